@@ -1,0 +1,49 @@
+"""All that a tournament and its matches know of each other.
+
+Each side sends its whole present stance with the version that it was read at, never a difference, so a message
+may arrive twice, late or out of order.
+"""
+
+from typing import Literal
+
+from domain.stream import Record
+
+
+class Slot(Record, frozen=True, order=True):
+    """A match's place in its tournament. The match's id is derived from it."""
+
+    series: str
+    # Grows whenever the series is seated anew, so that no slot is used twice.
+    pairing: int
+    number: int
+
+
+class Directions(Record, frozen=True):
+    """What a tournament wants of one match."""
+
+    version: int
+    # The tournament is paused, or a dispute could still change who plays here.
+    held: bool = False
+    # False while the series waits for a station: its ready clock does not run.
+    called: bool = True
+    # For good: a match that its tournament voided never reopens.
+    void: bool = False
+
+
+class Verdict(Record, frozen=True):
+    """How a two-seat match ended. Everything is in the order of its seats."""
+
+    outcome: Literal["played", "draw", "forfeit", "double_forfeit", "void"]
+    winner: int | None
+    scores: tuple[int, ...]
+
+
+class Report(Record, frozen=True):
+    """Where one match stands."""
+
+    match: str
+    slot: Slot
+    version: int
+    started: bool
+    disputed: bool
+    verdict: Verdict | None

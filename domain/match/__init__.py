@@ -1,0 +1,1 @@
+"""The life of any match: ready, moves, clocks, disputes, rulings and dice."""

@@ -1,0 +1,89 @@
+"""What every stream is made of: entries, their hash chain, and the functions that fold them."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+StateT = TypeVar("StateT")
+CommandT = TypeVar("CommandT")
+EventT = TypeVar("EventT")
+
+Role = Literal["organizer", "referee", "player", "system"]
+Visibility = Literal["unlisted", "public", "private"]
+
+GENESIS = bytes(32)
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    """An immutable value that is decoded strictly."""
+
+
+class Tagged(Record, tag_field="type", frozen=True):
+    """A command or an event. Its tag is its name in the log for good."""
+
+
+class Actor(Record, frozen=True):
+    role: Role
+    id: str
+    for_seat: int | None = None
+
+    @property
+    def is_official(self) -> bool:
+        return self.role in ("organizer", "referee")
+
+
+SYSTEM = Actor("system", "system")
+
+
+class Context(Record, frozen=True):
+    """All that a decision may know of the world."""
+
+    actor: Actor
+    now: datetime
+    # 32 unused random bytes in hex. A decision that takes them logs them in an event's `secret` field.
+    fresh_secret: str
+
+
+class Entry(Record, Generic[CommandT, EventT], frozen=True):
+    """One accepted command. Its JSON is the body that is stored and hashed."""
+
+    at: datetime
+    actor: Actor
+    command: CommandT
+    events: tuple[EventT, ...]
+    # Without it, a few guesses would recover a hidden move from the entry's public hash.
+    salt: str
+
+
+AnyEntry = Entry[Any, Any]
+
+
+def chain(previous: bytes, body: bytes) -> bytes:
+    return hashlib.sha256(previous + body).digest()
+
+
+def seal(salt: str, text: str) -> str:
+    """What the log holds in place of a person's words, so that they can be erased."""
+    return hashlib.sha256(bytes.fromhex(salt) + text.encode()).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Aggregate(Generic[StateT]):
+    """The rules of one kind of stream. States are immutable, and None is a stream with no entry yet."""
+
+    # The only way from stored bytes to an entry, so upcasting belongs here.
+    decode: Callable[[StateT | None, bytes], AnyEntry]
+    # Raises Refusal. No events means that there is nothing to do, and nothing is logged.
+    decide: Callable[[StateT | None, Any, Context], Sequence[Any]]
+    apply: Callable[[StateT | None, AnyEntry], StateT]
+
+    def fold(self, bodies: Iterable[bytes], state: StateT | None = None) -> StateT:
+        for body in bodies:
+            state = self.apply(state, self.decode(state, body))
+        if state is None:
+            raise ValueError("a stream has at least one entry")
+        return state

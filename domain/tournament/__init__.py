@@ -1,0 +1,1 @@
+"""Entrants, formats, standings and corrections."""

@@ -1,0 +1,1 @@
+"""PostgreSQL: the log, its writer, projections and jobs."""

@@ -1,0 +1,1 @@
+"""What people can do, whichever way they come in."""
