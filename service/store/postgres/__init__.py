@@ -1,0 +1,1 @@
+"""The private PostgreSQL that Cairn runs in its data folder."""

@@ -1,0 +1,55 @@
+import pytest
+
+from tests.support.postgres import Databases, any_postgres, reachable_folder
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def databases():
+    with any_postgres() as url:
+        databases = Databases(url)
+        yield databases
+        databases.drop_all()
+
+
+@pytest.fixture
+def database_url(databases):
+    """A fresh, migrated database."""
+    url = databases.create()
+    yield url
+    databases.drop(url)
+
+
+@pytest.fixture
+def data_dir():
+    """Where a data folder can be made, as root too."""
+    with reachable_folder() as parent:
+        yield parent / "data"
+
+
+@pytest.fixture(scope="session")
+def server(databases):
+    """Shared by many tests: do not stop it, and expect other tests' data in it."""
+    server = Server(databases.create()).start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def start_server(request):
+    """Starts a server of the test's own, with the options of `Server`.
+
+    It gets a fresh database, unless `database_url` or `data_dir` says otherwise. For a second process on one
+    database: `start_server(database_url=first.database_url)`.
+    """
+
+    def start(wait=True, **options):
+        if "database_url" not in options and "data_dir" not in options:
+            databases = request.getfixturevalue("databases")
+            url = options["database_url"] = databases.create()
+            request.addfinalizer(lambda: databases.drop(url))
+        server = Server(**options).launch()
+        request.addfinalizer(server.stop)
+        return server.start() if wait else server
+
+    return start
