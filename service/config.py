@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+DEFAULT_RATE_LIMIT = 100
+
 
 class StartupError(Exception):
     """Cairn cannot run as it was asked to. The message is one line for the operator."""
@@ -15,4 +17,4 @@ class Config:
     # Where players' links point.
     public_url: str = "http://127.0.0.1:8000"
     # Requests a second for one token. 0 turns the limits off.
-    rate_limit: int = 100
+    rate_limit: int = DEFAULT_RATE_LIMIT

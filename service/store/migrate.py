@@ -32,10 +32,15 @@ async def current_revision(url: str) -> str | None:
     return revision
 
 
+async def require_current(url: str) -> None:
+    if await current_revision(url) != revisions()[-1]:
+        raise StartupError(f"the database at {describe(url)} is new or out of date: run `cairn migrate`")
+
+
 async def migrate(url: str, target: str | None = None) -> bool:
     """Whether this call changed the schema. Of several that start together, one does."""
-    target = target or max(revisions(), default=None)
-    if target is None or await current_revision(url) == target:
+    target = target or revisions()[-1]
+    if await current_revision(url) == target:
         return False
 
     from sqlalchemy import NullPool

@@ -24,7 +24,11 @@ def default_location() -> Path:
 
 
 def open_private(path: Path, flags: int = os.O_RDWR) -> int:
-    return os.open(path, flags | os.O_CREAT | os.O_NOFOLLOW, 0o600)
+    """A file for the owner of its folder alone, also when root makes it."""
+    descriptor = os.open(path, flags | os.O_CREAT | os.O_NOFOLLOW, 0o600)
+    if os.geteuid() == 0 and (owner := path.parent.stat().st_uid) != 0:
+        os.fchown(descriptor, owner, -1)
+    return descriptor
 
 
 def try_lock(descriptor: int, patience: float = 0) -> bool:
@@ -58,6 +62,7 @@ class DataFolder:
         # Held by every PostgreSQL process, so it is free exactly when the last one has gone.
         self.cluster_lock = self.path / "postgres.lock"
         self.programs = self.path / "postgres.programs"
+        self.visitors_lock = self.path / "postgres.visitors"
         self._lock = self.path / "cairn.lock"
 
     @property
@@ -69,10 +74,7 @@ class DataFolder:
         """Be the one process that runs this folder's PostgreSQL."""
         if self.path.exists() and not self.path.is_dir():
             raise StartupError(f"the data folder {self.path} is a file")
-        for parent in reversed(self.path.parents):
-            if not parent.exists():
-                parent.mkdir(exist_ok=True)
-        self.path.mkdir(mode=0o700, exist_ok=True)
+        self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock = open_private(self._lock)
         try:
             if not try_lock(lock):

@@ -1,0 +1,37 @@
+# Needs only Python 3.11+ and make. Options for `cairn serve` or pytest go in ARGS:
+#   make run ARGS="--host 0.0.0.0"
+
+# The first Python on PATH that is new enough.
+PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python3.14 python; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: run demo test lint install install-dev constraints
+
+run: install
+	@exec $(BIN)/cairn serve $(ARGS)
+
+demo: install
+	@exec $(BIN)/cairn serve --demo $(ARGS)
+
+test: install-dev
+	$(BIN)/python -m pytest -n auto --maxprocesses 8 --dist loadfile $(ARGS)
+
+lint: install-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m service.api.openapi --check
+
+install:
+	@$(or $(PYTHON),$(error Cairn needs Python 3.11 or later)) -m scripts.install $(VENV)
+
+install-dev:
+	@$(or $(PYTHON),$(error Cairn needs Python 3.11 or later)) -m scripts.install $(VENV) dev
+
+# Pins what pyproject.toml newly asks for. ARGS=--upgrade moves every pin.
+constraints: install-dev
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate \
+		pyproject.toml --output-file constraints.txt $(ARGS)

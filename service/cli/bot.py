@@ -1,0 +1,74 @@
+"""A player of any game. It knows only the API and the `legal_moves` of its view."""
+
+import asyncio
+import random
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+import httpx
+
+ATTEMPTS = 30
+# Random play need not ever win, so the bots resign a match that has run this long.
+LONGEST_MATCH = 2000
+
+
+class Refused(Exception):
+    def __init__(self, response: httpx.Response) -> None:
+        request = response.request
+        super().__init__(f"{request.method} {request.url.path} got {response.status_code}: {response.text}")
+        self.status = response.status_code
+
+
+async def call(
+    http: httpx.AsyncClient, token: str, path: str, body: object = None, wait_out: tuple[int, ...] = ()
+) -> Any:
+    """GET, or POST if there is a body. The idempotency key makes it safe to try again."""
+    method = "GET" if body is None else "POST"
+    headers = {"Authorization": f"Bearer {token}"}
+    if body is not None:
+        headers["Idempotency-Key"] = secrets.token_hex(16)
+    for attempts_left in reversed(range(ATTEMPTS)):
+        try:
+            response = await http.request(method, path, json=body, headers=headers)
+        except httpx.TransportError:
+            if not attempts_left:
+                raise
+            await asyncio.sleep(1)
+            continue
+        if response.status_code not in (429, 503, *wait_out):
+            break
+        await asyncio.sleep(float(response.headers.get("Retry-After", 1)))
+    if response.is_error:
+        raise Refused(response)
+    return response.json()
+
+
+def choose_move(view: Mapping[str, Any], chance: random.Random) -> dict[str, Any] | None:
+    if view["version"] > LONGEST_MATCH:
+        return {"type": "resign"}
+    return chance.choice(view["legal_moves"]) if view["legal_moves"] else None
+
+
+async def play_match(
+    http: httpx.AsyncClient, match: str, tokens: Mapping[int, str], pause: float = 0, seed: int | None = None
+) -> Any:
+    """Play every seat, each by its own token, and give the last view. `pause` is in seconds."""
+    path, chance = f"/v1/matches/{match}", random.Random(seed)
+    view = await call(http, tokens[0], path)
+    while view["status"] not in ("finished", "void"):
+        seat = chance.choice(view["waiting_on"] or list(tokens))
+        view = await call(http, tokens[seat], path)
+        route, body = "moves", choose_move(view, chance) if view["status"] == "playing" else None
+        if view["status"] == "waiting" and seat in view["waiting_on"]:
+            route, body = "ready", {"nonce": secrets.token_hex(8)}
+        moved = False
+        if body is not None:
+            try:
+                view, moved = (await call(http, tokens[seat], f"{path}/{route}", body))["match"], True
+            except Refused as refusal:
+                # A clock or a referee may have got there first.
+                if refusal.status != 409:
+                    raise
+        await asyncio.sleep(pause if moved else max(pause, 0.05))
+    return view
