@@ -1,0 +1,148 @@
+"""The tournament stream: who may ask for what, and where each command is decided."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from msgspec import json
+from msgspec.structs import replace
+
+from domain.refusal import forbidden, not_found, wrong_state
+from domain.stream import Actor, Aggregate, AnyEntry, Context, Entry
+from domain.tournament import commands as c
+from domain.tournament import entrants, floor, registration, results
+from domain.tournament import events as e
+from domain.tournament.draft import Draft, voided_series
+from domain.tournament.evolve import evolve
+from domain.tournament.formats import swiss
+from domain.tournament.options import check_options
+from domain.tournament.state import RULES_VERSION, Tournament
+
+FOR_THE_ENTRANT_TOO = (c.CheckIn, c.Withdraw)
+FOR_REFEREES_TOO = (
+    *FOR_THE_ENTRANT_TOO,
+    c.Disqualify,
+    c.Reinstate,
+    c.Pause,
+    c.Resume,
+    c.EnterResult,
+    c.ReopenSeries,
+)
+FOR_THE_SYSTEM = (c.TakeReport, c.PairRound)
+EVEN_WHEN_CANCELLED = (c.TakeReport, c.ReplaceToken, c.RemoveReferee)
+
+_DECODER = json.Decoder(Entry[c.Command, e.Event])
+
+
+def decide(state: Tournament | None, command: c.Command, context: Context) -> Sequence[e.Event]:
+    if state is None:
+        if not isinstance(command, c.Create):
+            raise not_found("There is no such tournament.")
+        if context.actor.role != "organizer":
+            raise forbidden("Only an organizer can create a tournament.")
+        check_options(command.setup.options)
+        return [e.TournamentCreated(command.id, RULES_VERSION, context.actor.id, command.setup)]
+
+    check_authority(state, command, context.actor)
+    if state.status == "cancelled" and not isinstance(command, EVEN_WHEN_CANCELLED):
+        raise wrong_state("This tournament was cancelled.")
+    draft = Draft(state)
+    _carry_out(draft, command, context)
+    if isinstance(command, c.EnterResult | c.ReopenSeries):
+        results.check_cascade(voided_series(draft.events), command.cascade)
+    floor.carry_on(draft)
+    return draft.events
+
+
+def check_authority(state: Tournament, command: c.Command, actor: Actor) -> None:
+    match actor.role:
+        case "organizer":
+            allowed = actor.id == state.owner and not isinstance(command, c.TakeReport)
+        case "referee":
+            allowed = actor.id in state.referees and isinstance(command, FOR_REFEREES_TOO)
+        case "player":
+            allowed = isinstance(command, FOR_THE_ENTRANT_TOO) and command.entrant == actor.id
+        case "system":
+            allowed = isinstance(command, FOR_THE_SYSTEM)
+    if not allowed:
+        who = "an official" if isinstance(command, FOR_REFEREES_TOO) else "the organizer"
+        raise forbidden(f"Only {who} of this tournament can do that.")
+
+
+def _carry_out(draft: Draft, command: c.Command, context: Context) -> None:
+    state = draft.state
+    match command:
+        case c.TakeReport(report):
+            results.take_report(draft, report)
+        case c.EnterResult():
+            results.enter(draft, command)
+        case c.ReopenSeries():
+            results.reopen(draft, command)
+        case c.Create():
+            raise wrong_state("This tournament exists already.")
+        case c.Configure(setup):
+            registration.configure(draft, setup)
+        case c.AddEntrants(newcomers):
+            registration.add(draft, newcomers)
+        case c.RemoveEntrant(id):
+            registration.remove(draft, id)
+        case c.Seed():
+            registration.seed(draft, command, context.fresh_secret)
+        case c.CheckIn():
+            registration.check_in(draft, command, by_official=context.actor.is_official)
+        case c.Start():
+            registration.start(draft)
+        case c.Withdraw(id):
+            entrants.leave(draft, id, "withdrawn")
+        case c.Disqualify(id):
+            entrants.leave(draft, id, "disqualified")
+        case c.Reinstate(id):
+            entrants.reinstate(draft, id)
+        case c.Swap(pair):
+            entrants.swap(draft, pair)
+        case c.ReplaceToken(id):
+            draft.emit(e.TokenReplaced(state.entrant(id).id))
+        case c.AddReferee(id):
+            draft.emit(e.RefereeAdded(id))
+        case c.RemoveReferee(id):
+            if id not in state.referees:
+                raise not_found("This tournament has no such referee.")
+            draft.emit(e.RefereeRemoved(id))
+        case c.AddStations(stations):
+            floor.add_stations(draft, stations)
+        case c.RemoveStation(id):
+            floor.remove_station(draft, id)
+        case c.Pause():
+            _require(state, "paused", "running")
+            draft.emit(e.TournamentPaused())
+        case c.Resume():
+            _require(state, "resumed", "paused")
+            draft.emit(e.TournamentResumed())
+        case c.Cancel():
+            _require(state, "cancelled", "registration", "running", "paused")
+            floor.cancel(draft)
+        case c.PairRound(round):
+            swiss.pair(draft, round)
+        case c.UnpairRound(round):
+            swiss.unpair(draft, round)
+        case _:
+            assert_never(command)
+
+
+def _require(state: Tournament, done: str, *statuses: str) -> None:
+    if state.status not in statuses:
+        raise wrong_state(f"This tournament cannot be {done} while its status is {state.status}.")
+
+
+def decode(_: Tournament | None, body: bytes) -> AnyEntry:
+    return _DECODER.decode(body)
+
+
+def apply(state: Tournament | None, entry: AnyEntry) -> Tournament:
+    for event in entry.events:
+        state = evolve(state, event)
+    if state is None:
+        raise ValueError("a tournament's first entry creates it")
+    return replace(state, version=state.version + 1)
+
+
+TOURNAMENT: Aggregate[Tournament] = Aggregate(decode, decide, apply)

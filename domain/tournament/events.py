@@ -1,0 +1,220 @@
+"""What happens in a tournament. Every consequence of a command is an event, so folding decides nothing."""
+
+from typing import Literal
+
+from domain.link import Report, Slot
+from domain.stream import Tagged
+from domain.tournament.commands import Newcomer, SeedingMethod
+from domain.tournament.options import Setup
+from domain.tournament.series import Result, Seats
+
+
+class TournamentCreated(Tagged, tag="tournament_created", frozen=True):
+    id: str
+    rules_version: int
+    owner: str
+    setup: Setup
+
+
+class TournamentConfigured(Tagged, tag="tournament_configured", frozen=True):
+    setup: Setup
+
+
+class TournamentStarted(Tagged, tag="tournament_started", frozen=True):
+    # In order of seed. The format's series follow from it.
+    field: tuple[str, ...]
+    absent: tuple[str, ...]
+
+
+class TournamentPaused(Tagged, tag="tournament_paused", frozen=True):
+    pass
+
+
+class TournamentResumed(Tagged, tag="tournament_resumed", frozen=True):
+    pass
+
+
+class TournamentFinished(Tagged, tag="tournament_finished", frozen=True):
+    pass
+
+
+class TournamentReopened(Tagged, tag="tournament_reopened", frozen=True):
+    pass
+
+
+class TournamentCancelled(Tagged, tag="tournament_cancelled", frozen=True):
+    pass
+
+
+class EntrantsAdded(Tagged, tag="entrants_added", frozen=True):
+    entrants: tuple[Newcomer, ...]
+
+
+class EntrantRemoved(Tagged, tag="entrant_removed", frozen=True):
+    entrant: str
+
+
+class EntrantsSeeded(Tagged, tag="entrants_seeded", frozen=True, omit_defaults=True):
+    by: SeedingMethod
+    order: tuple[str, ...]
+    secret: str | None = None
+
+
+class EntrantCheckedIn(Tagged, tag="entrant_checked_in", frozen=True):
+    entrant: str
+    present: bool
+
+
+class EntrantJoinedLate(Tagged, tag="entrant_joined_late", frozen=True):
+    entrant: str
+
+
+class EntrantLeft(Tagged, tag="entrant_left", frozen=True):
+    entrant: str
+    status: Literal["withdrawn", "disqualified"]
+    barred: bool
+
+
+class EntrantReinstated(Tagged, tag="entrant_reinstated", frozen=True):
+    entrant: str
+    barred: bool
+
+
+class TokenReplaced(Tagged, tag="token_replaced", frozen=True):
+    entrant: str
+
+
+class PlacesSwapped(Tagged, tag="places_swapped", frozen=True):
+    entrants: tuple[str, str]
+    # What the two exchange besides their seats: seeds and groups, playoff berths, or only this round's seats.
+    scope: Literal["seeds", "berths", "round"]
+
+
+class RefereeAdded(Tagged, tag="referee_added", frozen=True):
+    referee: str
+
+
+class RefereeRemoved(Tagged, tag="referee_removed", frozen=True):
+    referee: str
+
+
+class StationsAdded(Tagged, tag="stations_added", frozen=True):
+    stations: tuple[str, ...]
+
+
+class StationRemoved(Tagged, tag="station_removed", frozen=True):
+    station: str
+
+
+class GroupsClosed(Tagged, tag="groups_closed", frozen=True):
+    pass
+
+
+class RoundPaired(Tagged, tag="round_paired", frozen=True):
+    round: int
+    pairs: tuple[tuple[str, str], ...]
+    # Those with a bye of either worth: each gets a series without an opponent.
+    byes: tuple[str, ...]
+
+
+class RoundUnpaired(Tagged, tag="round_unpaired", frozen=True):
+    round: int
+    # A corrected result undid the round, so it pairs itself again.
+    by_correction: bool
+
+
+class RoundsExhausted(Tagged, tag="rounds_exhausted", frozen=True):
+    pass
+
+
+class SeriesSeated(Tagged, tag="series_seated", frozen=True):
+    series: str
+    seats: Seats
+
+
+class SeriesDecided(Tagged, tag="series_decided", frozen=True):
+    series: str
+    result: Result
+
+
+class SeriesReopened(Tagged, tag="series_reopened", frozen=True):
+    series: str
+
+
+class SeriesVoided(Tagged, tag="series_voided", frozen=True):
+    """Play that a correction undid. The events after it say how."""
+
+    series: str
+
+
+class SeriesHeld(Tagged, tag="series_held", frozen=True):
+    series: str
+
+
+class SeriesReleased(Tagged, tag="series_released", frozen=True):
+    series: str
+
+
+class SeriesCalled(Tagged, tag="series_called", frozen=True):
+    series: str
+    station: str
+
+
+class MatchOpened(Tagged, tag="match_opened", frozen=True):
+    slot: Slot
+    entrants: tuple[str, str]
+
+
+class MatchReported(Tagged, tag="match_reported", frozen=True):
+    report: Report
+
+
+class MatchVoided(Tagged, tag="match_voided", frozen=True):
+    slot: Slot
+    started: bool
+
+
+class VoidedMatchHadStarted(Tagged, tag="voided_match_had_started", frozen=True):
+    """A first move raced the change that voided its match, and lost."""
+
+    slot: Slot
+
+
+Event = (
+    TournamentCreated
+    | TournamentConfigured
+    | TournamentStarted
+    | TournamentPaused
+    | TournamentResumed
+    | TournamentFinished
+    | TournamentReopened
+    | TournamentCancelled
+    | EntrantsAdded
+    | EntrantRemoved
+    | EntrantsSeeded
+    | EntrantCheckedIn
+    | EntrantJoinedLate
+    | EntrantLeft
+    | EntrantReinstated
+    | TokenReplaced
+    | PlacesSwapped
+    | RefereeAdded
+    | RefereeRemoved
+    | StationsAdded
+    | StationRemoved
+    | GroupsClosed
+    | RoundPaired
+    | RoundUnpaired
+    | RoundsExhausted
+    | SeriesSeated
+    | SeriesDecided
+    | SeriesReopened
+    | SeriesVoided
+    | SeriesHeld
+    | SeriesReleased
+    | SeriesCalled
+    | MatchOpened
+    | MatchReported
+    | MatchVoided
+    | VoidedMatchHadStarted
+)

@@ -1,0 +1,1 @@
+"""One module for each format: which series it has, and who meets whom."""

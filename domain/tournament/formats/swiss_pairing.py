@@ -1,0 +1,104 @@
+"""The best Swiss round, by maximum-weight matching. A large field holds the interpreter lock for a while."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import combinations, groupby
+
+import rustworkx
+
+from domain.tournament.commands import Round
+from domain.tournament.formats.swiss import Contender
+
+# Two contenders by their place in the table. In an odd field, the place after the last is the bye.
+Edge = tuple[int, int]
+Costs = dict[Edge, int]
+
+# A round can strand a later one only when few opponents are left to choose from.
+FEW_OPPONENTS = 8
+LOOKAHEAD_FIELD = 64
+LOOKAHEAD_MATCHINGS = 400
+
+
+def best_round(field: list[Contender], rounds_after: int = 0) -> Round | None:
+    """Equal scores meet where they can, the top half of a score group against its bottom half.
+
+    The bye goes to the lowest who has not had one and leaves the rest pairable. None when no round is legal.
+    """
+    costs = _costs(field)
+    matching = _cheapest(len(field), costs) if len(field) > 1 else None
+    if matching is None:
+        return None
+    if rounds_after and len(field) <= LOOKAHEAD_FIELD and len(costs) <= len(field) * FEW_OPPONENTS // 2:
+        matching = _Lookahead(len(field)).first_that_lasts(costs, rounds_after) or matching
+    bye = next((field[one].id for one, other in matching if other == len(field)), None)
+    pairs = [(field[one], field[other]) for one, other in matching if other < len(field)]
+    return Round(tuple((b.id, a.id) if b.starts < a.starts else (a.id, b.id) for a, b in pairs), bye)
+
+
+def can_be_paired(field: list[Contender]) -> bool:
+    return len(field) > 1 and _cheapest(len(field), _costs(field)) is not None
+
+
+def _costs(field: list[Contender]) -> Costs:
+    """The cost of every legal pair. Each concern outweighs the sum of all those below it."""
+    size = len(field)
+    ideal_gap: list[int] = []
+    for _, group in groupby(field, key=lambda each: each.half_points):
+        members = len(list(group))
+        ideal_gap += [members // 2] * members
+    per_score = size**3
+    per_bye_score = per_score * size * (field[0].half_points + 1) ** 2 if field else 0
+
+    met = [set(each.met) for each in field]
+    costs: Costs = {}
+    for one, other in combinations(range(size), 2):
+        if field[other].id not in met[one]:
+            apart = field[one].half_points - field[other].half_points
+            # Across score groups, the foot of the higher one meets the head of the lower.
+            astray = other - one - (0 if apart else ideal_gap[one])
+            costs[one, other] = apart * apart * per_score + astray * astray
+    if size % 2:
+        for one, each in enumerate(field):
+            if not each.had_bye:
+                costs[one, size] = each.half_points * per_bye_score + (size - one) * size
+    return costs
+
+
+def _cheapest(size: int, costs: Costs) -> list[Edge] | None:
+    places = size + size % 2
+    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
+    graph.add_nodes_from(range(places))
+    ceiling = max(costs.values(), default=0) + 1
+    graph.add_edges_from([(one, other, ceiling - cost) for (one, other), cost in costs.items()])
+    matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
+    return sorted((min(edge), max(edge)) for edge in matching) if 2 * len(matching) == places else None
+
+
+class _Lookahead:
+    """A bounded search for a round after which the remaining rounds can all be paired."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.budget = LOOKAHEAD_MATCHINGS
+
+    def first_that_lasts(self, costs: Costs, rounds_after: int) -> list[Edge] | None:
+        for matching in self._matchings(costs):
+            rest = {edge: cost for edge, cost in costs.items() if edge not in matching}
+            if not rounds_after or self.first_that_lasts(rest, rounds_after - 1):
+                return matching
+        return None
+
+    def _matchings(self, costs: Costs) -> Iterator[list[Edge]]:
+        """The cheapest, then those found by forbidding one pair of an earlier one."""
+        forbidden: deque[frozenset[Edge]] = deque([frozenset()])
+        seen: list[list[Edge]] = []
+        while forbidden and self.budget:
+            self.budget -= 1
+            without = forbidden.popleft()
+            matching = _cheapest(
+                self.size, {edge: cost for edge, cost in costs.items() if edge not in without}
+            )
+            if matching is not None and matching not in seen:
+                seen.append(matching)
+                yield matching
+                forbidden.extend(without | {edge} for edge in reversed(matching))

@@ -1,0 +1,145 @@
+"""Making up the field: entry, seeding, check-in and the start."""
+
+from collections import Counter
+from functools import partial
+
+from domain.dice import Dice
+from domain.refusal import invalid, wrong_state
+from domain.tournament import events as e
+from domain.tournament.advancement import settle
+from domain.tournament.commands import CheckIn, Newcomer, Seed
+from domain.tournament.draft import Draft
+from domain.tournament.formats import groups, swiss
+from domain.tournament.options import Setup, check_options
+from domain.tournament.series import NOBODY
+from domain.tournament.state import Tournament, by_rating
+
+
+def before_start(state: Tournament, what: str) -> None:
+    if state.status != "registration":
+        raise wrong_state(f"{what} only before the start, and this tournament is {state.status}.")
+
+
+def configure(draft: Draft, setup: Setup) -> None:
+    before_start(draft.state, "The format and options can be changed")
+    check_options(setup.options)
+    _check_capacity(setup, len(draft.state.entrants))
+    if setup != draft.state.setup:
+        draft.emit(e.TournamentConfigured(setup))
+
+
+def add(draft: Draft, newcomers: tuple[Newcomer, ...]) -> None:
+    state = draft.state
+    if not newcomers:
+        raise invalid("The list has no entrants.")
+    _check_capacity(state.setup, len(state.entrants) + len(newcomers))
+    if given := [new.seed for new in newcomers if new.seed is not None]:
+        before_start(state, "A late entrant takes the last seed: seeds can be given")
+        uses = Counter(given + [entrant.seed for entrant in state.entrants.values() if entrant.seed])
+        if twice := [seed for seed in given if uses[seed] > 1]:
+            raise invalid(f"Seed {twice[0]} is given to more than one entrant.")
+    draft.emit(e.EntrantsAdded(newcomers))
+    if state.status != "registration":
+        for new in newcomers:
+            join_late(draft, new.id)
+
+
+def _check_capacity(setup: Setup, size: int) -> None:
+    if size > setup.capacity:
+        format = setup.format.replace("_", " ")
+        raise invalid(
+            f"The {format} format takes {setup.capacity:,} entrants at most, and this makes {size:,}."
+        )
+
+
+def remove(draft: Draft, id: str) -> None:
+    draft.state.entrant(id)
+    before_start(draft.state, "Withdraw this entrant instead: one can be removed")
+    draft.emit(e.EntrantRemoved(id))
+
+
+def seed(draft: Draft, command: Seed, secret: str) -> None:
+    state = draft.state
+    before_start(state, "Swap two entrants instead: the field can be seeded")
+    top = tuple(state.entrant(id).id for id in command.entrants)
+    if len(set(top)) < len(top):
+        raise invalid("An entrant is listed twice.")
+    if command.by == "hand" and not top:
+        raise invalid("To seed by hand, list the entrants from the first seed down.")
+    placed = set(top)
+    rest = [entrant for entrant in state.in_order_of_seed() if entrant.id not in placed]
+    if command.by == "draw":
+        drawn = Dice(secret).shuffled([entrant.id for entrant in rest])
+        draft.emit(e.EntrantsSeeded("draw", top + drawn, secret))
+        return
+    if command.by == "rating":
+        if all(entrant.rating is None for entrant in rest):
+            raise wrong_state("No entrant has a rating to be seeded by.")
+        rest = by_rating(rest)
+    draft.emit(e.EntrantsSeeded(command.by, top + tuple(entrant.id for entrant in rest)))
+
+
+def check_in(draft: Draft, command: CheckIn, *, by_official: bool) -> None:
+    entrant = draft.state.entrant(command.entrant)
+    if entrant.status == "absent" and command.present and by_official:
+        join_late(draft, entrant.id)
+        return
+    before_start(draft.state, "Check-in is open")
+    if not entrant.is_active:
+        raise wrong_state(f"This entrant is {entrant.status}, and must be reinstated first.")
+    if entrant.checked_in != command.present:
+        draft.emit(e.EntrantCheckedIn(entrant.id, command.present))
+
+
+def start(draft: Draft) -> None:
+    state = draft.state
+    if state.status != "registration":
+        raise wrong_state(f"This tournament has started already, and is {state.status}.")
+    active = [entrant for entrant in state.in_order_of_seed() if entrant.is_active]
+    field = tuple(entrant.id for entrant in active if entrant.checked_in or not state.options.check_in)
+    absent = tuple(entrant.id for entrant in active if not entrant.checked_in and state.options.check_in)
+    if len(field) < 2:
+        who = "checked in" if absent else "entered"
+        raise wrong_state(f"A tournament needs two entrants, and {len(field)} {who}.")
+    most = swiss.most_rounds(len(field))
+    if state.setup.format == "swiss" and (state.options.rounds or 0) > most:
+        raise wrong_state(
+            f"{len(field)} entrants can play {most} Swiss rounds without a rematch, "
+            f"not {state.options.rounds}."
+        )
+    if state.setup.format == "groups":
+        groups.check_field(state.options, len(field))
+
+    draft.emit(e.TournamentStarted(field, absent))
+    if state.setup.format == "swiss":
+        swiss.pair(draft, swiss.opening_round(field))
+    settle(draft, [id for id in draft.state.first_round if NOBODY in draft.state.series[id].seats])
+
+
+def join_late(draft: Draft, id: str) -> None:
+    """A Swiss takes a newcomer from its next round on, and an elimination in place of a bye."""
+    state = draft.state
+    if state.status == "finished":
+        raise wrong_state("This tournament is finished, and takes no more entrants.")
+    if state.setup.format in ("round_robin", "groups"):
+        raise wrong_state("The schedule of a round robin is fixed at the start, so nobody can join late.")
+    if state.setup.format == "swiss" and not state.has_rounds_left:
+        raise wrong_state("The last round has been paired, so nobody can join late.")
+    draft.emit(e.EntrantJoinedLate(id))
+    if state.setup.format != "swiss":
+        _take_a_bye(draft, id)
+
+
+def _take_a_bye(draft: Draft, id: str) -> None:
+    """The lowest seed's bye goes first, as it would have if the newcomer had come in time."""
+    state = draft.state
+    byes = [series for series in map(state.series.__getitem__, state.first_round) if NOBODY in series.seats]
+    for bye in sorted(byes, key=lambda series: -(state.entrants[series.entrants[0]].seed or 0)):
+        if any(series.has_started for series in state.series_of(bye.entrants[0])):
+            continue
+        seat = {(bye.id, bye.seats.index(NOBODY)): id}
+        if draft.unless_play_is_lost(partial(settle, seat=seat)):
+            return
+    raise wrong_state(
+        "A late entrant takes the place of a bye whose holder has not started, and none is left."
+    )

@@ -1,0 +1,157 @@
+"""A sentence for each event. The log holds ids, so the words come from the reader."""
+
+from collections.abc import Callable, Sequence
+from typing import assert_never
+
+from domain.link import Report
+from domain.tournament import events as e
+from domain.tournament.series import NOBODY, Result, Series
+from domain.tournament.standings import champion
+from domain.tournament.state import Tournament
+from domain.tournament.titles import round_title
+
+# The name of an entrant, a referee or a station.
+Namer = Callable[[str], str]
+
+MOST_SENTENCES = 40
+MOST_NAMES = 12
+SEEDED_BY = {"hand": "by hand", "rating": "by rating", "draw": "by a draw"}
+
+
+def tell(before: Tournament | None, after: Tournament, events: Sequence[e.Event], name: Namer) -> str:
+    """One entry in words. The start of a large field is cut short."""
+    teller = _Teller(before or after, after, name)
+    sentences = [teller.sentence(event) for event in events[:MOST_SENTENCES]]
+    if len(events) > MOST_SENTENCES:
+        sentences.append(f"{len(events) - MOST_SENTENCES:,} more changes follow.")
+    return " ".join(sentences)
+
+
+class _Teller:
+    def __init__(self, before: Tournament, after: Tournament, name: Namer) -> None:
+        self.before = before
+        self.after = after
+        self.name = name
+
+    def sentence(self, event: e.Event) -> str:
+        name, label = self.name, self.label
+        match event:
+            case e.TournamentCreated():
+                return f"The tournament is created as {event.setup.format.replace('_', ' ')}."
+            case e.TournamentConfigured():
+                return f"The tournament is set up anew, as {event.setup.format.replace('_', ' ')}."
+            case e.TournamentStarted(field, absent):
+                dropped = f" Absent: {self.names(absent)}." if absent else ""
+                return f"The tournament starts with {len(field):,} entrants.{dropped}"
+            case e.TournamentPaused():
+                return "The tournament is paused."
+            case e.TournamentResumed():
+                return "The tournament resumes."
+            case e.TournamentFinished():
+                winner = champion(self.after)
+                return f"{name(winner)} wins the tournament." if winner else "The tournament is finished."
+            case e.TournamentReopened():
+                return "The tournament is open again."
+            case e.TournamentCancelled():
+                return "The tournament is cancelled."
+            case e.EntrantsAdded(newcomers):
+                return f"Entered: {self.names([new.id for new in newcomers])}."
+            case e.EntrantRemoved(id):
+                return f"{name(id)} is taken off the list."
+            case e.EntrantsSeeded(by, order):
+                return f"The field is seeded {SEEDED_BY[by]}: {self.names(order)}."
+            case e.EntrantCheckedIn(id, present):
+                return f"{name(id)} checks in." if present else f"{name(id)} is no longer checked in."
+            case e.EntrantJoinedLate(id):
+                return f"{name(id)} joins late."
+            case e.EntrantLeft(id, status):
+                return f"{name(id)} withdraws." if status == "withdrawn" else f"{name(id)} is disqualified."
+            case e.EntrantReinstated(id):
+                return f"{name(id)} is reinstated."
+            case e.TokenReplaced(id):
+                return f"{name(id)} gets a new token."
+            case e.PlacesSwapped((one, other)):
+                return f"{name(one)} and {name(other)} swap places."
+            case e.RefereeAdded(id):
+                return f"{name(id)} becomes a referee."
+            case e.RefereeRemoved(id):
+                return f"{name(id)} is no longer a referee."
+            case e.StationsAdded(stations):
+                return f"Stations opened: {self.names(stations)}."
+            case e.StationRemoved(id):
+                return f"{name(id)} is closed."
+            case e.GroupsClosed():
+                return "The groups are complete."
+            case e.RoundPaired(round):
+                return f"Round {round} is paired."
+            case e.RoundUnpaired(round):
+                return f"Round {round} is unpaired."
+            case e.RoundsExhausted():
+                return "No further round can be paired without a rematch or a second bye."
+            case e.SeriesSeated(id, seats):
+                first, second = (self.seat(seat) for seat in seats)
+                return f"{label(id)}: {first} against {second}."
+            case e.SeriesDecided(id, result):
+                return f"{label(id)}: {self.outcome(self.series(id), result)}."
+            case e.SeriesReopened(id):
+                return f"{label(id)} is open again."
+            case e.SeriesVoided(id):
+                return f"{label(id)} had started, and that play is void."
+            case e.SeriesHeld(id):
+                return f"{label(id)} waits for a dispute."
+            case e.SeriesReleased(id):
+                return f"{label(id)} no longer waits for a dispute."
+            case e.SeriesCalled(id, station):
+                return f"{label(id)} is called to {name(station)}."
+            case e.MatchOpened(slot):
+                return f"{label(slot.series)}: match {slot.number} opens."
+            case e.MatchReported(report):
+                return f"{label(report.slot.series)}: match {report.slot.number} {self.news(report)}."
+            case e.MatchVoided(slot):
+                return f"{label(slot.series)}: match {slot.number} is void."
+            case e.VoidedMatchHadStarted(slot):
+                return f"{label(slot.series)}: match {slot.number} started as it was being voided."
+            case _:
+                assert_never(event)
+
+    def series(self, id: str) -> Series | None:
+        return self.after.series.get(id) or self.before.series.get(id)
+
+    def label(self, id: str) -> str:
+        series = self.series(id)
+        return (
+            f"Series {series.number} ({round_title(self.after, series)})" if series else "An unpaired series"
+        )
+
+    def seat(self, seat: str | None) -> str:
+        return (
+            "an entrant yet to be known" if seat is None else "nobody" if seat == NOBODY else self.name(seat)
+        )
+
+    def names(self, ids: Sequence[str]) -> str:
+        shown = ", ".join(self.name(id) for id in ids[:MOST_NAMES])
+        return f"{shown} and {len(ids) - MOST_NAMES:,} more" if len(ids) > MOST_NAMES else shown
+
+    def outcome(self, series: Series | None, result: Result) -> str:
+        scores = " {:g}–{:g}".format(*sorted(result.scores, reverse=True)) if result.scores else ""
+        if result.winner is None:
+            alone = self.names(series.entrants) if series else "an entrant"
+            return {
+                "draw": f"a draw{scores}",
+                "bye": f"{alone} has a half-point bye",
+                "forfeit": f"{alone} forfeits",
+                "double_forfeit": "both sides forfeit",
+            }.get(result.outcome, "not needed")
+        winner = self.name(result.winner)
+        if result.outcome == "bye":
+            return f"{winner} has a bye"
+        loser = series.opponent_of(result.winner) if series else None
+        wins = f"{winner} beats {self.name(loser)}" if loser else f"{winner} wins"
+        return f"{wins} by forfeit" if result.outcome == "forfeit" else wins + scores
+
+    def news(self, report: Report) -> str:
+        if report.disputed:
+            return "is disputed"
+        if report.verdict is None:
+            return "is under way" if report.started else "has not started"
+        return "was voided by a ruling" if report.verdict.outcome == "void" else "has ended"

@@ -1,0 +1,170 @@
+"""One pairing of two entrants, and how its matches add up to a result."""
+
+from typing import Literal
+
+from domain.link import Slot, Verdict
+from domain.stream import Record
+
+Bracket = Literal["winners", "losers", "final", "third_place", "group", "swiss"]
+Outcome = Literal["played", "draw", "bye", "forfeit", "double_forfeit", "not_needed"]
+SeriesStatus = Literal["pending", "ready", "playing", "finished"]
+
+# A seat holds an entrant's id, None while that is not known, or NOBODY when it will stay empty.
+NOBODY = "nobody"
+Seats = tuple[str | None, str | None]
+Scores = tuple[int | float, int | float]
+
+
+class Result(Record, frozen=True):
+    outcome: Outcome
+    # None in a draw, where nobody showed, and in a bye that is worth half a point.
+    winner: str | None
+    scores: Scores | None
+    # "rules" is a bye, or a forfeit by an entrant who has left: nobody played or entered it.
+    by: Literal["matches", "hand", "rules"]
+
+
+class Source(Record, frozen=True):
+    """The earlier series that fills a seat."""
+
+    series: str
+    takes: Literal["winner", "loser"]
+
+
+class Match(Record, frozen=True):
+    """The last that a series has heard of one of its matches."""
+
+    slot: Slot
+    # In seat order.
+    entrants: tuple[str, str]
+    version: int = 0
+    started: bool = False
+    disputed: bool = False
+    verdict: Verdict | None = None
+
+    @property
+    def is_void(self) -> bool:
+        """Voided by a ruling, which an appeal may yet overturn."""
+        return self.verdict is not None and self.verdict.outcome == "void"
+
+    @property
+    def has_begun(self) -> bool:
+        return not self.is_void and (self.started or self.verdict is not None)
+
+    @property
+    def winner(self) -> str | None:
+        if self.verdict is None or self.verdict.winner is None:
+            return None
+        return self.entrants[self.verdict.winner]
+
+
+class Series(Record, frozen=True):
+    id: str
+    stage: int
+    bracket: Bracket
+    round: int
+    # From the top of its round, counting from 1.
+    position: int
+    best_of: int
+    # Its place in the playing order of the whole tournament. A series comes after all that feed it.
+    number: int = 0
+    group: int | None = None
+    seats: Seats = (None, None)
+    sources: tuple[Source | None, Source | None] = (None, None)
+    winner_to: str | None = None
+    loser_to: str | None = None
+    pairing: int = 1
+    matches: tuple[Match, ...] = ()
+    matches_opened: int = 0
+    result: Result | None = None
+    station: str | None = None
+
+    @property
+    def entrants(self) -> tuple[str, ...]:
+        return tuple(seat for seat in self.seats if seat is not None and seat != NOBODY)
+
+    @property
+    def is_elimination(self) -> bool:
+        return self.bracket not in ("group", "swiss")
+
+    @property
+    def is_reset(self) -> bool:
+        return self.bracket == "final" and self.round == 2
+
+    @property
+    def is_live(self) -> bool:
+        return self.result is None and len(self.entrants) == 2
+
+    @property
+    def has_started(self) -> bool:
+        if self.result is not None and self.result.by != "rules":
+            return True
+        return any(match.has_begun for match in self.matches)
+
+    @property
+    def is_disputed(self) -> bool:
+        return any(match.disputed for match in self.matches)
+
+    @property
+    def status(self) -> SeriesStatus:
+        if self.result is not None:
+            return "finished"
+        if not self.is_live:
+            return "pending"
+        return "playing" if self.has_started else "ready"
+
+    @property
+    def standing_matches(self) -> tuple[Match, ...]:
+        return tuple(match for match in self.matches if not match.is_void)
+
+    @property
+    def open_matches(self) -> tuple[Match, ...]:
+        return tuple(match for match in self.matches if match.verdict is None)
+
+    def match_in(self, slot: Slot) -> Match | None:
+        return next((match for match in self.matches if match.slot == slot), None)
+
+    def opponent_of(self, entrant: str) -> str | None:
+        return next((other for other in self.entrants if other != entrant), None)
+
+    def wins(self, matches: tuple[Match, ...]) -> tuple[int, int]:
+        winners = [match.winner for match in matches if match.winner is not None]
+        return winners.count(self.seats[0] or NOBODY), winners.count(self.seats[1] or NOBODY)
+
+
+def tally(series: Series) -> tuple[Result | None, tuple[Match, ...]]:
+    """The result that a series' matches give, if any yet, and the matches that it has no use for."""
+    counted: tuple[Match, ...] = ()
+    surplus: list[Match] = []
+    result = None
+    waiting = False
+    for match in series.standing_matches:
+        # A ruling reopened an earlier match. What was played since is kept while it could still count.
+        needless = waiting and (not match.has_begun or len(counted) >= series.best_of)
+        if result is not None or needless:
+            surplus.append(match)
+        elif match.verdict is None:
+            waiting = True
+            counted += (match,)
+        elif match.verdict.outcome != "draw" or not series.is_elimination:
+            counted += (match,)
+            result = None if waiting else _result_after(series, counted, match.verdict)
+    return result, tuple(surplus)
+
+
+def _result_after(series: Series, counted: tuple[Match, ...], last: Verdict) -> Result | None:
+    if last.outcome == "double_forfeit":
+        return Result("double_forfeit", None, None, "matches")
+    scores = first, second = series.wins(counted)
+    left = max(0, series.best_of - len(counted))
+    if series.best_of == 1:
+        scores = (last.scores[0], last.scores[1])
+        scores = scores if counted[-1].entrants == series.seats else (scores[1], scores[0])
+    if abs(first - second) > left:
+        winner = series.seats[0 if first > second else 1]
+        won = [match.verdict for match in counted if match.winner == winner and match.verdict]
+        unplayed = all(verdict.outcome == "forfeit" for verdict in won)
+        return Result("forfeit" if unplayed else "played", winner, scores, "matches")
+    if left == 0 and not series.is_elimination:
+        return Result("draw", None, scores, "matches")
+    return None

@@ -1,0 +1,102 @@
+"""A tournament without a server. Entrants are named by seed: "1", "2" and so on."""
+
+from datetime import UTC, datetime
+
+from msgspec import json
+
+from domain.link import Report, Verdict
+from domain.stream import SYSTEM, Actor, Context, Entry
+from domain.tournament import commands as c
+from domain.tournament.aggregate import TOURNAMENT
+from domain.tournament.formats import swiss
+from domain.tournament.formats.swiss_pairing import best_round
+from domain.tournament.options import Options, Setup
+from domain.tournament.standings import standings
+
+ORGANIZER = Actor("organizer", "org")
+NOW = datetime(2030, 1, 1, tzinfo=UTC)
+REASON = "ab" * 32
+
+
+class Event:
+    def __init__(self, format, size, game="reported", stations=0, start=True, **options):
+        self.state = None
+        self.bodies = []
+        self.do(c.Create("t", Setup(game, format, {}, Options(**options), "unlisted")))
+        self.do(c.AddEntrants(tuple(c.Newcomer(str(seed)) for seed in range(1, size + 1))))
+        if stations:
+            self.do(c.AddStations(tuple(f"table{n}" for n in range(1, stations + 1))))
+        if start:
+            self.do(c.Start())
+
+    def do(self, command, actor=ORGANIZER, secret="00" * 32):
+        events = tuple(TOURNAMENT.decide(self.state, command, Context(actor, NOW, secret)))
+        if events:
+            entry = Entry(NOW, actor, command, events, "")
+            self.bodies.append(json.encode(entry))
+            self.state = TOURNAMENT.apply(self.state, entry)
+        return events
+
+    def pair_if_due(self):
+        state = self.state
+        if swiss.pairs_itself_now(state):
+            after = state.planned_rounds - len(state.rounds) - 1
+            self.do(c.PairRound(best_round(swiss.contenders(state), after)), SYSTEM)
+
+    def where(self, **fields):
+        every = self.state.all_series()
+        return [s for s in every if all(getattr(s, name) == value for name, value in fields.items())]
+
+    def live(self):
+        self.pair_if_due()
+        return self.where(is_live=True)
+
+    def between(self, one, other):
+        """The newest series of these two."""
+        return [s for s in self.state.series_of(str(one)) if str(other) in s.seats][-1]
+
+    def beat(self, winner, loser, scores=None, **fields):
+        series = self.between(winner, loser)
+        if scores and series.seats[0] != str(winner):
+            scores = scores[::-1]
+        return self.do(c.EnterResult(series.id, str(winner), scores, **fields))
+
+    def correct(self, winner, loser, scores=None, **fields):
+        return self.beat(winner, loser, scores, reason=REASON, **fields)
+
+    def play_round(self, pick=min):
+        for series in self.live():
+            self.do(c.EnterResult(series.id, pick(series.entrants, key=int)))
+
+    def play_out(self, pick=min):
+        while self.live():
+            self.play_round(pick)
+        return self
+
+    def report(self, match, winner=None, outcome="played", started=True, disputed=False, scores=(3, 1)):
+        """Tells of a match that `winner` won, or that is under way when there is no winner."""
+        verdict = None
+        if winner is not None:
+            seat = match.entrants.index(str(winner))
+            verdict = Verdict(outcome, seat, scores[::-1] if seat else scores)
+        elif outcome != "played":
+            verdict = Verdict(outcome, None, (1, 1))
+        report = Report("m", match.slot, self.state.version + 1, started, disputed, verdict)
+        return self.do(c.TakeReport(report), SYSTEM)
+
+    def win_match(self, winner, loser):
+        return self.report(self.between(winner, loser).open_matches[0], winner)
+
+    def ranks(self):
+        return {int(row.entrant): row.rank for row in standings(self.state)}
+
+    def points(self):
+        return {int(row.entrant): row.points for row in standings(self.state)}
+
+
+def pairs(series):
+    return [tuple(sorted(map(int, each.entrants))) for each in series]
+
+
+def played(event):
+    return [series for series in event.state.all_series() if series.result and len(series.entrants) == 2]
