@@ -62,7 +62,7 @@ def make(
     context: typer.Context,
     name: Annotated[str, typer.Argument(help="Whose key it is.")] = "Organizer",
     organizer: Annotated[
-        str | None, typer.Option(metavar="ID", help="Give this organizer a new key; they keep what they own.")
+        str | None, typer.Option(metavar="ID", help="One more key for this organizer, to replace another.")
     ] = None,
     data_dir: DataDir = None,
     database_url: DatabaseUrl = None,
@@ -82,5 +82,5 @@ def revoke(
 ) -> None:
     """Revoke a key. Every process refuses it within five seconds."""
     if not _with_cairn(context, data_dir, database_url, lambda cairn: cairn.keys.revoke(key_id)):
-        raise StartupError("no active key has that id: `cairn keys list` shows them")
+        raise StartupError("no key has that id: `cairn keys list` shows them")
     print(f"Revoked key {key_id}.")

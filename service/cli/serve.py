@@ -3,6 +3,7 @@
 import math
 import os
 import re
+import resource
 import signal
 import socket
 import sys
@@ -50,6 +51,7 @@ def command(
     demo_pause = _number("CAIRN_DEMO_PAUSE", 0.15)
     key_from_environment()
 
+    _allow_many_connections()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with suppress(KeyboardInterrupt), address.listen(host, port) as listener, storage.hosted() as url:
         public_url = public_url or address.room_url(listener) or address.local_url(listener)
@@ -69,6 +71,17 @@ def command(
             serve_here(config, listener, on_ready)
         else:
             serve_in_workers(config, listener, workers, on_ready)
+
+
+def _allow_many_connections() -> None:
+    """Each spectator holds a socket, and a shell's usual limit is 256 or 1,024 open files."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS refuses more than the second, whatever its hard limit says.
+    for wanted in (65_536, 10_240):
+        with suppress(ValueError, OSError):
+            allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+            return
 
 
 def _given_organizer_key() -> str | None:
@@ -96,8 +109,10 @@ async def _prepare(config: Config, given_key: str | None, demo: bool) -> str | N
             print(f"Your organizer key, shown only this once:\n\n    {made}\n", flush=True)
         if made or given_key or not demo:
             return made or given_key
-        earlier = next((key.organizer for key in await cairn.keys.all() if key.name == DEMO_ORGANIZER), None)
-        _, token = await cairn.keys.make(DEMO_ORGANIZER, earlier)
+        earlier = [key for key in await cairn.keys.all() if key.name == DEMO_ORGANIZER]
+        for key in earlier:
+            await cairn.keys.revoke(key.id)
+        _, token = await cairn.keys.make(DEMO_ORGANIZER, earlier[0].organizer if earlier else None)
         return token
 
 

@@ -20,7 +20,7 @@ def test_keys_are_made_listed_replaced_and_revoked_beside_a_server(server, refus
     assert re.search(rf"{key_id} +{organizer} .* \[bold\]Zoë\n", listed)
     assert re.search(rf"{second_id} .* revoked ", listed)
     assert token not in listed
-    assert "no active key" in refusal(server.cli("keys", "revoke", "nothing"))
+    assert "no key has" in refusal(server.cli("keys", "revoke", "nothing"))
 
 
 def test_a_mistyped_folder_is_not_made(data_dir, refusal):
