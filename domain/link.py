@@ -1,7 +1,7 @@
 """All that a tournament and its matches know of each other.
 
-Each side sends its whole present stance with the version that it was read at, never a difference, so a message
-may arrive twice, late or out of order.
+Each side sends its whole present stance with the version that it was read at, never a difference, so a
+message may arrive twice, late or out of order.
 """
 
 from typing import Literal

@@ -16,7 +16,7 @@ MoveLimit = Annotated[int, Meta(ge=1, le=20_000)]
 
 
 class Viewer(Record, frozen=True):
-    """Whose eyes. `hands` is an official judging a player's dispute; `all` is anyone once a match has ended."""
+    """Whose eyes. `hands` is an official judging a player's dispute; `all` is anyone after the end."""
 
     seat: int | None = None
     sees: Literal["own", "hands", "all"] = "own"
@@ -110,7 +110,7 @@ EventT = TypeVar("EventT", bound=Event)
 
 
 class Game(ABC, Generic[SettingsT, StateT, MoveT, EventT]):
-    """Pure functions over immutable structs. Whatever the dice gave goes into events, so `evolve` never rolls."""
+    """Pure functions over immutable structs. What the dice gave goes into events: `evolve` never rolls."""
 
     id: ClassVar[str]
     name: ClassVar[str]

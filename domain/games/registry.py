@@ -1,0 +1,24 @@
+"""Every game that Cairn referees."""
+
+from domain.games.interface import AnyGame
+from domain.games.pebble_poking import PebblePoking
+from domain.refusal import invalid
+
+# Each version of each game's rules, older versions first.
+EDITIONS: tuple[AnyGame, ...] = (
+    PebblePoking(),
+)  # fmt: skip
+
+GAMES: dict[str, AnyGame] = {game.id: game for game in EDITIONS}
+_BY_VERSION = {(game.id, game.rules_version): game for game in EDITIONS}
+
+
+def game_for(game_id: str, rules_version: int | None = None) -> AnyGame:
+    """The game under its newest rules, or under those that a stream began with."""
+    if game_id not in GAMES:
+        raise invalid(f"There is no game {game_id[:100]!r}. The games are: {', '.join(GAMES)}.")
+    if rules_version is None:
+        return GAMES[game_id]
+    if (game_id, rules_version) not in _BY_VERSION:
+        raise invalid(f"This release does not know version {rules_version} of the rules of {game_id}.")
+    return _BY_VERSION[game_id, rules_version]

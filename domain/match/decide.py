@@ -1,0 +1,159 @@
+"""From a match and a command to events or a refusal."""
+
+from collections.abc import Sequence
+from typing import Any, assert_never
+
+from msgspec.structs import replace
+
+from domain.games.interface import Move, out_of_turn
+from domain.games.registry import game_for
+from domain.link import Directions
+from domain.match import commands, events
+from domain.match.clock import restarted
+from domain.match.commands import Command, Resign
+from domain.match.disputes import raise_dispute
+from domain.match.results import void_result
+from domain.match.rulings import make_ruling
+from domain.match.settings import read_settings
+from domain.match.state import Match
+from domain.match.turn import Turn, commitment
+from domain.refusal import Refusal, against, forbidden, invalid, not_found, wrong_state
+from domain.stream import Actor, Context, Role
+
+
+def decide(match: Match | None, command: Command, context: Context) -> Sequence[Any]:
+    if match is None:
+        if not isinstance(command, commands.Create):
+            raise not_found("There is no such match.")
+        return _create(command, context)
+    turn, actor = Turn(match, context), context.actor
+    match command:
+        case commands.MakeMove():
+            _move(turn, command.move)
+        case commands.Ready():
+            _ready(turn, command)
+        case commands.RaiseDispute():
+            raise_dispute(turn, command)
+        case commands.MakeRuling():
+            make_ruling(turn, command.ruling)
+        case commands.CheckClock():
+            _only("system", actor, "check the clock")
+            _check_clock(turn, command)
+        case commands.Reseed():
+            _only("system", actor, "reseed a match")
+            if not match.ended:
+                turn.new_secret()
+        case commands.Direct():
+            _only("system", actor, "direct a match")
+            _direct(turn, command.directions)
+        case commands.ReplaceToken():
+            _only("organizer", actor, "replace a token")
+            turn.check_seats([command.seat])
+            if match.setup.berth:
+                raise wrong_state(
+                    "This seat is played with an entrant's token. Replace it in the tournament."
+                )
+            turn.add(events.TokenReplaced(command.seat))
+        case commands.AmendText():
+            _only("organizer", actor, "correct or erase words")
+            turn.add(events.TextAmended(command.key, command.erased))
+        case commands.Create():
+            raise wrong_state("This match exists already.")
+        case _:
+            assert_never(command)
+    return turn.events
+
+
+def _only(role: Role, actor: Actor, deed: str) -> None:
+    if actor.role != role:
+        raise forbidden(f"Only the {role} may {deed}.")
+
+
+def _create(command: commands.Create, context: Context) -> Sequence[Any]:
+    setup = command.setup
+    _only("system" if setup.berth else "organizer", context.actor, "create this match")
+    read_settings(game_for(setup.game, setup.rules_version), setup.settings, setup.seats)
+    return [events.MatchCreated(setup.game), commitment(context)]
+
+
+def _not_now(match: Match) -> Refusal:
+    if match.ended:
+        return wrong_state("The match is void." if match.status == "void" else "The match has ended.")
+    if match.disputed:
+        return wrong_state("The match is paused until an official rules on its open dispute.")
+    if match.paused:
+        return wrong_state("An official has paused the match.")
+    if match.directions.held:
+        return wrong_state(
+            "The tournament is holding this match: it is paused, or an earlier result is disputed."
+        )
+    if match.in_play:
+        return wrong_state("Play has started already.")
+    return wrong_state("Play has not started: every seat must say that it is ready.")
+
+
+def _ready(turn: Turn, command: commands.Ready) -> None:
+    match = turn.match
+    everyone = command.seat is None and turn.context.actor.is_official
+    seats = match.awaited if everyone else [turn.acting_seat(command.seat)]
+    if match.status != "waiting":
+        raise _not_now(match)
+    for seat in seats:
+        if seat not in match.awaited:
+            raise wrong_state(f"Seat {seat} {'is ready already' if seat in match.remaining else 'has left'}.")
+        turn.add(events.SeatReady(seat, command.nonce))
+    turn.start_if_ready()
+
+
+def _move(turn: Turn, move: Move) -> None:
+    match, game, official = turn.match, turn.match.game, turn.context.actor.is_official
+    if game.has_scorekeeper and not isinstance(move, Resign):
+        if not official:
+            raise forbidden(f"In {game.name} an official enters what happens.")
+        if move.seat is not None:
+            raise invalid(f"A move in {game.name} has no `seat`.")
+    else:
+        if official and game.hides:
+            raise forbidden(f"{game.name} has secrets, so an official may not move for a seat.")
+        seat = turn.acting_seat(move.seat)
+        if move.seat is None:
+            move = replace(move, seat=seat)
+        if match.ended:
+            raise _not_now(match)
+        if seat not in match.remaining:
+            raise against("ALL-3", f"Seat {seat} has left the match.")
+        if type(move) is Resign:
+            turn.depart([seat], "resigned")
+            return
+
+    if match.status != "playing":
+        raise _not_now(match)
+    if not (move.checks_own_turn or move.seat is None or move.seat in match.awaited):
+        raise out_of_turn(move.seat)
+    turn.play(game.decide(match.play.state, move, turn.table))
+    if not turn.end_if_over() and match.play.moves + 1 >= match.settings.move_limit:
+        turn.end("move_limit")
+
+
+def _check_clock(turn: Turn, command: commands.CheckClock) -> None:
+    match, deadline = turn.match, turn.match.deadline
+    if deadline is None or deadline > turn.context.now:
+        return
+    if restarted(match, command.up_since) != match.clock:
+        turn.add(events.ClockRestarted(command.up_since))
+        return
+    # Only the first to run out, however late the check comes.
+    late = tuple(seat for seat, due in enumerate(match.clock.due) if due == deadline)
+    turn.add(events.TimedOut(late))
+    turn.depart(late, "timeout")
+
+
+def _direct(turn: Turn, directions: Directions) -> None:
+    match, standing = turn.match, turn.match.directions
+    if standing.void or directions.version < standing.version:
+        return
+    if replace(directions, version=standing.version) == standing:
+        return
+    turn.add(events.Directed(directions))
+    if directions.void and match.status != "void":
+        turn.add(events.MatchEnded(void_result(match)))

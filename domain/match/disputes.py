@@ -1,0 +1,82 @@
+"""Who may dispute what, and who may decide it (ALL-6)."""
+
+from domain.games.common_rules import rules_of
+from domain.match.commands import RaiseDispute
+from domain.match.events import DisputeRaised
+from domain.match.state import Decision, Match
+from domain.match.turn import Turn
+from domain.refusal import Code, Refusal, against, invalid, wrong_state
+from domain.stream import Actor
+
+DISPUTES_PER_SEAT = 3
+
+
+def raise_dispute(turn: Turn, command: RaiseDispute) -> None:
+    match = turn.match
+    seat = turn.acting_seat(command.seat)
+    check_version(match, command.version)
+    check_rule(match, command.rule)
+    appealed = match.decision_at(command.version)
+    if appealed is not None:
+        _check_appeal(match, appealed, seat)
+    elif not turn.context.actor.is_official:
+        _check_quota(match, seat)
+    turn.add(DisputeRaised(command.id, seat, command.version, command.claim, command.rule, bool(appealed)))
+
+
+def check_version(match: Match, version: int) -> None:
+    if not 1 <= version <= match.version:
+        raise invalid(f"There is no version {version}: this match is at version {match.version}.")
+
+
+def check_rule(match: Match, rule: str | None) -> None:
+    rules = rules_of(match.game)
+    if rule is not None and rule not in rules:
+        raise invalid(f"{match.game.name} has no rule {rule!r}. Its rules are {', '.join(rules)}.")
+
+
+def check_may_close(match: Match, dispute_id: str, official: Actor) -> None:
+    dispute = match.dispute_by_id(dispute_id)
+    if dispute is None:
+        raise invalid(f"This match has no dispute {dispute_id!r}.")
+    if dispute.closed_in is not None:
+        raise wrong_state(f"That dispute was closed by the ruling in entry {dispute.closed_in}.")
+    if (appealed := match.decision_at(dispute.version)) is not None:
+        check_may_review(appealed, official, appealed=True)
+
+
+def check_may_review(decision: Decision, official: Actor, appealed: bool) -> None:
+    """Whether an official may judge or undo a ruling. Until it is appealed, a referee may mend their own."""
+    if official.role == "organizer":
+        return
+    if decision.by.role == "organizer":
+        detail = f"Entry {decision.version} is the organizer's ruling, which no referee may review or undo."
+        raise Refusal(Code.FORBIDDEN, detail, "ALL-6")
+    if appealed and decision.by.id == official.id:
+        detail = (
+            f"The ruling in entry {decision.version} is yours: another referee or the organizer must decide."
+        )
+        raise Refusal(Code.FORBIDDEN, detail, "ALL-6")
+
+
+def _check_quota(match: Match, seat: int) -> None:
+    counted = [one for one in match.disputes if one.seat == seat and not (one.appeal or one.by.is_official)]
+    if any(one.closed_in is None for one in counted):
+        raise against("ALL-6", f"Seat {seat} has a dispute open already.")
+    if len(counted) >= DISPUTES_PER_SEAT:
+        raise against("ALL-6", f"Seat {seat} has raised its {DISPUTES_PER_SEAT} disputes in this match.")
+
+
+def _check_appeal(match: Match, appealed: Decision, seat: int) -> None:
+    for earlier in match.disputes:
+        if not earlier.appeal:
+            continue
+        if earlier.closed_in is None:
+            if (earlier.version, earlier.seat) == (appealed.version, seat):
+                raise against("ALL-6", f"Seat {seat} has an appeal open against that ruling already.")
+        elif appealed.version in (earlier.version, earlier.closed_in):
+            answer = match.decision_at(earlier.closed_in)
+            if answer is not None and answer.by.role == "organizer":
+                raise against(
+                    "ALL-6", f"The organizer decided this on appeal in entry {answer.version}: it is final."
+                )

@@ -1,0 +1,144 @@
+"""From a match and an entry to the next match."""
+
+from datetime import datetime
+from typing import Any, assert_never, get_args
+
+from msgspec import convert
+from msgspec.structs import replace
+
+from domain.games.interface import put
+from domain.games.registry import game_for
+from domain.link import Directions
+from domain.match import events
+from domain.match.clock import restarted, ticked
+from domain.match.commands import Create, MakeMove, Overturn, Ready, Ruling
+from domain.match.events import MatchEvent
+from domain.match.results import standing
+from domain.match.state import Decision, Dispute, Match, Play, Seeding
+from domain.stream import Actor, AnyEntry
+
+MATCH_EVENTS = frozenset(get_args(MatchEvent))
+
+
+def apply(before: Match | None, entry: AnyEntry) -> Match:
+    match = before or _blank(entry.command, entry.at)
+    state, step, drew = match.play.state, match.dice_step, False
+    for event in entry.events:
+        if type(event) in MATCH_EVENTS:
+            match = evolve(with_state(match, state), event, entry.actor, entry.at)
+            state, step = match.play.state, match.dice_step
+        else:
+            state, drew = match.game.evolve(state, event), True
+
+    play, version, kind = match.play, match.version + 1, type(entry.command)
+    moved = kind is MakeMove
+    if before is None:
+        play = replace(play, state=state)
+    elif drew or kind is Ready or play is not before.play:
+        play = replace(play, state=state, version=version, parent=play.version, moves=play.moves + moved)
+    match = replace(
+        match,
+        version=version,
+        play=play,
+        history=(*match.history, play),
+        dice_step=step + (drew and match.in_play),
+        has_move=moved or match.has_move,
+        shown_through=match.shown_through if play.result is None else version,
+    )
+    if match.setup.berth and before and standing(before) != standing(match):
+        match = replace(match, reported_in=version)
+    if match.setup.turn_seconds or match.setup.ready_seconds:
+        return replace(match, clock=ticked(before, match, entry))
+    return match
+
+
+def with_state(match: Match, state: Any) -> Match:
+    return match if state is match.play.state else _with_play(match, state=state)
+
+
+def evolve(match: Match, event: MatchEvent, actor: Actor, at: datetime) -> Match:
+    """One of the match's own events, within the entry that follows `match.version`."""
+    match event:
+        case events.SeatReady():
+            nonces = put(match.seeding.nonces, event.seat, event.nonce)
+            seeding = replace(match.seeding, nonces=nonces, ready=match.seeding.ready | {event.seat})
+            return replace(match, seeding=seeding)
+        case events.PlayStarted():
+            match = replace(match, in_play=True, started_at=match.started_at or at)
+            return _with_play(match, begun=True, untold=())
+        case events.MatchEnded():
+            return _with_play(replace(match, paused=False), result=event.result, stated_scores=event.scores)
+        case events.SecretCommitted():
+            seeding = Seeding(event.secret or "", event.commitment, (None,) * match.setup.seats)
+            return replace(match, seeding=seeding, in_play=False, dice_step=0)
+        case events.MatchCreated() | events.TextAmended():
+            return match
+        case events.SeatsLeft():
+            untold = () if match.in_play else (*match.play.untold, *event.seats)
+            return _with_play(match, departures=(*match.play.departures, event.seats), untold=untold)
+        case events.DisputeRaised():
+            dispute = Dispute(
+                event.id,
+                match.version + 1,
+                at,
+                actor,
+                event.seat,
+                event.version,
+                event.claim,
+                event.rule,
+                event.appeal,
+            )
+            return replace(match, disputes=(*match.disputes, dispute))
+        case events.RulingMade():
+            return _ruled(match, event.ruling, actor, at)
+        case events.TimedOut():
+            return _ruled(match, None, actor, at)
+        case events.PlayRestored():
+            return replace(match, play=replace(match.history[event.to_version - 1]))
+        case events.PauseChanged():
+            return replace(match, paused=event.paused)
+        case events.ClockRestarted():
+            return replace(match, clock=restarted(match, event.since))
+        case events.Directed():
+            return replace(match, directions=event.directions)
+        case events.TokenReplaced():
+            generation = match.token_generations[event.seat] + 1
+            return replace(match, token_generations=put(match.token_generations, event.seat, generation))
+        case _:
+            assert_never(event)
+
+
+def _blank(command: Create, at: datetime) -> Match:
+    setup = command.setup
+    game = game_for(setup.game, setup.rules_version)
+    settings = convert(setup.settings, game.settings_type)
+    return Match(
+        setup,
+        game,
+        settings,
+        at,
+        Play(game.initial(settings, setup.seats)),
+        Seeding("", "", ()),
+        (1,) * setup.seats,
+        command.directions or Directions(0),
+    )
+
+
+def _with_play(match: Match, **changes: Any) -> Match:
+    return replace(match, play=replace(match.play, **changes))
+
+
+def _ruled(match: Match, ruling: Ruling | None, actor: Actor, at: datetime) -> Match:
+    version = match.version + 1
+    decisions = {decision.version: decision for decision in match.decisions}
+    # Overturning an overturn brings back the ruling under it, and so on down.
+    link, falls = ruling, True
+    while isinstance(link, Overturn):
+        decisions[link.version] = replace(decisions[link.version], overturned_in=version if falls else None)
+        link, falls = decisions[link.version].ruling, not falls
+    named = ruling and ruling.dispute
+    return replace(
+        match,
+        decisions=(*decisions.values(), Decision(version, at, actor, ruling, match.paused)),
+        disputes=tuple(replace(one, closed_in=version) if one.id == named else one for one in match.disputes),
+    )

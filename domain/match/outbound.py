@@ -1,0 +1,207 @@
+"""The one filter: everything that anyone is shown of a match is made here."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from domain.games.interface import Analysis, Event, Names, Viewer
+from domain.match.commands import MakeMove
+from domain.match.events import DisputeRaised, Result, RulingMade
+from domain.match.state import Match, Status
+from domain.stream import AnyEntry, Role, Visibility
+from domain.words import ERASED, name_key
+
+# Each game has its own of these. The API description lists them under the titles.
+GameSettings = Annotated[Any, Meta(title="GameSettings")]
+GameState = Annotated[Any, Meta(title="GameState")]
+GameMove = Annotated[Any, Meta(title="GameMove")]
+GameEvent = Annotated[Any, Meta(title="GameEvent")]
+
+
+class Onlooker(Struct, frozen=True):
+    """Who is asking: the player of a seat, an official, or neither."""
+
+    seat: int | None = None
+    official: bool = False
+
+
+class SeatView(Struct):
+    seat: int
+    name: str
+    entrant: str | None
+
+
+class OpenDispute(Struct):
+    id: str
+    seat: int
+    version: int
+    appeal: bool
+
+
+class MatchView(Struct):
+    id: str
+    game: str
+    version: int
+    status: Status
+    visibility: Visibility
+    settings: GameSettings
+    tournament: str | None
+    series: str | None
+    commitment: str
+    turn_seconds: int | None
+    ready_seconds: int | None
+    deadline: datetime | None
+    seats: list[SeatView]
+    # The seat of whoever asks.
+    you: int | None
+    waiting_on: list[int]
+    legal_moves: list[GameMove]
+    scores: list[int | None]
+    state: GameState
+    result: Result | None
+    open_disputes: list[OpenDispute]
+
+
+class ActorView(Struct):
+    role: Role
+    id: str | None
+    for_seat: int | None
+
+
+class EntryView(Struct):
+    version: int
+    at: datetime
+    actor: ActorView
+    events: list[GameEvent]
+    text: str
+    hash: str
+
+
+class ReplayStep(EntryView):
+    status: Status
+    state: GameState
+    scores: list[int | None]
+    # Taken back by a later ruling.
+    struck: bool
+    analysis: Analysis | None
+    blunder: bool
+
+
+def names_in(match: Match, words: Mapping[str, str]) -> Names:
+    return Names(
+        [words.get(name_key(match.occupant(seat)), ERASED) for seat in range(match.setup.seats)], words
+    )
+
+
+def viewer_of(head: Match, onlooker: Onlooker) -> Viewer:
+    """`head` is the match as it stands now, whichever version is shown: only an ended match hides nothing."""
+    return Viewer(onlooker.seat, "all" if head.ended else "own")
+
+
+def auditor_of(head: Match, onlooker: Onlooker) -> Viewer:
+    """Officials see hands while a player's own dispute is open, so they cannot grant themselves a look."""
+    asked = any(one.closed_in is None and one.by.role == "player" for one in head.disputes)
+    if onlooker.official and asked and not head.ended:
+        return Viewer(None, "hands")
+    return viewer_of(head, onlooker)
+
+
+def match_view(match: Match, viewer: Viewer, onlooker: Onlooker, names: Names) -> MatchView:
+    setup, game, status = match.setup, match.game, match.status
+    berth = setup.berth
+    return MatchView(
+        setup.match,
+        setup.game,
+        match.version,
+        status,
+        setup.visibility,
+        game.join_words(match.settings, names.words),
+        berth.tournament if berth else None,
+        berth.slot.series if berth else None,
+        match.seeding.commitment,
+        setup.turn_seconds,
+        setup.ready_seconds,
+        match.deadline,
+        seat_views(names.seats, berth.entrants if berth else ()),
+        onlooker.seat,
+        [] if status == "paused" else list(match.awaited),
+        _legal_moves(match, onlooker) if status == "playing" else [],
+        scores_seen(match, viewer),
+        game.view(match.play.state, viewer),
+        match.play.result,
+        [
+            OpenDispute(one.id, one.seat, one.version, one.appeal)
+            for one in match.disputes
+            if not one.closed_in
+        ],
+    )
+
+
+def seat_views(names: Sequence[str], entrants: Sequence[str]) -> list[SeatView]:
+    return [SeatView(seat, name, entrants[seat] if entrants else None) for seat, name in enumerate(names)]
+
+
+def scores_seen(match: Match, viewer: Viewer) -> list[int | None]:
+    return list(match.play.stated_scores or match.game.scores_seen_by(match.play.state, viewer))
+
+
+def events_seen(entry: AnyEntry, viewer: Viewer, names: Names) -> list[Event]:
+    seen = []
+    for event in entry.events:
+        if isinstance(event, DisputeRaised | RulingMade):
+            event = event.worded(names)
+        if (shown := event if viewer.sees_all else event.seen_by(viewer)) is not None:
+            seen.append(shown)
+    return seen
+
+
+def entry_view(version: int, hash: bytes, entry: AnyEntry, viewer: Viewer, names: Names) -> EntryView:
+    """An entry without its command and salt, which would give hidden moves away."""
+    actor, events = entry.actor, events_seen(entry, viewer, names)
+    anonymous = isinstance(entry.command, MakeMove) and entry.command.move.anonymous
+    if anonymous and not viewer.knows(actor.for_seat or 0):
+        shown = ActorView(actor.role, None, None)
+    else:
+        shown = ActorView(actor.role, actor.id, actor.for_seat)
+    text = " ".join(filter(None, (event.sentence(names) for event in events))) or "A hidden move is made."
+    return EntryView(version, entry.at, shown, events, text, hash.hex())
+
+
+def replay_step(shown: EntryView, entry: AnyEntry, after: Match, viewer: Viewer, struck: bool) -> ReplayStep:
+    game = after.game
+    analysis = game.analysis(after.play.state) if viewer.sees_all else None
+    blunder = False
+    if analysis and isinstance(entry.command, MakeMove):
+        mover = entry.actor.for_seat
+        blunder = _worth(analysis, mover) < _worth(game.analysis(after.history[-2].state) or analysis, mover)
+    return ReplayStep(
+        shown.version,
+        shown.at,
+        shown.actor,
+        shown.events,
+        shown.text,
+        shown.hash,
+        after.status,
+        game.view(after.play.state, viewer),
+        scores_seen(after, viewer),
+        struck,
+        analysis,
+        blunder,
+    )
+
+
+def _worth(analysis: Analysis, seat: int | None) -> int:
+    return 0 if analysis.winner is None else 1 if analysis.winner == seat else -1
+
+
+def _legal_moves(match: Match, onlooker: Onlooker) -> list[Any]:
+    game = match.game
+    if onlooker.official:
+        seats = () if game.hides else match.remaining
+    elif onlooker.seat is not None and onlooker.seat in match.remaining and not game.has_scorekeeper:
+        seats = (onlooker.seat,)
+    else:
+        return []
+    return [move for seat in seats for move in game.legal_moves(match.play.state, seat)]

@@ -1,0 +1,50 @@
+"""Who ranks where when a match ends, and what its tournament is told."""
+
+from collections.abc import Sequence
+
+from domain.link import Report, Verdict
+from domain.match.events import Result
+from domain.match.state import Match
+
+
+def ranks_by(worth: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """Higher is better, and equals share a rank: 1, 2, 2, 4."""
+    return tuple(1 + sum(other > mine for other in worth) for mine in worth)
+
+
+def ranked(match: Match, reason: str) -> Result:
+    """ALL-2 and ALL-3. A forfeit after the end leaves the other seats in the order that they had."""
+    play = match.play
+    merits = [(-rank,) for rank in play.result.ranks] if play.result else match.game.merits(play.state)
+    left = {seat: place for place, group in enumerate(play.departures) for seat in group}
+    ranks = ranks_by([(0, left[seat]) if seat in left else (1, *merit) for seat, merit in enumerate(merits)])
+    best = tuple(seat for seat in match.remaining if ranks[seat] == 1)
+    return Result(best if len(best) == 1 else (), ranks, reason)
+
+
+def void_result(match: Match) -> Result:
+    return Result((), (1,) * match.setup.seats, "void")
+
+
+def report(match: Match) -> Report | None:
+    """What the match's tournament, if it has one, needs to know."""
+    berth = match.setup.berth
+    if berth is None:
+        return None
+    return Report(match.id, berth.slot, match.reported_in, *standing(match))
+
+
+def standing(match: Match) -> tuple[bool, bool, Verdict | None]:
+    return match.has_move, match.disputed, _verdict(match)
+
+
+def _verdict(match: Match) -> Verdict | None:
+    result = match.play.result
+    if result is None:
+        return None
+    scores, winner = tuple(match.scores), next(iter(result.winners), None)
+    if result.reason == "void":
+        return Verdict("void", None, scores)
+    if result.reason in ("forfeit", "timeout"):
+        return Verdict("double_forfeit" if winner is None else "forfeit", winner, scores)
+    return Verdict("draw" if winner is None else "played", winner, scores)

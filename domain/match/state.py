@@ -1,0 +1,189 @@
+"""A match, as the fold of its entries."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from domain.games.interface import AnyGame
+from domain.link import Directions
+from domain.match.commands import Ruling, Setup
+from domain.match.events import Result
+from domain.stream import Actor, Visibility
+
+Status = Literal["waiting", "playing", "paused", "finished", "void"]
+
+
+class Play(Struct, frozen=True):
+    """All that a rewind puts back."""
+
+    state: Any
+    # The entry that made this position, and the one that made the position it came from.
+    version: int = 1
+    parent: int = 0
+    begun: bool = False
+    moves: int = 0
+    # Seats that resigned or forfeited, the earliest first. Those that left together share a place.
+    departures: tuple[tuple[int, ...], ...] = ()
+    # Departed seats that the game has yet to be told of, because the dice were not settled.
+    untold: tuple[int, ...] = ()
+    result: Result | None = None
+    stated_scores: tuple[int, ...] | None = None
+
+
+class Seeding(Struct, frozen=True):
+    """One secret, and the round of getting ready that goes with it."""
+
+    secret: str
+    commitment: str
+    nonces: tuple[str | None, ...]
+    ready: frozenset[int] = frozenset()
+
+
+class Dispute(Struct, frozen=True):
+    id: str
+    raised_in: int
+    at: datetime
+    by: Actor
+    seat: int
+    version: int
+    claim: str
+    rule: str | None
+    appeal: bool
+    closed_in: int | None = None
+
+
+class Decision(Struct, frozen=True):
+    """A ruling that was made. The clock's has no `ruling`."""
+
+    version: int
+    at: datetime
+    by: Actor
+    ruling: Ruling | None
+    paused_before: bool
+    overturned_in: int | None = None
+
+
+class Clock(Struct, frozen=True):
+    # When each seat's time is up. While the clock is stopped, these stand as they were at `stopped_at`.
+    due: tuple[datetime | None, ...] = ()
+    stopped_at: datetime | None = None
+
+
+class Match(Struct, frozen=True):
+    setup: Setup
+    game: AnyGame
+    settings: Any
+    created_at: datetime
+    play: Play
+    seeding: Seeding
+    token_generations: tuple[int, ...]
+    directions: Directions
+    version: int = 0
+    # The position after each entry.
+    history: tuple[Play, ...] = ()
+    # Everyone is ready under the present secret.
+    in_play: bool = False
+    # Entries with game events under the present secret. Nothing else moves the dice on.
+    dice_step: int = 0
+    started_at: datetime | None = None
+    has_move: bool = False
+    # The last version at which the match stood ended, and so showed everything.
+    shown_through: int = 0
+    # The last version that changed what the match's tournament needs to know.
+    reported_in: int = 0
+    paused: bool = False
+    disputes: tuple[Dispute, ...] = ()
+    decisions: tuple[Decision, ...] = ()
+    clock: Clock = Clock()
+
+    @property
+    def id(self) -> str:
+        return self.setup.match
+
+    @property
+    def owner(self) -> str:
+        return self.setup.owner
+
+    @property
+    def visibility(self) -> Visibility:
+        return self.setup.visibility
+
+    @property
+    def ended(self) -> bool:
+        return self.play.result is not None
+
+    @property
+    def disputed(self) -> bool:
+        return bool(self.disputes) and any(dispute.closed_in is None for dispute in self.disputes)
+
+    @property
+    def status(self) -> Status:
+        if (result := self.play.result) is not None:
+            return "void" if result.reason == "void" else "finished"
+        if self.paused or self.directions.held or self.disputed:
+            return "paused"
+        return "playing" if self.in_play else "waiting"
+
+    @property
+    def remaining(self) -> Sequence[int]:
+        seats = range(self.setup.seats)
+        if not self.play.departures:
+            return seats
+        return [seat for seat in seats if not any(seat in group for group in self.play.departures)]
+
+    @property
+    def awaited(self) -> Sequence[int]:
+        """The seats that owe a move or a ready, a pause aside."""
+        if self.play.result is not None:
+            return ()
+        if self.in_play:
+            return self.game.waiting_on(self.play.state)
+        return [seat for seat in self.remaining if seat not in self.seeding.ready]
+
+    @property
+    def deadline(self) -> datetime | None:
+        if not self.clock.due or self.clock.stopped_at is not None:
+            return None
+        return min(filter(None, self.clock.due), default=None)
+
+    @property
+    def scores(self) -> Sequence[int]:
+        return self.play.stated_scores or self.game.scores(self.play.state)
+
+    def occupant(self, seat: int) -> str:
+        """The id of whoever plays a seat: the entrant in a tournament, otherwise the seat's own."""
+        return self.setup.berth.entrants[seat] if self.setup.berth else seat_id(seat)
+
+    def generation_of(self, role: str, id: str) -> int | None:
+        if role == "player" and self.setup.berth is None:
+            for seat, generation in enumerate(self.token_generations):
+                if seat_id(seat) == id:
+                    return generation
+        return None
+
+    def decision_at(self, version: int) -> Decision | None:
+        return next((decision for decision in self.decisions if decision.version == version), None)
+
+    def dispute_by_id(self, id: str | None) -> Dispute | None:
+        return next((dispute for dispute in self.disputes if dispute.id == id), None)
+
+    def line_to(self, play: Play) -> set[int]:
+        """The entries that led to a position."""
+        line = {play.version}
+        while play.parent:
+            play = self.history[play.parent - 1]
+            line.add(play.version)
+        return line
+
+    def struck(self) -> set[int]:
+        """Entries that stay in the log and no longer count."""
+        if not self.decisions:
+            return set()
+        overturned = {decision.version for decision in self.decisions if decision.overturned_in}
+        return ({play.version for play in self.history} - self.line_to(self.play)) | overturned
+
+
+def seat_id(seat: int) -> str:
+    return f"seat_{seat}"

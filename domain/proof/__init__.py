@@ -1,0 +1,1 @@
+"""Receipts and exports, and checking them with no server."""

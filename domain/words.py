@@ -1,0 +1,16 @@
+"""The keys under which people's words are kept beside a stream. The log itself never holds them."""
+
+ERASED = "[erased]"
+
+NAME_PREFIX = "name:"
+SEALED_PREFIX = "sealed:"
+
+
+def name_key(person: str) -> str:
+    """For the name of a seat, an entrant or an official, by id."""
+    return NAME_PREFIX + person
+
+
+def sealed_key(seal: str) -> str:
+    """For a claim or a reason, by the seal that stands for it in the log."""
+    return SEALED_PREFIX + seal
