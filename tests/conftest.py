@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.client import Client
 from tests.support.postgres import Databases, any_postgres, reachable_folder
 from tests.support.server import Server
 
@@ -33,6 +34,11 @@ def server(databases):
     server = Server(databases.create()).start()
     yield server
     server.stop()
+
+
+@pytest.fixture
+def api(server):
+    return Client(server)
 
 
 @pytest.fixture

@@ -1,0 +1,215 @@
+"""The API description, made from the operations. `python -m service.api.openapi` writes openapi.yaml."""
+
+import inspect
+import re
+import sys
+from collections.abc import Callable, Iterator
+from functools import cache
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any, get_args
+
+import msgspec
+import yaml
+
+from domain.games.registry import GAMES
+from domain.match.commands import Resign
+from domain.match.events import MatchEvent
+from service.api import problems
+from service.api.operation import Document, Feed, Operation
+from service.api.routes import SECTIONS, operations_in
+
+Schema = dict[str, Any]
+
+REF = "#/components/schemas/"
+FILE = Path("openapi.yaml")
+
+ABOUT = """\
+Matches and tournaments on a log that proves every roll and every ruling.
+
+Expect new fields, event types and enum values in later releases, and ignore those that you do not know. \
+Unknown fields in a request are refused.
+
+Errors are RFC 9457 problem details with a stable `code`.
+"""
+HEADERS = {
+    "Idempotency-Key": ("The same key and body get the first answer again.", "^[!-~]{1,255}$"),
+    "If-Match": ("A version in quotes. The command is refused if the stream has moved on.", '^"[0-9]{1,9}"$'),
+    "Last-Event-ID": ("The version of the last entry seen.", "^[0-9]{1,9}$"),
+}
+
+
+@cache
+def describe() -> Schema:
+    """Types are gathered first and described together, so that each gets one name."""
+    slots: list[tuple[Schema, Any]] = []
+
+    def schema(of: Any) -> Schema:
+        slots.append(({}, of))
+        return slots[-1][0]
+
+    games = GAMES.values()
+    any_game = {
+        "GameSettings": [schema(game.settings_type) for game in games],
+        "GameState": [schema(game.view_type) for game in games],
+        "GameMove": [*(schema(game.move_type) for game in games), schema(Resign)],
+        "GameEvent": [*(schema(game.event_type) for game in games), schema(MatchEvent)],
+    }
+    paths: dict[str, Schema] = {}
+    for section, module in SECTIONS:
+        for operation in operations_in(module):
+            paths.setdefault(operation.path, {})[operation.method.lower()] = _operation(
+                operation, section, schema
+            )
+    problem = schema(problems.Problem)
+
+    found, components = msgspec.json.schema_components([of for _, of in slots], ref_template=REF + "{name}")
+    for (slot, _), described in zip(slots, found, strict=True):
+        slot.update(described)
+    for node in _nodes([paths, components]):
+        if isinstance(title := node.get("title"), str) and title in any_game:
+            node.clear()
+            node["$ref"] = REF + title
+    components |= {name: {"anyOf": choices} for name, choices in any_game.items()}
+    _open_answers(paths, components)
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Cairn", "version": "1", "description": ABOUT},
+        "paths": paths,
+        "components": {
+            "schemas": dict(sorted(components.items())),
+            "responses": {_status_name(status): _problem(status, problem) for status in _statuses()},
+            "parameters": {name: _header(name) for name in HEADERS},
+            "securitySchemes": {"bearer": {"type": "http", "scheme": "bearer"}},
+        },
+    }
+
+
+def _operation(operation: Operation, section: str, schema: Callable[[Any], Schema]) -> Schema:
+    summary, _, description = (inspect.getdoc(operation.handler) or "").partition("\n\n")
+    command = operation.method != "GET"
+    parameters = [
+        {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
+        for name in operation.path_names
+    ]
+    fields = msgspec.structs.fields(operation.query_type) if operation.query_type else ()
+    parameters += [
+        {"name": field.name, "in": "query", "schema": schema(_not_none(field.type))} for field in fields
+    ]
+    headers = (
+        ["Idempotency-Key", "If-Match"] if command else ["Last-Event-ID"] * (operation.answer_type is Feed)
+    )
+    parameters += [{"$ref": f"#/components/parameters/{name}"} for name in headers]
+
+    if operation.answer_type is Feed:
+        content = {
+            "text/event-stream": {"schema": {"type": "string"}, "x-data": schema(operation.shown_answer)}
+        }
+    elif operation.answer_type is Document:
+        shown = schema(operation.shown_answer) if operation.shown_answer else {"type": "string"}
+        content = {operation.produces or "application/json": {"schema": shown}}
+    else:
+        content = {"application/json": {"schema": schema(operation.answer_type)}}
+    responses: Schema = {str(operation.status): {"description": summary, "content": content}}
+    if any(field.name == "dry_run" for field in fields):
+        responses.setdefault(
+            "200", {"description": "What would happen. Nothing changed.", "content": content}
+        )
+    for status in _statuses():
+        if status != 405 and (command or status not in (412, 413, 415, 422)):
+            responses[str(status)] = {"$ref": f"#/components/responses/{_status_name(status)}"}
+
+    described: Schema = {
+        "operationId": operation.handler.__name__,
+        "tags": [section],
+        "summary": summary,
+        "description": description,
+        "security": [{"bearer": []}] if operation.needs_token else [{"bearer": []}, {}],
+        "parameters": parameters,
+        "requestBody": _request_body(operation, schema),
+        "responses": responses,
+    }
+    return {name: value for name, value in described.items() if value}
+
+
+def _request_body(operation: Operation, schema: Callable[[Any], Schema]) -> Schema | None:
+    if operation.body_type is None:
+        return None
+    body = operation.shown_body or _not_none(operation.body_type)
+    content = {"application/json": {"schema": schema(body)}}
+    content |= {media_type: {"schema": {"type": "string"}} for media_type in operation.uploads}
+    is_struct = inspect.isclass(body) and issubclass(body, msgspec.Struct)
+    return {
+        "required": not is_struct or any(f.required for f in msgspec.structs.fields(body)),
+        "content": content,
+    }
+
+
+def _not_none(annotation: Any) -> Any:
+    choices = get_args(annotation)
+    return choices[0] if len(choices) == 2 and choices[1] is type(None) else annotation
+
+
+def _header(name: str) -> Schema:
+    description, pattern = HEADERS[name]
+    return {
+        "name": name,
+        "in": "header",
+        "description": description,
+        "schema": {"type": "string", "pattern": pattern},
+    }
+
+
+def _statuses() -> list[int]:
+    return sorted(set(problems.STATUS.values()))
+
+
+def _status_name(status: int) -> str:
+    return f"Problem{status}"
+
+
+def _problem(status: int, problem: Schema) -> Schema:
+    codes = ", ".join(f"`{code}`" for code, its in problems.STATUS.items() if its == status)
+    # Python's own phrases for these two change between versions.
+    phrase = {413: "Content Too Large", 422: "Unprocessable Content"}.get(status) or HTTPStatus(status).phrase
+    return {"description": f"{phrase}: {codes}.", "content": {problems.MEDIA_TYPE: {"schema": problem}}}
+
+
+def _nodes(tree: Any) -> Iterator[Schema]:
+    if isinstance(tree, dict):
+        yield tree
+    if isinstance(tree, dict | list):
+        for branch in tree.values() if isinstance(tree, dict) else tree:
+            yield from _nodes(branch)
+
+
+def _open_answers(paths: Schema, components: Schema) -> None:
+    """Only what is sent in refuses unknown fields. Answers may gain some."""
+    pending = [operation.get("requestBody") for path in paths.values() for operation in path.values()]
+    sent_in = set()
+    while pending:
+        for node in _nodes(pending.pop()):
+            if (name := re.sub(f"^{REF}", "", str(node.get("$ref", "")))) and name not in sent_in:
+                sent_in.add(name)
+                pending.append(components[name])
+    for name in components.keys() - sent_in:
+        if components[name].get("additionalProperties") is False:
+            del components[name]["additionalProperties"]
+
+
+def as_yaml() -> str:
+    # Through JSON, so that no node is shared and YAML needs no anchors.
+    plain = msgspec.json.decode(msgspec.json.encode(describe()))
+    return yaml.safe_dump(plain, sort_keys=False, allow_unicode=True, width=110, default_flow_style=None)
+
+
+def main(arguments: list[str]) -> str | None:
+    if arguments != ["--check"]:
+        FILE.write_text(as_yaml(), encoding="utf-8")
+    elif not FILE.exists() or FILE.read_text(encoding="utf-8") != as_yaml():
+        return f"{FILE} is stale. Write it again with: python -m service.api.openapi"
+    return None
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

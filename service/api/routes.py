@@ -1,0 +1,20 @@
+"""Every route of the API."""
+
+from types import ModuleType
+
+from service.api import games, matches, meta
+from service.api.operation import Operation
+
+# Each module's operations, under the heading that the API description gives them.
+SECTIONS: list[tuple[str, ModuleType]] = [
+    ("Games", games),
+    ("Matches", matches),
+    ("Service", meta),
+]
+
+
+def operations_in(module: ModuleType) -> list[Operation]:
+    return [value for value in vars(module).values() if isinstance(value, Operation)]
+
+
+OPERATIONS = [operation for _, module in SECTIONS for operation in operations_in(module)]

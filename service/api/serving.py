@@ -1,0 +1,262 @@
+"""Answering a request for an operation: who calls, with what, and on which terms."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import aclosing, suppress
+from functools import partial
+from typing import Any
+from urllib.parse import parse_qsl
+
+import msgspec
+from litestar import HttpMethod
+from litestar.handlers import HTTPRouteHandler
+from litestar.types import ASGIApp
+
+from domain.refusal import Code, Refusal, invalid
+from domain.stream import Record
+from service.api import problems
+from service.api.bodies import canonical, checked_json, decoded, is_json, too_large
+from service.api.limits import RateLimiter
+from service.api.operation import Call, Document, Feed, Operation
+from service.store.commands import PLAIN, Terms
+from service.usecases.access import Caller, unauthenticated
+from service.usecases.authenticate import authenticate
+from service.usecases.cairn import Cairn
+
+log = logging.getLogger(__name__)
+
+MOST_IN_FLIGHT = 1_000
+MOST_FEEDS = 10_000
+LONGEST_KEY = 255
+BODY_SECONDS = 30
+# A follower whose socket stays full for this long has stopped reading.
+FOLLOWER_SECONDS = 10
+
+Headers = list[tuple[bytes, bytes]]
+
+_ALWAYS: Headers = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
+_JSON: Headers = [(b"content-type", b"application/json"), *_ALWAYS]
+_EVENTS: Headers = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no"), *_ALWAYS]
+_VERSION_TAG = re.compile(rb'(?:W/)?"(\d{1,10})"|(\d{1,10})')
+
+_encode = msgspec.json.Encoder().encode
+
+
+class NoFields(Record, frozen=True):
+    pass
+
+
+_NO_FIELDS = msgspec.json.Decoder(NoFields)
+
+
+class Gate:
+    """One process's way in. `cairn` is set when the process starts."""
+
+    cairn: Cairn
+
+    def __init__(self, rate_limit: int) -> None:
+        self._limiter = RateLimiter(rate_limit)
+        self.in_flight = 0
+        self.feeds = 0
+
+    def routes(self, operations: Sequence[Operation]) -> list[HTTPRouteHandler]:
+        by_path: dict[str, dict[str, Operation]] = {}
+        for operation in operations:
+            by_path.setdefault(operation.path, {})[operation.method] = operation
+        return [self._route(path, methods) for path, methods in by_path.items()]
+
+    def _route(self, path: str, methods: Mapping[str, Operation]) -> HTTPRouteHandler:
+        serve = partial(self._serve, methods)
+
+        # Litestar's own decoding is lax, so it only routes. Its plain ASGI handlers fail on path parameters.
+        async def handle() -> ASGIApp:
+            return serve
+
+        return HTTPRouteHandler(path.replace("}", ":str}"), http_method=list(HttpMethod))(handle)
+
+    async def _serve(self, methods: Mapping[str, Operation], scope: Any, receive: Any, send: Any) -> None:
+        method = scope["method"]
+        operation = methods.get("GET" if method == "HEAD" else method)
+        if operation is None:
+            allowed = ", ".join(methods)
+            refusal = Refusal(Code.METHOD_NOT_ALLOWED, f"This route takes {allowed}, not {method}.")
+            await refuse(send, refusal, {"allow": allowed})
+            return
+        scope["operation"] = operation
+        self.in_flight += 1
+        try:
+            if self.in_flight > MOST_IN_FLIGHT or self.feeds > MOST_FEEDS:
+                raise Refusal(
+                    Code.UNAVAILABLE, "The service is overloaded. Nothing was stored; try again shortly."
+                )
+            call, arguments = await self._read(operation, scope, receive)
+            answer = await operation.handler(call, **arguments)
+        except Refusal as refusal:
+            await refuse(send, refusal)
+            return
+        finally:
+            self.in_flight -= 1
+
+        status = 200 if call.terms.dry_run else operation.status
+        if type(answer) is Feed:
+            await self._stream(answer, method, receive, send)
+        elif type(answer) is Document:
+            headers = _raw({"content-type": answer.media_type, **answer.headers})
+            await _send(send, status, [*headers, *_ALWAYS], answer.content)
+        elif method == "GET" and (version := getattr(answer, "version", None)):
+            await _send(send, status, [(b"etag", b'"%d"' % version), *_JSON], _encode(answer))
+        else:
+            await _send(send, status, _JSON, _encode(answer))
+
+    async def _read(self, operation: Operation, scope: Any, receive: Any) -> tuple[Call, dict[str, Any]]:
+        headers = dict(scope["headers"])
+        token = _bearer(headers.get(b"authorization"))
+        caller = await self._admit(token, scope)
+        if token is None and operation.needs_token:
+            raise unauthenticated()
+
+        arguments = dict(scope["path_params"])
+        if "\0" in scope["path"]:
+            raise Refusal(Code.NOT_FOUND, "There is nothing at this address.")
+        if operation.query_type is not None:
+            arguments["query"] = _query(scope["query_string"], operation.query_type)
+        elif scope["query_string"] and operation.method != "GET":
+            # Above all a `dry_run` that this route does not have: the command would be carried out.
+            _query(scope["query_string"], NoFields)
+        if operation.method == "GET":
+            return Call(self.cairn, caller, PLAIN, token, headers, b"", ""), arguments
+
+        body = await _body(receive, headers, operation.body_limit)
+        media_type = headers.get(b"content-type", b"").partition(b";")[0].strip().lower().decode("latin-1")
+        if media_type in operation.uploads and not is_json(media_type):
+            arguments["body"] = None
+        elif operation.body_decoder is not None:
+            arguments["body"] = decoded(checked_json(body, media_type), operation.body_decoder)
+        elif operation.body_type is bytes:
+            arguments["body"] = checked_json(body, media_type)
+        else:
+            decoded(checked_json(body, media_type), _NO_FIELDS)
+
+        query, terms = arguments.get("query"), PLAIN
+        key, tag = headers.get(b"idempotency-key"), headers.get(b"if-match")
+        if key is not None or tag is not None or query is not None:
+            idempotency = None
+            if key is not None:
+                if not 0 < len(key) <= LONGEST_KEY:
+                    raise invalid(f"An Idempotency-Key has 1 to {LONGEST_KEY} characters.")
+                who = (caller.role, caller.id, operation.method, scope["path"], key.decode("latin-1"))
+                idempotency = self.cairn.ids.idempotency(who, _encode(query) + canonical(body, media_type))
+            terms = Terms(idempotency, _if_match(tag), getattr(query, "dry_run", False))
+        return Call(self.cairn, caller, terms, token, headers, body, media_type), arguments
+
+    async def _admit(self, token: str | None, scope: Any) -> Caller:
+        try:
+            caller = await authenticate(self.cairn, token)
+        except Refusal:
+            self._limiter.spend(f"unknown {_address(scope)}", crowd=False)
+            raise
+        self._limiter.spend(token or _address(scope), crowd=caller.stream is None)
+        return caller
+
+    async def _stream(self, feed: Feed, method: str, receive: Any, send: Any) -> None:
+        async def pour() -> None:
+            # Whatever ends a feed, the follower comes back with Last-Event-ID and hears the reason then.
+            with suppress(Refusal):
+                async with aclosing(feed.frames) as frames:
+                    async for frame in frames:
+                        async with asyncio.timeout(FOLLOWER_SECONDS):
+                            await send({"type": "http.response.body", "body": frame, "more_body": True})
+            async with asyncio.timeout(FOLLOWER_SECONDS):
+                await send({"type": "http.response.body", "body": b""})
+
+        async def hang_up() -> None:
+            while (await receive())["type"] != "http.disconnect":
+                pass
+
+        if method == "HEAD":
+            await _send(send, 200, _EVENTS, b"")
+            return
+        await send({"type": "http.response.start", "status": 200, "headers": _EVENTS})
+        pouring, listening = asyncio.create_task(pour()), asyncio.create_task(hang_up())
+        self.feeds += 1
+        try:
+            await asyncio.wait([pouring, listening], return_when=asyncio.FIRST_COMPLETED)
+            if pouring.done():
+                pouring.result()
+        except TimeoutError:
+            log.info("dropped a follower that stopped reading")
+        finally:
+            self.feeds -= 1
+            pouring.cancel()
+            listening.cancel()
+
+
+async def refuse(send: Any, refusal: Refusal, more_headers: Mapping[str, str] | None = None) -> None:
+    status, headers, body = problems.problem_answer(refusal)
+    headers |= {"content-type": problems.MEDIA_TYPE, **(more_headers or {})}
+    await _send(send, status, [*_raw(headers), *_ALWAYS], body)
+
+
+async def _send(send: Any, status: int, headers: Headers, body: bytes) -> None:
+    headers = [*headers, (b"content-length", b"%d" % len(body))]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": body})
+
+
+def _raw(headers: Mapping[str, str]) -> Headers:
+    return [(name.lower().encode(), value.encode()) for name, value in headers.items()]
+
+
+def _address(scope: Any) -> str:
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
+def _bearer(header: bytes | None) -> str | None:
+    if header is None:
+        return None
+    scheme, _, token = header.decode("utf-8", "replace").partition(" ")
+    if scheme.lower() != "bearer" or not 0 < len(token) < 1000:
+        raise unauthenticated("The Authorization header must be `Bearer` and a key or token.")
+    return token.strip()
+
+
+def _query(raw: bytes, query_type: Any) -> Any:
+    pairs = parse_qsl(raw.decode("latin-1"), keep_blank_values=True)
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        raise invalid("The query names a field twice.")
+    if any("\0" in value for value in fields.values()):
+        raise invalid("The query cannot hold the NUL character.")
+    try:
+        return msgspec.convert(fields, query_type, strict=False)
+    except msgspec.ValidationError as error:
+        raise invalid(f"In the query: {error}.") from None
+
+
+def _if_match(tag: bytes | None) -> int | None:
+    if tag is None or tag == b"*":
+        return None
+    if (found := _VERSION_TAG.fullmatch(tag.strip())) is None:
+        raise invalid('If-Match must be a version in quotes, such as "7".')
+    return int(found[1] or found[2])
+
+
+async def _body(receive: Any, headers: Mapping[bytes, bytes], limit: int) -> bytes:
+    if int(headers.get(b"content-length", 0)) > limit:
+        raise too_large(limit)
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while True:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    raise Refusal(Code.MALFORMED, "The connection closed before the body was whole.")
+                body += message.get("body", b"")
+                if len(body) > limit:
+                    raise too_large(limit)
+                if not message.get("more_body"):
+                    return bytes(body)
+    except TimeoutError:
+        raise Refusal(Code.MALFORMED, f"The body did not arrive in {BODY_SECONDS} seconds.") from None

@@ -1,0 +1,66 @@
+"""The ASGI application: the API and the pages over one set of use cases."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from litestar import Litestar, Request, Response
+from litestar.exceptions import HTTPException
+
+from domain.refusal import Code, Refusal
+from service.api import problems
+from service.api.routes import OPERATIONS
+from service.api.serving import Gate
+from service.config import Config
+from service.usecases.background import running
+from service.usecases.cairn import open_cairn
+
+log = logging.getLogger(__name__)
+
+
+class App:
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._gate = Gate(config.rate_limit)
+        self._litestar = Litestar(
+            route_handlers=self._gate.routes(OPERATIONS),
+            lifespan=[self._lifespan],
+            exception_handlers={Exception: _problem},
+            openapi_config=None,
+            logging_config=None,
+        )
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        await self._litestar(scope, receive, send)
+
+    def end_feeds(self) -> None:
+        """An open event stream would hold up a graceful shutdown."""
+        if hasattr(self._gate, "cairn"):
+            self._gate.cairn.heads.close()
+
+    @asynccontextmanager
+    async def _lifespan(self, app: Litestar) -> AsyncIterator[None]:
+        async with open_cairn(self._config) as cairn, running(cairn):
+            self._gate.cairn = app.state.cairn = cairn
+            yield
+
+
+def create_app(config: Config) -> App:
+    return App(config)
+
+
+def _problem(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+    if isinstance(error, Refusal):
+        refusal = error
+    elif isinstance(error, HTTPException) and error.status_code == 404:
+        refusal = Refusal(Code.NOT_FOUND, "There is nothing at this address.")
+    elif isinstance(error, HTTPException) and error.status_code == 405:
+        refusal = Refusal(Code.METHOD_NOT_ALLOWED, "This address does not take that method.")
+    elif isinstance(error, HTTPException) and error.status_code == 400:
+        refusal = Refusal(Code.INVALID, error.detail)
+    else:
+        log.error("a request failed", exc_info=error)
+        refusal = Refusal(Code.INTERNAL, "Cairn has a fault, which its log output describes.")
+    status, headers, body = problems.problem_answer(refusal)
+    return Response(body, status_code=status, headers=headers, media_type=problems.MEDIA_TYPE)

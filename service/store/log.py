@@ -1,0 +1,213 @@
+"""Reading the log: entries as stored, and states as folded and cached."""
+
+import asyncio
+import re
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Sequence
+from datetime import datetime
+from time import monotonic
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from domain.refusal import invalid, not_found
+from domain.stream import AnyEntry
+from service.store.database import Database
+from service.store.kinds import Kind, StateT, Summary
+from service.store.locks import KeyedLocks
+
+# A state grows with its stream, so the cache is bounded by the bytes that were folded into it.
+CACHED_BYTES = 32 * 2**20
+PAGE = 500
+LAST_VERSION = 2**31 - 1
+
+_STREAM_ID = re.compile(r"[a-z]_[0-9a-z_]{1,60}")
+
+
+class Row(Struct, frozen=True, gc=False):
+    version: int
+    hash: bytes
+    body: bytes
+
+
+class Head(Struct, Generic[StateT]):
+    """A stream as of one entry."""
+
+    stream: str
+    state: StateT
+    version: int
+    hash: bytes
+    entry: AnyEntry
+    size: int
+    # When this was last known to be the newest.
+    checked_at: float = 0.0
+    summary: Summary | None = None
+
+    @property
+    def at(self) -> datetime:
+        return self.entry.at
+
+
+class Log:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._cache: OrderedDict[str, Head[Any]] = OrderedDict()
+        self._cached_bytes = 0
+        self._loading = KeyedLocks()
+
+    async def rows(self, stream: str, after: int = 0, through: int = LAST_VERSION) -> list[Row]:
+        records = await self._database.fetch(
+            "SELECT version, hash, convert_to(body::text, 'UTF8') FROM entries"
+            " WHERE stream = $1 AND version > $2 AND version <= $3 ORDER BY version",
+            stream,
+            min(after, LAST_VERSION),
+            min(through, LAST_VERSION),
+        )
+        return [Row(*record) for record in records]
+
+    async def pages(
+        self, stream: str, after: int = 0, through: int = LAST_VERSION
+    ) -> AsyncIterator[list[Row]]:
+        """The same in pieces, so that a long stream neither fills memory nor stalls other requests."""
+        while rows := await self.rows(stream, after, min(after + PAGE, through)):
+            yield rows
+            if len(rows) < PAGE:
+                return
+            after = rows[-1].version
+
+    async def stream_ids(self) -> AsyncIterator[str]:
+        after = ""
+        query = """
+            WITH RECURSIVE walk AS (
+                SELECT min(stream) AS stream FROM entries WHERE stream > $1
+                UNION ALL
+                SELECT (SELECT min(stream) FROM entries WHERE stream > walk.stream) FROM walk
+                WHERE stream IS NOT NULL
+            )
+            SELECT stream FROM walk WHERE stream IS NOT NULL LIMIT $2
+        """
+        while records := await self._database.fetch(query, after, PAGE):
+            for (after,) in records:
+                yield after
+
+    async def count_streams(self) -> int:
+        async with self._database.connection() as connection:
+            return int(await connection.fetchval("SELECT count(*) FROM entries WHERE version = 1"))
+
+    async def entry_with_key(self, stream: str, idempotency_key: bytes) -> tuple[int, bytes] | None:
+        """The version that a key was used for, and the digest of that request."""
+        records = await self._database.fetch(
+            "SELECT version, request_digest FROM entries WHERE stream = $1 AND idempotency_key = $2",
+            stream,
+            idempotency_key,
+        )
+        return (records[0][0], records[0][1]) if records else None
+
+    async def read(self, kind: Kind[StateT], stream: str, max_age: float = 0.0) -> Head[StateT]:
+        head = await self.find(kind, stream, max_age)
+        if head is None:
+            raise not_found(f"There is no such {kind.noun}.")
+        return head
+
+    async def find(self, kind: Kind[StateT], stream: str, max_age: float = 0.0) -> Head[StateT] | None:
+        """The newest state. Another process may have written, so the cache is trusted for `max_age` at most."""
+        head = self.cached(kind, stream)
+        if head is not None:
+            if max_age and monotonic() - head.checked_at < max_age:
+                return head
+            return await self._caught_up(kind, stream, head)
+        if not is_id_of(kind, stream):
+            return None
+        # Many may ask for a long stream at once. One folds it.
+        await self._loading.acquire(stream)
+        try:
+            if (head := self.cached(kind, stream)) is None:
+                return await self._caught_up(kind, stream, None)
+        finally:
+            self._loading.release(stream)
+        return await self._caught_up(kind, stream, head)
+
+    async def at(self, kind: Kind[StateT], head: Head[StateT], version: int | None) -> Head[StateT]:
+        """The stream as it stood at `version`. None is the head itself."""
+        if version is None or version == head.version:
+            return head
+        then = await self.fold(kind, head.stream, through=version) if 0 < version < head.version else None
+        if then is None:
+            raise invalid(f"There is no version {version}: this {kind.noun} is at version {head.version}.")
+        return then
+
+    async def fold(self, kind: Kind[StateT], stream: str, through: int = LAST_VERSION) -> Head[StateT] | None:
+        """From the stored entries alone, past the cache."""
+        head: Head[StateT] | None = None
+        async for rows in self.pages(stream, 0, through):
+            head = advanced(kind, stream, head, rows)
+        return head
+
+    def cached(self, kind: Kind[StateT], stream: str) -> Head[StateT] | None:
+        head = self._cache.get(stream)
+        if head is None or not stream.startswith(kind.prefix):
+            return None
+        self._cache.move_to_end(stream)
+        return head
+
+    def keep(self, head: Head[Any]) -> None:
+        known = self._cache.get(head.stream)
+        if known is not None and known.version > head.version:
+            return
+        self._cache[head.stream] = head
+        self._cached_bytes += _weight(head) - (_weight(known) if known else 0)
+        while self._cached_bytes > CACHED_BYTES:
+            self.forget(next(iter(self._cache)))
+
+    def forget(self, stream: str) -> None:
+        if (head := self._cache.pop(stream, None)) is not None:
+            self._cached_bytes -= _weight(head)
+
+    async def _caught_up(
+        self, kind: Kind[StateT], stream: str, known: Head[StateT] | None
+    ) -> Head[StateT] | None:
+        asked_at = monotonic()
+        head = await self._extended(kind, known) if known else None
+        if head is None:
+            self.forget(stream)
+            head = await self.fold(kind, stream)
+        if head is not None:
+            head.checked_at = max(head.checked_at, asked_at)
+            self.keep(head)
+        return head
+
+    async def _extended(self, kind: Kind[StateT], head: Head[StateT]) -> Head[StateT] | None:
+        """None if the database no longer holds `head`, as after a failover to a standby that lagged."""
+        newest = await self._database.fetch(
+            "SELECT version, hash FROM entries WHERE stream = $1 AND version >= $2 ORDER BY version LIMIT 2",
+            head.stream,
+            head.version,
+        )
+        if not newest or newest[0][1] != head.hash:
+            return None
+        if len(newest) > 1:
+            async for rows in self.pages(head.stream, head.version):
+                head = advanced(kind, head.stream, head, rows)
+                await asyncio.sleep(0)
+        return head
+
+
+def is_id_of(kind: Kind[Any], stream: str) -> bool:
+    return stream.startswith(kind.prefix) and _STREAM_ID.fullmatch(stream) is not None
+
+
+def advanced(kind: Kind[StateT], stream: str, head: Head[StateT] | None, rows: Sequence[Row]) -> Head[StateT]:
+    """`head` after these rows, of which there is at least one."""
+    decode, apply = kind.aggregate.decode, kind.aggregate.apply
+    state: Any = head.state if head else None
+    size = head.size if head else 0
+    for row in rows:
+        entry = decode(state, row.body)
+        state = apply(state, entry)
+        size += len(row.body)
+    return Head(stream, state, row.version, row.hash, entry, size)
+
+
+def _weight(head: Head[Any]) -> int:
+    # A huge stream must still fit, and must leave room for others.
+    return min(head.size + 2_000, CACHED_BYTES // 4)

@@ -1,0 +1,84 @@
+"""The projection behind every list."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from domain.refusal import invalid
+from service.store.database import Database
+from service.store.kinds import Kind, StateT
+from service.store.log import Head, is_id_of
+from service.store.writer import SUMMARY_UPSERT, as_json, job_row, summary_row
+
+
+class Filter(Struct, frozen=True, kw_only=True):
+    """One way of being in a list: every field that is set must hold."""
+
+    stream: str | None = None
+    owner: str | None = None
+    listed: bool = False
+    tournament: str | None = None
+    entrant: str | None = None
+    game: str | None = None
+    status: str | None = None
+    disputed: bool = False
+
+
+class Summaries:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(
+        self, kind: Kind[Any], filters: list[Filter], after: str | None, limit: int
+    ) -> tuple[list[Any], str | None]:
+        """Rows that pass any of the filters, newest first, and the `after` of the next page."""
+        arguments: list[object] = [kind.noun, limit + 1]
+        shared = "kind = $1"
+        if after is not None:
+            query = "SELECT created_at FROM summaries WHERE stream = $1"
+            created_at = await self._database.value(query, after) if is_id_of(kind, after) else None
+            if created_at is None:
+                raise invalid("`after` must be the `next` of an earlier page.")
+            arguments += [created_at, after]
+            shared += " AND (created_at, stream) < ($3, $4)"
+        newest = "ORDER BY created_at DESC, stream DESC LIMIT $2"
+        # One index scan for each filter, where an OR would have to sort every row.
+        scans = [
+            f"(SELECT stream, created_at FROM summaries WHERE {shared}{_conditions(one, arguments)} {newest})"
+            for one in filters
+        ]
+        rows = await self._database.fetch(
+            f"SELECT summaries.* FROM (SELECT * FROM ({' UNION '.join(scans)}) found {newest}) page"
+            " JOIN summaries USING (stream) ORDER BY page.created_at DESC, stream DESC",
+            *arguments,
+        )
+        return rows[:limit], rows[limit - 1]["stream"] if len(rows) > limit else None
+
+    async def remake(self, kind: Kind[StateT], head: Head[StateT]) -> None:
+        """A stream's summary and pending jobs. Whatever a newer entry wrote meanwhile stays."""
+        summary = summary_row(head.stream, kind.noun, head.version, kind.summary(head.state))
+        jobs = [job_row(head.stream, head.version, head.at, job) for job in kind.jobs(None, head.state)]
+        await self._database.fetch(
+            f"""
+            WITH summarised AS (
+                INSERT INTO summaries SELECT * FROM json_populate_record(NULL::summaries, $1)
+                {SUMMARY_UPSERT} OR NOT EXISTS (
+                    SELECT FROM entries WHERE stream = summaries.stream AND version = summaries.version
+                ) AND summaries.version = (SELECT version FROM summaries seen WHERE stream = excluded.stream)
+            )
+            INSERT INTO jobs SELECT * FROM json_populate_recordset(NULL::jobs, $2) ON CONFLICT DO NOTHING
+            """,
+            as_json(summary),
+            as_json(jobs),
+        )
+
+
+def _conditions(wanted: Filter, arguments: list[object]) -> str:
+    """SQL from fixed words alone. The values go to `arguments`."""
+    sql = "".join(f" AND {flag}" for flag in ("listed", "disputed") if getattr(wanted, flag))
+    for column in ("stream", "owner", "tournament", "game", "status", "entrant"):
+        if (value := getattr(wanted, column)) is not None:
+            arguments.append(value)
+            place = f"${len(arguments)}"
+            sql += f" AND {place} = ANY(entrants)" if column == "entrant" else f" AND {column} = {place}"
+    return sql

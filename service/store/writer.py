@@ -1,0 +1,222 @@
+"""Group commit: whatever is queued goes to the database as one statement."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+import asyncpg
+import msgspec
+from msgspec import Struct
+
+from service.store.database import AWAY, Database, unavailable
+from service.store.kinds import Job, Summary
+from service.store.texts import Text
+
+log = logging.getLogger(__name__)
+
+MAX_QUEUED = 2_000
+MAX_BATCH = 256
+STALL_SECONDS = 10
+
+UNKNOWN = "The command may or may not have been stored. Send it again with the same Idempotency-Key."
+
+SUMMARY_UPSERT = """
+    ON CONFLICT (stream) DO UPDATE SET
+        version = excluded.version, kind = excluded.kind, owner = excluded.owner, listed = excluded.listed,
+        created_at = excluded.created_at, game = excluded.game, status = excluded.status,
+        tournament = excluded.tournament, entrants = excluded.entrants, disputed = excluded.disputed,
+        details = excluded.details
+    WHERE summaries.version <= excluded.version
+"""
+
+# Sorted by stream, or two processes' batches would deadlock.
+_ENTRIES = """
+    INSERT INTO entries (stream, version, hash, body, idempotency_key, request_digest)
+    SELECT stream, version, hash, body::json, key, digest
+    FROM unnest($1::text[], $2::int[], $3::bytea[], $4::bytea[], $5::text[], $6::bytea[], $7::bytea[])
+        AS new (stream, version, previous, hash, body, key, digest)
+    WHERE version = 1
+        OR previous = (SELECT hash FROM entries WHERE stream = new.stream AND version = new.version - 1)
+    ORDER BY stream COLLATE "C"
+    ON CONFLICT DO NOTHING
+    RETURNING stream
+"""
+_EVERYTHING = f"""
+    WITH appended AS ({_ENTRIES}),
+    summarised AS (
+        INSERT INTO summaries
+        SELECT new.* FROM json_populate_recordset(NULL::summaries, $8) new JOIN appended USING (stream)
+        {SUMMARY_UPSERT}
+    ),
+    queued AS (
+        INSERT INTO jobs
+        SELECT new.* FROM json_populate_recordset(NULL::jobs, $9) new JOIN appended USING (stream)
+        ON CONFLICT DO NOTHING
+    ),
+    worded AS (
+        INSERT INTO texts
+        SELECT new.* FROM json_populate_recordset(NULL::texts, $10) new JOIN appended USING (stream)
+        ON CONFLICT (stream, key) DO UPDATE SET text = excluded.text, salt = excluded.salt
+    )
+    SELECT stream FROM appended
+"""
+
+
+class Append(Struct):
+    """An entry, and all that is stored with it or not at all."""
+
+    stream: str
+    kind: str
+    version: int
+    at: datetime
+    previous: bytes
+    hash: bytes
+    body: bytes
+    idempotency_key: bytes | None = None
+    request_digest: bytes | None = None
+    summary: Summary | None = None
+    jobs: Sequence[Job] = ()
+    texts: Sequence[Text] = ()
+
+
+Waiter = tuple[Append, "asyncio.Future[bool]"]
+
+
+class Writer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._connection: asyncpg.Connection[asyncpg.Record] | None = None
+        self._queue: list[Waiter] = []
+        self._draining: asyncio.Task[None] | None = None
+        self.stalled = False
+
+    @property
+    def queued(self) -> int:
+        return len(self._queue)
+
+    def append(self, append: Append) -> "asyncio.Future[bool]":
+        """Resolves after the commit: False if the predecessor is not there, or the version or key is taken."""
+        if self.stalled or len(self._queue) >= MAX_QUEUED:
+            raise unavailable("The database is not keeping up. Nothing was stored; try again shortly.")
+        future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._queue.append((append, future))
+        if self._draining is None:
+            self._draining = asyncio.create_task(self._drain())
+        return future
+
+    async def close(self) -> None:
+        if self._draining is not None:
+            await asyncio.wait([self._draining], timeout=STALL_SECONDS)
+        self._disconnect()
+
+    def _disconnect(self) -> None:
+        if self._connection is not None:
+            self._connection.terminate()
+            self._connection = None
+
+    async def _drain(self) -> None:
+        try:
+            while self._queue:
+                batch: dict[str, Waiter] = {}
+                later = []
+                for waiter in self._queue:
+                    # The statement tells entries apart by stream.
+                    if len(batch) >= MAX_BATCH or batch.setdefault(waiter[0].stream, waiter) is not waiter:
+                        later.append(waiter)
+                self._queue = later
+                await self._commit(list(batch.values()))
+        finally:
+            self._draining = None
+
+    async def _commit(self, batch: list[Waiter]) -> None:
+        watchdog = asyncio.get_running_loop().call_later(STALL_SECONDS, self._stall, batch)
+        try:
+            appended = await self._send([append for append, _ in batch])
+        except AWAY as error:
+            log.warning("the writer lost the database: %r", error)
+            self._disconnect()
+            _fail(batch, unavailable(UNKNOWN))
+        except Exception as error:
+            if len(batch) == 1 or not isinstance(error, asyncpg.PostgresError):
+                _fail(batch, error)
+                return
+            # The database turned the statement down whole. One bad entry must not fail the rest.
+            watchdog.cancel()
+            for waiter in batch:
+                await self._commit([waiter])
+        else:
+            for append, future in batch:
+                if not future.done():
+                    future.set_result(append.stream in appended)
+        finally:
+            watchdog.cancel()
+            self.stalled = False
+
+    def _stall(self, batch: list[Waiter]) -> None:
+        """Let the callers go. The statement stays: a cancelled wait for a standby would report success."""
+        log.error("a commit has been waiting for %d seconds", STALL_SECONDS)
+        self.stalled = True
+        waiting, self._queue = self._queue, []
+        _fail(batch + waiting, unavailable(UNKNOWN))
+
+    async def _send(self, batch: list[Append]) -> set[str]:
+        if self._connection is None or self._connection.is_closed():
+            self._connection = await self._database.connect()
+        columns = zip(
+            *[
+                (
+                    a.stream,
+                    a.version,
+                    a.previous,
+                    a.hash,
+                    a.body.decode(),
+                    a.idempotency_key,
+                    a.request_digest,
+                )
+                for a in batch
+            ],
+            strict=True,
+        )
+        summaries = [summary_row(a.stream, a.kind, a.version, a.summary) for a in batch if a.summary]
+        jobs = [job_row(a.stream, a.version, a.at, job) for a in batch for job in a.jobs]
+        texts = {
+            (a.stream, text.key): {"stream": a.stream, **msgspec.structs.asdict(text)}
+            for a in batch
+            for text in a.texts
+        }
+        if summaries or jobs or texts:
+            beside = map(as_json, (summaries, jobs, list(texts.values())))
+            rows = await self._connection.fetch(_EVERYTHING, *columns, *beside)
+        else:
+            rows = await self._connection.fetch(_ENTRIES, *columns)
+        return {row[0] for row in rows}
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def summary_row(stream: str, kind: str, version: int, summary: Summary) -> dict[str, Any]:
+    return {"stream": stream, "version": version, "kind": kind, **msgspec.structs.asdict(summary)}
+
+
+def job_row(stream: str, version: int, at: datetime, job: Job) -> dict[str, Any]:
+    due = job.due_at or at
+    return {
+        "stream": stream,
+        "version": version,
+        "kind": job.kind,
+        "payload": job.payload,
+        "due_at": due,
+        "run_at": due,
+        "attempts": 0,
+    }
+
+
+def _fail(batch: list[Waiter], error: Exception) -> None:
+    for _, future in batch:
+        with suppress(asyncio.InvalidStateError):
+            future.set_exception(error)

@@ -1,0 +1,23 @@
+"""From a bearer token to a caller."""
+
+from service.usecases.access import SPECTATOR, Caller, unauthenticated
+from service.usecases.cairn import Cairn
+from service.usecases.catalogue import kind_of
+from service.usecases.keys import TRUST_SECONDS
+
+
+async def authenticate(cairn: Cairn, token: str | None) -> Caller:
+    if token is None:
+        return SPECTATOR
+    held = cairn.tokens.read(token)
+    if held is None:
+        organizer = await cairn.keys.organizer_of(token)
+        if organizer is None:
+            raise unauthenticated("This key or token is not known, or has been revoked.")
+        return Caller("organizer", organizer)
+    # A token that the cached state does not know may have been issued by another process just now.
+    for max_age in (TRUST_SECONDS, 0.0):
+        head = await cairn.log.find(kind_of(held.stream), held.stream, max_age)
+        if head is not None and head.state.generation_of(held.role, held.id) == held.generation:
+            return Caller(held.role, held.id, held.stream)
+    raise unauthenticated("This token has been replaced or withdrawn. Ask the organizer for the new one.")

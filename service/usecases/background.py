@@ -1,0 +1,39 @@
+"""What a serving process does besides answering requests."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from service.store import uptime
+from service.usecases.cairn import Cairn
+from service.usecases.catalogue import JOB_HANDLERS
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def running(cairn: Cairn) -> AsyncIterator[None]:
+    # Before any command, so that no turn seems to have begun in an outage.
+    await uptime.up_since(cairn.database)
+    loops: list[Callable[[], Awaitable[None]]] = [
+        lambda: cairn.jobs.work(lambda job: JOB_HANDLERS[job.kind](cairn, job)),
+        lambda: uptime.beat(cairn.database),
+        cairn.heads.poll,
+    ]
+    tasks = [asyncio.create_task(_for_good(loop)) for loop in loops]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _for_good(loop: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await loop()
+        except Exception:
+            log.exception("a background task failed and will start again")
+            await asyncio.sleep(1)

@@ -1,0 +1,1 @@
+"""Creating, playing, judging and reading matches."""

@@ -1,0 +1,61 @@
+"""Who a caller is to a match, and what the people in it are called."""
+
+from domain.games.interface import Names
+from domain.match.outbound import Onlooker, names_in
+from domain.match.state import Match
+from domain.refusal import forbidden
+from domain.stream import Actor
+from domain.words import name_key
+from service.usecases.access import Caller, check_may_watch, officiates, unauthenticated
+from service.usecases.cairn import Cairn
+
+NOUN = "match"
+
+
+def tournament_of(match: Match) -> str | None:
+    return match.setup.berth.tournament if match.setup.berth else None
+
+
+def onlooker_for(caller: Caller, match: Match) -> Onlooker:
+    """Refuses whoever may not watch."""
+    tournament = tournament_of(match)
+    if caller.role == "player" and caller.stream == (tournament or match.id):
+        for seat in range(match.setup.seats):
+            if match.occupant(seat) == caller.id:
+                return Onlooker(seat)
+    check_may_watch(caller, match, NOUN, tournament)
+    return Onlooker(official=officiates(caller, match, tournament))
+
+
+def actor_for(caller: Caller, match: Match, seat: int | None) -> Actor:
+    """A player of this match in their own seat, or an official acting for `seat`."""
+    if caller.role == "spectator":
+        raise unauthenticated()
+    onlooker = onlooker_for(caller, match)
+    if onlooker.official:
+        return Actor(caller.role, caller.id, seat)
+    if onlooker.seat is None:
+        raise forbidden("This token belongs to no player or official of this match.")
+    return Actor("player", caller.id, onlooker.seat)
+
+
+def officials_in(match: Match) -> set[Actor]:
+    actors = [*(one.by for one in match.decisions), *(one.by for one in match.disputes)]
+    return {Actor(actor.role, actor.id) for actor in actors if actor.is_official}
+
+
+async def names_of(cairn: Cairn, match: Match, max_age: float = 0.0) -> Names:
+    """The match's own words, with the names that its tournament and the keys hold for it."""
+    # Once there are claims and reasons, a newer entry may need one that was not there a moment ago.
+    settled = max_age and not (match.decisions or match.disputes)
+    words = cairn.texts.recall(match.id, max_age) if settled else None
+    if words is None:
+        words = await cairn.texts.read(match.id)
+        officials = officials_in(match)
+        if (berth := match.setup.berth) is not None:
+            people = [*berth.entrants, *(official.id for official in officials)]
+            words |= await cairn.texts.read(berth.tournament, [name_key(person) for person in people])
+        if Actor("organizer", match.owner) in officials and (name := await cairn.keys.name_of(match.owner)):
+            words[name_key(match.owner)] = name
+        cairn.texts.remember(match.id, words)
+    return names_in(match, words)

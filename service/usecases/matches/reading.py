@@ -1,0 +1,100 @@
+"""Watching a match: its view, log, replay and live feed."""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable
+
+from msgspec import Struct
+
+from domain.match.aggregate import MATCH
+from domain.match.outbound import (
+    EntryView,
+    MatchView,
+    Onlooker,
+    ReplayStep,
+    entry_view,
+    match_view,
+    replay_step,
+    viewer_of,
+)
+from domain.match.state import Match
+from domain.proof.receipts import Receipt
+from service.store.log import Head
+from service.usecases.access import Caller
+from service.usecases.cairn import Cairn
+from service.usecases.matches.kind import MATCHES
+from service.usecases.matches.opening import opened
+from service.usecases.matches.people import names_of, onlooker_for
+from service.usecases.paging import LogQuery
+
+
+class MatchLog(Struct):
+    entries: list[EntryView]
+    next: int | None
+
+
+class Replay(Struct):
+    steps: list[ReplayStep]
+    next: int | None
+
+
+async def watched(cairn: Cairn, caller: Caller, match_id: str) -> tuple[Head[Match], Onlooker]:
+    head = await opened(cairn, match_id)
+    return head, onlooker_for(caller, head.state)
+
+
+async def view_match(cairn: Cairn, caller: Caller, match_id: str, at: int | None = None) -> MatchView:
+    head, onlooker = await watched(cairn, caller, match_id)
+    then = await cairn.log.at(MATCHES, head, at)
+    return match_view(
+        then.state, viewer_of(head.state, onlooker), onlooker, await names_of(cairn, head.state)
+    )
+
+
+async def newest_receipt(cairn: Cairn, caller: Caller, match_id: str) -> Receipt:
+    head, _ = await watched(cairn, caller, match_id)
+    return cairn.signer.receipt(head.stream, head.version, head.hash)
+
+
+async def read_log(cairn: Cairn, caller: Caller, match_id: str, query: LogQuery) -> MatchLog:
+    head, onlooker = await watched(cairn, caller, match_id)
+    through, following = query.window(head.version)
+    return MatchLog(await _entries(cairn, head.state, onlooker, query.after, through), following)
+
+
+async def read_replay(cairn: Cairn, caller: Caller, match_id: str, query: LogQuery) -> Replay:
+    head, onlooker = await watched(cairn, caller, match_id)
+    through, following = query.window(head.version)
+    viewer, names, struck = (
+        viewer_of(head.state, onlooker),
+        await names_of(cairn, head.state),
+        head.state.struck(),
+    )
+    steps, match = [], None
+    async for rows in cairn.log.pages(match_id, 0, through):
+        for row in rows:
+            entry = MATCH.decode(match, row.body)
+            match = MATCH.apply(match, entry)
+            if row.version > query.after:
+                shown = entry_view(row.version, row.hash, entry, viewer, names)
+                steps.append(replay_step(shown, entry, match, viewer, row.version in struck))
+    return Replay(steps, following)
+
+
+async def follow_match(
+    cairn: Cairn, caller: Caller, match_id: str, after: int, recheck: Callable[[], Awaitable[object]]
+) -> AsyncGenerator[bytes]:
+    head, onlooker = await watched(cairn, caller, match_id)
+
+    async def render(after: int, through: int) -> list[EntryView]:
+        match = (await cairn.log.read(MATCHES, match_id)).state
+        return await _entries(cairn, match, onlooker, after, through)
+
+    return cairn.feeds.follow(match_id, after, head.version, onlooker.seat, render, recheck)
+
+
+async def _entries(
+    cairn: Cairn, match: Match, onlooker: Onlooker, after: int, through: int
+) -> list[EntryView]:
+    viewer, names = viewer_of(match, onlooker), await names_of(cairn, match)
+    # Nothing past `match`: it may have ended and been reopened since, with secrets of its own.
+    rows = await cairn.log.rows(match.id, after, min(through, match.version))
+    return [entry_view(row.version, row.hash, MATCH.decode(match, row.body), viewer, names) for row in rows]

@@ -1,0 +1,39 @@
+"""How lists and logs are asked for a page at a time."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from domain.stream import Record
+from service.store.log import LAST_VERSION
+
+Limit = Annotated[int, Meta(ge=1, le=1000)]
+Cursor = Annotated[str, Meta(max_length=100)]
+
+
+class ListQuery(Record, frozen=True, kw_only=True):
+    after: Cursor | None = None
+    limit: Limit = 100
+
+
+class LogQuery(Record, frozen=True):
+    after: Annotated[int, Meta(ge=0, le=LAST_VERSION)] = 0
+    limit: Limit = 1000
+
+    def window(self, head_version: int) -> tuple[int, int | None]:
+        """The page's last version, and the `after` of the next page."""
+        through = min(self.after + self.limit, head_version)
+        return through, through if through < head_version else None
+
+
+class LiveQuery(Record, frozen=True):
+    # For clients that cannot set Last-Event-ID. The header wins.
+    after: Annotated[int, Meta(ge=0, le=LAST_VERSION)] = 0
+
+
+class AtQuery(Record, frozen=True):
+    at: Annotated[int, Meta(ge=1, le=LAST_VERSION)] | None = None
+
+
+class DryRunQuery(Record, frozen=True):
+    dry_run: bool = False

@@ -1,0 +1,38 @@
+"""People's words on their way in."""
+
+import os
+import unicodedata
+from typing import Annotated
+
+from msgspec import Meta
+
+from domain.refusal import invalid
+from domain.stream import seal
+from domain.words import sealed_key
+from service.store.texts import Text
+
+LONGEST_NAME = 100
+
+Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+
+
+def clean_name(name: str, what: str = "A name") -> str:
+    """On one line, without stray spaces, and composed one way, so that names that look alike are alike."""
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    categories = {unicodedata.category(character) for character in name}
+    if categories <= {"Cf", "Zs"}:
+        raise invalid(f"{what} cannot be blank.")
+    if categories & {"Cc", "Cs"} or "\ufffe" in name or "\uffff" in name:
+        raise invalid(f"{what} cannot hold control characters.")
+    if len(name) > LONGEST_NAME:
+        raise invalid(f"{what} has at most {LONGEST_NAME} characters, and this one has {len(name)}.")
+    return name
+
+
+def sealed(words: str, what: str) -> tuple[str, Text]:
+    """A claim's or a reason's seal, for the log, and the text to keep beside it."""
+    if not words.strip():
+        raise invalid(f"The {what} cannot be blank.")
+    salt = os.urandom(16).hex()
+    digest = seal(salt, words)
+    return digest, Text(sealed_key(digest), words, salt)
