@@ -4,11 +4,11 @@ import signal
 import socket
 import stat
 import subprocess
-import time
 
 import httpx
 import pytest
 
+from tests.support.client import eventually
 from tests.support.postgres import sql
 from tests.support.server import SECRET_KEY, cairn
 
@@ -23,13 +23,6 @@ def new_match(server, key):
     made = httpx.post(f"{server.url}/v1/matches", json=MATCH, headers=bearer(key))
     assert made.status_code == 201, made.text
     return f"{server.url}/v1/matches/{made.json()['match']['id']}"
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 def is_listening(server):
@@ -119,7 +112,7 @@ def test_an_unreachable_database_is_named_without_its_password(refusal):
     ("variables", "cause"),
     [
         ({}, "token_hex"),
-        ({"CAIRN_SECRET_KEY": "77" * 32}, "key"),
+        ({"CAIRN_SECRET_KEY": "77" * 32}, "another server key"),
         ({"CAIRN_ORGANIZER_KEY": "short"}, "20 characters"),
         ({"CAIRN_RATE_LIMIT": "-1"}, "CAIRN_RATE_LIMIT"),
     ],

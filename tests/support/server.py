@@ -20,7 +20,8 @@ PATIENCE_SECONDS = 90
 def environment(variables):
     """Ours without its CAIRN_ variables, and then those given. None leaves one out."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("CAIRN_")}
-    merged = inherited | {"PYTHONPATH": str(ROOT)} | variables
+    # Many tests start a process, and each would otherwise compile the project again.
+    merged = inherited | {"PYTHONPATH": ROOT, "PYTHONDONTWRITEBYTECODE": None} | variables
     return {name: str(value) for name, value in merged.items() if value is not None}
 
 
