@@ -431,6 +431,1214 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments:
+    post:
+      operationId: create_tournament
+      tags: [Tournaments]
+      summary: Create a tournament. The game `reported` stands for any game that is played elsewhere.
+      security:
+      - bearer: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewTournament'}
+      responses:
+        '201':
+          description: Create a tournament. The game `reported` stands for any game that is played elsewhere.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    get:
+      operationId: list_tournaments
+      tags: [Tournaments]
+      summary: 'List tournaments, newest first: an organizer''s own and the public ones, or the one that a token
+        is for.'
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 1000}
+      - name: game
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: status
+        in: query
+        schema:
+          enum: [cancelled, finished, paused, registration, running]
+      - name: mine
+        in: query
+        schema: {type: boolean}
+      responses:
+        '200':
+          description: 'List tournaments, newest first: an organizer''s own and the public ones, or the one that
+            a token is for.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentList'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}:
+    get:
+      operationId: get_tournament
+      tags: [Tournaments]
+      summary: The tournament with its entrants in order of seed, now or at an earlier version.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: at
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 2147483647}
+      responses:
+        '200':
+          description: The tournament with its entrants in order of seed, now or at an earlier version.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentView'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    patch:
+      operationId: configure_tournament
+      tags: [Tournaments]
+      summary: Change the game, format, settings, options or visibility before the start.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SetupChange'}
+      responses:
+        '200':
+          description: Change the game, format, settings, options or visibility before the start.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/start:
+    post:
+      operationId: start_tournament
+      tags: [Tournaments]
+      summary: Drop the absent, seed the rest and draw up the bracket. A dry run shows all three.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Drop the absent, seed the rest and draw up the bracket. A dry run shows all three.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StartResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/pause:
+    post:
+      operationId: pause_tournament
+      tags: [Tournaments]
+      summary: Pause every match and clock.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WithReason'}
+      responses:
+        '200':
+          description: Pause every match and clock.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/resume:
+    post:
+      operationId: resume_tournament
+      tags: [Tournaments]
+      summary: End a pause.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WithReason'}
+      responses:
+        '200':
+          description: End a pause.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/cancel:
+    post:
+      operationId: cancel_tournament
+      tags: [Tournaments]
+      summary: End the tournament for good, and void its open matches.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WithReason'}
+      responses:
+        '200':
+          description: End the tournament for good, and void its open matches.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/referees:
+    post:
+      operationId: add_referee
+      tags: [Tournaments]
+      summary: Appoint a referee, with a token for this tournament.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Named'}
+      responses:
+        '201':
+          description: Appoint a referee, with a token for this tournament.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AddedReferee'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/referees/{referee}:
+    delete:
+      operationId: remove_referee
+      tags: [Tournaments]
+      summary: Remove a referee. Their token stops working.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: referee
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Remove a referee. Their token stops working.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Accepted'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/stations:
+    post:
+      operationId: add_stations
+      tags: [Tournaments]
+      summary: Name tables. Ready series are called to the free ones in playing order.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewStations'}
+      responses:
+        '201':
+          description: Name tables. Ready series are called to the free ones in playing order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StationsResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/stations/{station}:
+    delete:
+      operationId: remove_station
+      tags: [Tournaments]
+      summary: Close a station. Its series goes back into the queue.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: station
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Close a station. Its series goes back into the queue.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Accepted'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/entrants:
+    post:
+      operationId: add_entrants
+      tags: [Entrants]
+      summary: Enter a list of entrants, all or none, each with a token.
+      description: After the start they join a Swiss from its next round, or an elimination in place of a bye.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewEntrants'}
+      responses:
+        '201':
+          description: Enter a list of entrants, all or none, each with a token.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AddedEntrants'}
+        '200':
+          description: What would happen. Nothing changed.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AddedEntrants'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/entrants/{entrant}:
+    delete:
+      operationId: remove_entrant
+      tags: [Entrants]
+      summary: Take an entrant off the list before the start.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: entrant
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Take an entrant off the list before the start.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Accepted'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/entrants/{entrant}/check-in:
+    post:
+      operationId: check_in_entrant
+      tags: [Entrants]
+      summary: Check in, as an official or the entrant. After the start, an official's is a late entry.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: entrant
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CheckingIn'}
+      responses:
+        '200':
+          description: Check in, as an official or the entrant. After the start, an official's is a late entry.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntrantResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/entrants/{entrant}/withdraw:
+    post:
+      operationId: withdraw_entrant
+      tags: [Entrants]
+      summary: Withdraw, as an official or the entrant, and forfeit every series that is left.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: entrant
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WithReason'}
+      responses:
+        '200':
+          description: Withdraw, as an official or the entrant, and forfeit every series that is left.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntrantResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/entrants/{entrant}/disqualify:
+    post:
+      operationId: disqualify_entrant
+      tags: [Entrants]
+      summary: Disqualify an entrant, who forfeits every series that is left.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: entrant
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WithReason'}
+      responses:
+        '200':
+          description: Disqualify an entrant, who forfeits every series that is left.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntrantResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/entrants/{entrant}/reinstate:
+    post:
+      operationId: reinstate_entrant
+      tags: [Entrants]
+      summary: Bring an entrant back. Their forfeits are undone, except those on which later play rests.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: entrant
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WithReason'}
+      responses:
+        '200':
+          description: Bring an entrant back. Their forfeits are undone, except those on which later play rests.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntrantResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/entrants/{entrant}/token:
+    post:
+      operationId: replace_entrant_token
+      tags: [Entrants]
+      summary: Replace an entrant's token. The old one stops working.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: entrant
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WithReason'}
+      responses:
+        '200':
+          description: Replace an entrant's token. The old one stops working.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReplacedEntrantToken'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/tokens:
+    get:
+      operationId: get_tournament_tokens
+      tags: [Entrants]
+      summary: Read the tokens of all entrants and referees again.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: Read the tokens of all entrants and referees again.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentTokens'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/seeding:
+    post:
+      operationId: seed_entrants
+      tags: [Entrants]
+      summary: 'Seed the field before the start: by hand, by rating, or by a draw whose secret is logged.'
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Seeding'}
+      responses:
+        '200':
+          description: 'Seed the field before the start: by hand, by rating, or by a draw whose secret is logged.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/swap:
+    post:
+      operationId: swap_entrants
+      tags: [Entrants]
+      summary: Exchange the places of two entrants who have not played in them.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Swapping'}
+      responses:
+        '200':
+          description: Exchange the places of two entrants who have not played in them.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Effects'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/bracket:
+    get:
+      operationId: get_bracket
+      tags: [Brackets]
+      summary: Every series in playing order, now or at an earlier version.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: at
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 2147483647}
+      responses:
+        '200':
+          description: Every series in playing order, now or at an earlier version.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BracketView'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/bracket.svg:
+    get:
+      operationId: get_bracket_svg
+      tags: [Brackets]
+      summary: The bracket as a drawing.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: at
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 2147483647}
+      responses:
+        '200':
+          description: The bracket as a drawing.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/standings:
+    get:
+      operationId: get_standings
+      tags: [Brackets]
+      summary: Every entrant's rank, points and tiebreaks, now or at an earlier version.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: at
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 2147483647}
+      responses:
+        '200':
+          description: Every entrant's rank, points and tiebreaks, now or at an earlier version.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StandingsView'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/series/{series}:
+    get:
+      operationId: get_series
+      tags: [Brackets]
+      summary: One series.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: series
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: One series.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeriesView'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/series/{series}/result:
+    post:
+      operationId: enter_result
+      tags: [Brackets]
+      summary: Enter a series' result by hand, or correct it with a reason.
+      description: If series that depend on it have started, `cascade` must accept their loss. A dry run lists them.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: series
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HandResult'}
+      responses:
+        '200':
+          description: Enter a series' result by hand, or correct it with a reason.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeriesChange'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/series/{series}/reopen:
+    post:
+      operationId: reopen_series
+      tags: [Brackets]
+      summary: Take a series' result back, so that it is still to be played.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: series
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Reopening'}
+      responses:
+        '200':
+          description: Take a series' result back, so that it is still to be played.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeriesChange'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/rounds:
+    post:
+      operationId: pair_round
+      tags: [Brackets]
+      summary: Pair the next Swiss round.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RoundRequest'}
+      responses:
+        '200':
+          description: Pair the next Swiss round.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RoundResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/rounds/{round}:
+    delete:
+      operationId: unpair_round
+      tags: [Brackets]
+      summary: Unpair the newest Swiss round, if nobody has started it. It then waits to be paired again.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: round
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Unpair the newest Swiss round, if nobody has started it. It then waits to be paired again.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Effects'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/receipt:
+    get:
+      operationId: get_tournament_receipt
+      tags: [Brackets]
+      summary: A signed receipt for the newest entry.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: A signed receipt for the newest entry.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Receipt'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/log:
+    get:
+      operationId: get_tournament_log
+      tags: [Brackets]
+      summary: The entries, each with its sentences.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: after
+        in: query
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+      - name: limit
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 1000}
+      responses:
+        '200':
+          description: The entries, each with its sentences.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentLog'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/live:
+    get:
+      operationId: follow_tournament
+      tags: [Brackets]
+      summary: 'Server-sent events: each entry of the log, from the first or after `Last-Event-ID`.'
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: after
+        in: query
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+      - {$ref: '#/components/parameters/Last-Event-ID'}
+      responses:
+        '200':
+          description: 'Server-sent events: each entry of the log, from the first or after `Last-Event-ID`.'
+          content:
+            text/event-stream:
+              schema: {type: string}
+              x-data: {$ref: '#/components/schemas/TournamentEntry'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/me:
     get:
       operationId: get_me
@@ -520,6 +1728,13 @@ paths:
         '503': {$ref: '#/components/responses/Problem503'}
 components:
   schemas:
+    Accepted:
+      title: Accepted
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+      required: [version]
     Actor:
       title: Actor
       type: object
@@ -548,6 +1763,26 @@ components:
           - {type: integer}
           - {type: 'null'}
       required: [role, id, for_seat]
+    AddedEntrants:
+      title: AddedEntrants
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        entrants:
+          type: array
+          items: {$ref: '#/components/schemas/EntrantWithToken'}
+      required: [version, entrants]
+    AddedReferee:
+      title: AddedReferee
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        id: {type: string}
+        name: {type: string}
+        token: {type: string}
+      required: [version, id, name, token]
     AgilityTied:
       title: AgilityTied
       type: object
@@ -587,6 +1822,27 @@ components:
         strength: {type: integer}
         defense: {type: integer}
       required: [type, seat, strength, defense]
+    BracketView:
+      title: BracketView
+      type: object
+      properties:
+        version: {type: integer}
+        series:
+          type: array
+          items: {$ref: '#/components/schemas/SeriesView'}
+      required: [version, series]
+    CheckingIn:
+      title: CheckingIn
+      type: object
+      properties:
+        reason:
+          anyOf:
+          - {type: string, maxLength: 2000, minLength: 1}
+          - {type: 'null'}
+          default: null
+        present: {type: boolean, default: true}
+      required: []
+      additionalProperties: false
     ClockRestarted:
       title: ClockRestarted
       type: object
@@ -673,6 +1929,170 @@ components:
           - {type: 'null'}
         appeal: {type: boolean}
       required: [type, id, seat, version, claim, rule, appeal]
+    Effects:
+      title: Effects
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        affected:
+          type: array
+          items: {type: string}
+        reseated:
+          type: array
+          items: {type: string}
+        voided_matches:
+          type: array
+          items: {type: string}
+      required: [version, affected, reseated, voided_matches]
+    EntrantCheckedIn:
+      title: EntrantCheckedIn
+      type: object
+      properties:
+        type:
+          enum: [entrant_checked_in]
+        entrant: {type: string}
+        present: {type: boolean}
+      required: [type, entrant, present]
+    EntrantJoinedLate:
+      title: EntrantJoinedLate
+      type: object
+      properties:
+        type:
+          enum: [entrant_joined_late]
+        entrant: {type: string}
+      required: [type, entrant]
+    EntrantLeft:
+      title: EntrantLeft
+      type: object
+      properties:
+        type:
+          enum: [entrant_left]
+        entrant: {type: string}
+        status:
+          enum: [disqualified, withdrawn]
+        barred: {type: boolean}
+      required: [type, entrant, status, barred]
+    EntrantReinstated:
+      title: EntrantReinstated
+      type: object
+      properties:
+        type:
+          enum: [entrant_reinstated]
+        entrant: {type: string}
+        barred: {type: boolean}
+      required: [type, entrant, barred]
+    EntrantRemoved:
+      title: EntrantRemoved
+      type: object
+      properties:
+        type:
+          enum: [entrant_removed]
+        entrant: {type: string}
+      required: [type, entrant]
+    EntrantResult:
+      title: EntrantResult
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        affected:
+          type: array
+          items: {type: string}
+        reseated:
+          type: array
+          items: {type: string}
+        voided_matches:
+          type: array
+          items: {type: string}
+        entrant: {$ref: '#/components/schemas/EntrantView'}
+      required: [version, affected, reseated, voided_matches, entrant]
+    EntrantTokenReplaced:
+      title: EntrantTokenReplaced
+      type: object
+      properties:
+        type:
+          enum: [entrant_token_replaced]
+        entrant: {type: string}
+      required: [type, entrant]
+    EntrantView:
+      title: EntrantView
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        seed:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        status:
+          enum: [absent, checked_in, disqualified, registered, withdrawn]
+        rating:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        group:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        external_id:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [id, name, seed, status, rating, group]
+    EntrantWithToken:
+      title: EntrantWithToken
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        seed:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        status:
+          enum: [absent, checked_in, disqualified, registered, withdrawn]
+        rating:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        group:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        external_id:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        token: {type: string}
+      required: [id, name, seed, status, rating, group]
+    EntrantsAdded:
+      title: EntrantsAdded
+      type: object
+      properties:
+        type:
+          enum: [entrants_added]
+        entrants:
+          type: array
+          items: {$ref: '#/components/schemas/Newcomer'}
+      required: [type, entrants]
+    EntrantsSeeded:
+      title: EntrantsSeeded
+      type: object
+      properties:
+        type:
+          enum: [entrants_seeded]
+        by:
+          enum: [draw, hand, rating]
+        order:
+          type: array
+          items: {type: string}
+        secret:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+      required: [type, by, order]
     EntryView:
       title: EntryView
       type: object
@@ -839,6 +2259,50 @@ components:
     GameState:
       anyOf:
       - {$ref: '#/components/schemas/PebbleView'}
+    GroupsClosed:
+      title: GroupsClosed
+      type: object
+      properties:
+        type:
+          enum: [groups_closed]
+      required: [type]
+    HandResult:
+      title: HandResult
+      type: object
+      properties:
+        winner:
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+        scores:
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - anyOf:
+              - {type: integer, minimum: 0, maximum: 1000000000}
+              - {type: number, minimum: 0, maximum: 1000000000.0}
+            - anyOf:
+              - {type: integer, minimum: 0, maximum: 1000000000}
+              - {type: number, minimum: 0, maximum: 1000000000.0}
+            items: false
+          - {type: 'null'}
+          default: null
+        forfeit: {type: boolean, default: false}
+        reason:
+          anyOf:
+          - {type: string, maxLength: 2000, minLength: 1}
+          - {type: 'null'}
+          default: null
+        cascade:
+          anyOf:
+          - {type: boolean}
+          - type: array
+            items: {type: string, maxLength: 100}
+          default: false
+      required: [winner]
+      additionalProperties: false
     Health:
       title: Health
       type: object
@@ -909,6 +2373,21 @@ components:
           - {$ref: '#/components/schemas/Result'}
           - {type: 'null'}
       required: [id, game, status, created_at, tournament, series, seats, disputed, result]
+    ListedTournament:
+      title: ListedTournament
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        game: {type: string}
+        format:
+          enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+        status:
+          enum: [cancelled, finished, paused, registration, running]
+        created_at: {type: string}
+        entrant_count: {type: integer}
+        disputed: {type: boolean}
+      required: [id, name, game, format, status, created_at, entrant_count, disputed]
     MatchCreated:
       title: MatchCreated
       type: object
@@ -955,6 +2434,30 @@ components:
           - {type: integer}
           - {type: 'null'}
       required: [entries, next]
+    MatchOpened:
+      title: MatchOpened
+      type: object
+      properties:
+        type:
+          enum: [match_opened]
+        slot: {$ref: '#/components/schemas/Slot'}
+        entrants:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: string}
+          - {type: string}
+          items: false
+      required: [type, slot, entrants]
+    MatchReported:
+      title: MatchReported
+      type: object
+      properties:
+        type:
+          enum: [match_reported]
+        report: {$ref: '#/components/schemas/Report'}
+      required: [type, report]
     MatchResult:
       title: MatchResult
       type: object
@@ -1027,6 +2530,15 @@ components:
           items: {$ref: '#/components/schemas/OpenDispute'}
       required: [id, game, version, status, visibility, settings, tournament, series, commitment, turn_seconds,
         ready_seconds, deadline, seats, you, waiting_on, legal_moves, scores, state, result, open_disputes]
+    MatchVoided:
+      title: MatchVoided
+      type: object
+      properties:
+        type:
+          enum: [match_voided]
+        slot: {$ref: '#/components/schemas/Slot'}
+        started: {type: boolean}
+      required: [type, slot, started]
     Me:
       title: Me
       type: object
@@ -1038,6 +2550,41 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        tournament:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        entrant:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        status:
+          anyOf:
+          - enum: [absent, checked_in, disqualified, registered, withdrawn]
+          - {type: 'null'}
+          default: null
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        series_status:
+          anyOf:
+          - enum: [finished, pending, playing, ready]
+          - {type: 'null'}
+          default: null
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        opponent:
+          anyOf:
+          - {$ref: '#/components/schemas/Opponent'}
+          - {type: 'null'}
+          default: null
         match:
           anyOf:
           - {type: string}
@@ -1048,7 +2595,57 @@ components:
           - {type: integer}
           - {type: 'null'}
           default: null
+        station:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        called:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          default: null
       required: [role, id, name]
+    Named:
+      title: Named
+      type: object
+      properties:
+        name: {type: string, maxLength: 100, minLength: 1}
+      required: [name]
+      additionalProperties: false
+    NewEntrant:
+      title: NewEntrant
+      type: object
+      properties:
+        name: {type: string, maxLength: 100, minLength: 1}
+        seed:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1000000}
+          - {type: 'null'}
+          default: null
+        rating:
+          anyOf:
+          - {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
+          - {type: 'null'}
+          default: null
+        external_id:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+      required: [name]
+      additionalProperties: false
+    NewEntrants:
+      title: NewEntrants
+      type: object
+      properties:
+        entrants:
+          type: array
+          items: {$ref: '#/components/schemas/NewEntrant'}
+          maxItems: 16384
+          minItems: 1
+      required: [entrants]
+      additionalProperties: false
     NewMatch:
       title: NewMatch
       type: object
@@ -1079,6 +2676,56 @@ components:
           default: null
       required: [game, players]
       additionalProperties: false
+    NewStations:
+      title: NewStations
+      type: object
+      properties:
+        stations:
+          type: array
+          items: {$ref: '#/components/schemas/Named'}
+          maxItems: 2048
+          minItems: 1
+      required: [stations]
+      additionalProperties: false
+    NewTournament:
+      title: NewTournament
+      type: object
+      properties:
+        name: {type: string, maxLength: 100, minLength: 1}
+        game: {type: string, maxLength: 100}
+        format:
+          enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+        settings:
+          anyOf:
+          - {$ref: '#/components/schemas/GameSettings'}
+          - {type: 'null'}
+          default: null
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/Options'}
+          - {type: 'null'}
+          default: null
+        visibility:
+          enum: [private, public, unlisted]
+          default: unlisted
+      required: [name, game, format]
+      additionalProperties: false
+    Newcomer:
+      title: Newcomer
+      type: object
+      properties:
+        id: {type: string}
+        seed:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        rating:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          default: null
+      required: [id]
     OpenDispute:
       title: OpenDispute
       type: object
@@ -1088,6 +2735,63 @@ components:
         version: {type: integer}
         appeal: {type: boolean}
       required: [id, seat, version, appeal]
+    Opponent:
+      title: Opponent
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+      required: [id, name]
+    Options:
+      title: Options
+      type: object
+      properties:
+        matches_per_series: {type: integer, minimum: 1, maximum: 99, default: 1}
+        matches_by_round:
+          description: 'Keys: "2", "losers:2", "playoff:2", "semifinal", "third_place" or "final".'
+          type: object
+          additionalProperties: {type: integer, minimum: 1, maximum: 99}
+          default: {}
+        third_place: {type: boolean, default: false}
+        reset: {type: boolean, default: true}
+        legs: {description: 2 makes a round robin double., type: integer, minimum: 1, maximum: 2, default: 1}
+        rounds:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 100}
+          - {type: 'null'}
+          default: null
+        pairing:
+          enum: [auto, manual]
+          default: auto
+        groups:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 4096}
+          - {type: 'null'}
+          default: null
+        advance: {description: From each group., type: integer, minimum: 1, maximum: 64, default: 2}
+        playoff:
+          enum: [double_elimination, single_elimination]
+          default: single_elimination
+        tiebreaks:
+          anyOf:
+          - type: array
+            items:
+              enum: [buchholz, buchholz_cut_1, head_to_head, score_difference, scores_for, sonneborn_berger]
+          - {type: 'null'}
+          default: null
+        check_in: {type: boolean, default: false}
+        turn_seconds:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 2592000}
+          - {type: 'null'}
+          default: null
+        ready_seconds:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 2592000}
+          - {type: 'null'}
+          default: null
+      required: []
+      additionalProperties: false
     Overturn:
       title: Overturn
       description: Undo the ruling that was logged at `version`.
@@ -1194,6 +2898,23 @@ components:
           type: array
           items: {type: integer}
       required: [turn, step, agility, attacker, strength, pending, perks_left, points]
+    PlacesSwapped:
+      title: PlacesSwapped
+      type: object
+      properties:
+        type:
+          enum: [places_swapped]
+        entrants:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: string}
+          - {type: string}
+          items: false
+        scope:
+          enum: [berths, round, seeds]
+      required: [type, entrants, scope]
     PlayRestored:
       title: PlayRestored
       type: object
@@ -1279,6 +3000,59 @@ components:
         key_id: {type: string}
         signature: {type: string}
       required: [stream, version, hash, key_id, signature]
+    RefereeAdded:
+      title: RefereeAdded
+      type: object
+      properties:
+        type:
+          enum: [referee_added]
+        referee: {type: string}
+      required: [type, referee]
+    RefereeRemoved:
+      title: RefereeRemoved
+      type: object
+      properties:
+        type:
+          enum: [referee_removed]
+        referee: {type: string}
+      required: [type, referee]
+    RefereeView:
+      title: RefereeView
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+      required: [id, name]
+    RefereeWithToken:
+      title: RefereeWithToken
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        token: {type: string}
+      required: [id, name, token]
+    Reopening:
+      title: Reopening
+      type: object
+      properties:
+        reason: {type: string, maxLength: 2000, minLength: 1}
+        cascade:
+          anyOf:
+          - {type: boolean}
+          - type: array
+            items: {type: string, maxLength: 100}
+          default: false
+      required: [reason]
+      additionalProperties: false
+    ReplacedEntrantToken:
+      title: ReplacedEntrantToken
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        id: {type: string}
+        token: {type: string}
+      required: [version, id, token]
     ReplacedToken:
       title: ReplacedToken
       type: object
@@ -1331,6 +3105,21 @@ components:
           - {type: 'null'}
         blunder: {type: boolean}
       required: [version, at, actor, events, text, hash, status, state, scores, struck, analysis, blunder]
+    Report:
+      title: Report
+      description: Where one match stands.
+      type: object
+      properties:
+        match: {type: string}
+        slot: {$ref: '#/components/schemas/Slot'}
+        version: {type: integer}
+        started: {type: boolean}
+        disputed: {type: boolean}
+        verdict:
+          anyOf:
+          - {$ref: '#/components/schemas/Verdict'}
+          - {type: 'null'}
+      required: [match, slot, version, started, disputed, verdict]
     Resign:
       title: Resign
       description: Give up. A move in every game.
@@ -1442,6 +3231,90 @@ components:
           enum: [agility, defense, strength]
         value: {type: integer}
       required: [type, seat, step, value]
+    RoundPaired:
+      title: RoundPaired
+      type: object
+      properties:
+        type:
+          enum: [round_paired]
+        round: {type: integer}
+        pairs:
+          type: array
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - {type: string}
+            - {type: string}
+            items: false
+        byes:
+          type: array
+          items: {type: string}
+      required: [type, round, pairs, byes]
+    RoundRequest:
+      title: RoundRequest
+      description: With no fields, everyone is paired by score. `pairs` and `bye` make the whole round by hand.
+      type: object
+      properties:
+        pairs:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              minItems: 2
+              maxItems: 2
+              prefixItems:
+              - {type: string, maxLength: 100}
+              - {type: string, maxLength: 100}
+              items: false
+          - {type: 'null'}
+          default: null
+        bye:
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        half_point_byes:
+          type: array
+          items: {type: string, maxLength: 100}
+          default: []
+        sitting_out:
+          type: array
+          items: {type: string, maxLength: 100}
+          default: []
+      required: []
+      additionalProperties: false
+    RoundResult:
+      title: RoundResult
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        series:
+          type: array
+          items: {$ref: '#/components/schemas/SeriesView'}
+      required: [version, round, series]
+    RoundUnpaired:
+      title: RoundUnpaired
+      type: object
+      properties:
+        type:
+          enum: [round_unpaired]
+        round: {type: integer}
+        by_correction: {type: boolean}
+      required: [type, round, by_correction]
+    RoundsExhausted:
+      title: RoundsExhausted
+      type: object
+      properties:
+        type:
+          enum: [rounds_exhausted]
+      required: [type]
     Rule:
       title: Rule
       type: object
@@ -1532,6 +3405,224 @@ components:
           - {type: string}
           - {type: 'null'}
       required: [type, commitment, secret]
+    Seeding:
+      title: Seeding
+      type: object
+      properties:
+        by:
+          enum: [draw, hand, rating]
+        entrants:
+          description: The top seeds in order. The rest follow.
+          type: array
+          items: {type: string, maxLength: 100}
+          default: []
+      required: [by]
+      additionalProperties: false
+    SeriesCalled:
+      title: SeriesCalled
+      type: object
+      properties:
+        type:
+          enum: [series_called]
+        series: {type: string}
+        station: {type: string}
+      required: [type, series, station]
+    SeriesChange:
+      title: SeriesChange
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        affected:
+          type: array
+          items: {type: string}
+        reseated:
+          type: array
+          items: {type: string}
+        voided_matches:
+          type: array
+          items: {type: string}
+        series: {$ref: '#/components/schemas/SeriesView'}
+      required: [version, affected, reseated, voided_matches, series]
+    SeriesDecided:
+      title: SeriesDecided
+      type: object
+      properties:
+        type:
+          enum: [series_decided]
+        series: {type: string}
+        result: {$ref: '#/components/schemas/SeriesResult'}
+      required: [type, series, result]
+    SeriesHeld:
+      title: SeriesHeld
+      type: object
+      properties:
+        type:
+          enum: [series_held]
+        series: {type: string}
+      required: [type, series]
+    SeriesReleased:
+      title: SeriesReleased
+      type: object
+      properties:
+        type:
+          enum: [series_released]
+        series: {type: string}
+      required: [type, series]
+    SeriesReopened:
+      title: SeriesReopened
+      type: object
+      properties:
+        type:
+          enum: [series_reopened]
+        series: {type: string}
+      required: [type, series]
+    SeriesResult:
+      title: SeriesResult
+      type: object
+      properties:
+        outcome:
+          enum: [bye, double_forfeit, draw, forfeit, not_needed, played]
+        winner:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        scores:
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - anyOf:
+              - {type: integer}
+              - {type: number}
+            - anyOf:
+              - {type: integer}
+              - {type: number}
+            items: false
+          - {type: 'null'}
+        by:
+          enum: [hand, matches, rules]
+      required: [outcome, winner, scores, by]
+    SeriesSeated:
+      title: SeriesSeated
+      type: object
+      properties:
+        type:
+          enum: [series_seated]
+        series: {type: string}
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - anyOf:
+            - {type: string}
+            - {type: 'null'}
+          - anyOf:
+            - {type: string}
+            - {type: 'null'}
+          items: false
+      required: [type, series, seats]
+    SeriesView:
+      title: SeriesView
+      type: object
+      properties:
+        id: {type: string}
+        number: {type: integer}
+        stage: {type: integer}
+        bracket:
+          enum: [final, group, losers, swiss, third_place, winners]
+        group:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        round: {type: integer}
+        title: {type: string}
+        position: {type: integer}
+        entrants:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - anyOf:
+            - {type: string}
+            - {type: 'null'}
+          - anyOf:
+            - {type: string}
+            - {type: 'null'}
+          items: false
+        placeholders:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - anyOf:
+            - {type: string}
+            - {type: 'null'}
+          - anyOf:
+            - {type: string}
+            - {type: 'null'}
+          items: false
+        status:
+          enum: [finished, pending, playing, ready]
+        outcome:
+          anyOf:
+          - enum: [bye, double_forfeit, draw, forfeit, not_needed, played]
+          - {type: 'null'}
+        winner:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        scores:
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - anyOf:
+              - {type: integer}
+              - {type: number}
+            - anyOf:
+              - {type: integer}
+              - {type: number}
+            items: false
+          - {type: 'null'}
+        score_unit:
+          enum: [matches, points]
+        best_of: {type: integer}
+        decided_by:
+          anyOf:
+          - enum: [hand, matches, rules]
+          - {type: 'null'}
+        matches:
+          type: array
+          items: {type: string}
+        station:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        disputed: {type: boolean}
+        held: {type: boolean}
+        winner_to:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        loser_to:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [id, number, stage, bracket, group, round, title, position, entrants, placeholders, status, outcome,
+        winner, scores, score_unit, best_of, decided_by, matches, station, disputed, held, winner_to, loser_to]
+    SeriesVoided:
+      title: SeriesVoided
+      description: Play that a correction undid. The events after it say how.
+      type: object
+      properties:
+        type:
+          enum: [series_voided]
+        series: {type: string}
+      required: [type, series]
     SetResult:
       title: SetResult
       description: End the match as stated. No winners is a draw.
@@ -1567,6 +3658,38 @@ components:
             items: {type: string}
           default: false
       required: [type, winners, reason]
+    SetupChange:
+      title: SetupChange
+      description: What is left out stays as it is. So do the options and settings that are not named.
+      type: object
+      properties:
+        game:
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        format:
+          anyOf:
+          - enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+          - {type: 'null'}
+          default: null
+        settings:
+          anyOf:
+          - {$ref: '#/components/schemas/GameSettings'}
+          - {type: 'null'}
+          default: null
+        options:
+          anyOf:
+          - {type: object}
+          - {type: 'null'}
+          default: null
+        visibility:
+          anyOf:
+          - enum: [private, public, unlisted]
+          - {type: 'null'}
+          default: null
+      required: []
+      additionalProperties: false
     SigningKey:
       title: SigningKey
       type: object
@@ -1574,6 +3697,139 @@ components:
         public_key: {type: string}
         key_id: {type: string}
       required: [public_key, key_id]
+    Slot:
+      title: Slot
+      description: A match's place in its tournament. The match's id is derived from it.
+      type: object
+      properties:
+        series: {type: string}
+        pairing: {type: integer}
+        number: {type: integer}
+      required: [series, pairing, number]
+    StandingView:
+      title: StandingView
+      type: object
+      properties:
+        rank: {type: integer}
+        entrant: {type: string}
+        name: {type: string}
+        points: {type: number}
+        tiebreaks:
+          type: array
+          items: {$ref: '#/components/schemas/TiebreakValue'}
+        seed:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        status:
+          enum: [absent, checked_in, disqualified, registered, withdrawn]
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+        group:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        group_rank:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [rank, entrant, name, points, tiebreaks, seed, status, wins, draws, losses, group, group_rank]
+    StandingsView:
+      title: StandingsView
+      type: object
+      properties:
+        version: {type: integer}
+        standings:
+          type: array
+          items: {$ref: '#/components/schemas/StandingView'}
+      required: [version, standings]
+    StartResult:
+      title: StartResult
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        version: {type: integer}
+        status:
+          enum: [cancelled, finished, paused, registration, running]
+        game: {type: string}
+        format:
+          enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+        settings: {type: object}
+        options: {$ref: '#/components/schemas/Options'}
+        visibility:
+          enum: [private, public, unlisted]
+        created_at: {type: string}
+        champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        rounds:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        entrants:
+          type: array
+          items: {$ref: '#/components/schemas/EntrantView'}
+        referees:
+          type: array
+          items: {$ref: '#/components/schemas/RefereeView'}
+        stations:
+          type: array
+          items: {$ref: '#/components/schemas/StationView'}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        absent:
+          type: array
+          items: {type: string}
+        series:
+          type: array
+          items: {$ref: '#/components/schemas/SeriesView'}
+      required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
+        rounds, entrants, referees, stations, absent]
+    StationRemoved:
+      title: StationRemoved
+      type: object
+      properties:
+        type:
+          enum: [station_removed]
+        station: {type: string}
+      required: [type, station]
+    StationView:
+      title: StationView
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [id, name, series]
+    StationsAdded:
+      title: StationsAdded
+      type: object
+      properties:
+        type:
+          enum: [stations_added]
+        stations:
+          type: array
+          items: {type: string}
+      required: [type, stations]
+    StationsResult:
+      title: StationsResult
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        stations:
+          type: array
+          items: {$ref: '#/components/schemas/StationView'}
+      required: [version, stations]
     Substitute:
       title: Substitute
       type: object
@@ -1608,6 +3864,20 @@ components:
           enum: [agility, defense, strength]
         value: {type: integer}
       required: [type, seat, step, value]
+    Swapping:
+      title: Swapping
+      type: object
+      properties:
+        entrants:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: string, maxLength: 100}
+          - {type: string, maxLength: 100}
+          items: false
+      required: [entrants]
+      additionalProperties: false
     TextAmended:
       title: TextAmended
       type: object
@@ -1617,6 +3887,14 @@ components:
         key: {type: string}
         erased: {type: boolean}
       required: [type, key, erased]
+    TiebreakValue:
+      title: TiebreakValue
+      type: object
+      properties:
+        id:
+          enum: [buchholz, buchholz_cut_1, head_to_head, score_difference, scores_for, sonneborn_berger]
+        value: {type: number}
+      required: [id, value]
     TimedOut:
       title: TimedOut
       description: The clock's ruling. Like any other, it can be appealed and overturned.
@@ -1636,6 +3914,294 @@ components:
           enum: [token_replaced]
         seat: {type: integer}
       required: [type, seat]
+    TournamentCancelled:
+      title: TournamentCancelled
+      type: object
+      properties:
+        type:
+          enum: [tournament_cancelled]
+      required: [type]
+    TournamentConfigured:
+      title: TournamentConfigured
+      type: object
+      properties:
+        type:
+          enum: [tournament_configured]
+        setup: {$ref: '#/components/schemas/TournamentSetup'}
+      required: [type, setup]
+    TournamentCreated:
+      title: TournamentCreated
+      type: object
+      properties:
+        type:
+          enum: [tournament_created]
+        id: {type: string}
+        rules_version: {type: integer}
+        owner: {type: string}
+        setup: {$ref: '#/components/schemas/TournamentSetup'}
+      required: [type, id, rules_version, owner, setup]
+    TournamentEntry:
+      title: TournamentEntry
+      type: object
+      properties:
+        version: {type: integer}
+        at: {type: string}
+        actor: {$ref: '#/components/schemas/Actor'}
+        events:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/TournamentCreated'}
+            - {$ref: '#/components/schemas/TournamentConfigured'}
+            - {$ref: '#/components/schemas/TournamentStarted'}
+            - {$ref: '#/components/schemas/TournamentPaused'}
+            - {$ref: '#/components/schemas/TournamentResumed'}
+            - {$ref: '#/components/schemas/TournamentFinished'}
+            - {$ref: '#/components/schemas/TournamentReopened'}
+            - {$ref: '#/components/schemas/TournamentCancelled'}
+            - {$ref: '#/components/schemas/EntrantsAdded'}
+            - {$ref: '#/components/schemas/EntrantRemoved'}
+            - {$ref: '#/components/schemas/EntrantsSeeded'}
+            - {$ref: '#/components/schemas/EntrantCheckedIn'}
+            - {$ref: '#/components/schemas/EntrantJoinedLate'}
+            - {$ref: '#/components/schemas/EntrantLeft'}
+            - {$ref: '#/components/schemas/EntrantReinstated'}
+            - {$ref: '#/components/schemas/EntrantTokenReplaced'}
+            - {$ref: '#/components/schemas/PlacesSwapped'}
+            - {$ref: '#/components/schemas/RefereeAdded'}
+            - {$ref: '#/components/schemas/RefereeRemoved'}
+            - {$ref: '#/components/schemas/StationsAdded'}
+            - {$ref: '#/components/schemas/StationRemoved'}
+            - {$ref: '#/components/schemas/GroupsClosed'}
+            - {$ref: '#/components/schemas/RoundPaired'}
+            - {$ref: '#/components/schemas/RoundUnpaired'}
+            - {$ref: '#/components/schemas/RoundsExhausted'}
+            - {$ref: '#/components/schemas/SeriesSeated'}
+            - {$ref: '#/components/schemas/SeriesDecided'}
+            - {$ref: '#/components/schemas/SeriesReopened'}
+            - {$ref: '#/components/schemas/SeriesVoided'}
+            - {$ref: '#/components/schemas/SeriesHeld'}
+            - {$ref: '#/components/schemas/SeriesReleased'}
+            - {$ref: '#/components/schemas/SeriesCalled'}
+            - {$ref: '#/components/schemas/MatchOpened'}
+            - {$ref: '#/components/schemas/MatchReported'}
+            - {$ref: '#/components/schemas/MatchVoided'}
+            - {$ref: '#/components/schemas/VoidedMatchHadStarted'}
+            discriminator:
+              propertyName: type
+              mapping: {tournament_created: '#/components/schemas/TournamentCreated', tournament_configured: '#/components/schemas/TournamentConfigured',
+                tournament_started: '#/components/schemas/TournamentStarted', tournament_paused: '#/components/schemas/TournamentPaused',
+                tournament_resumed: '#/components/schemas/TournamentResumed', tournament_finished: '#/components/schemas/TournamentFinished',
+                tournament_reopened: '#/components/schemas/TournamentReopened', tournament_cancelled: '#/components/schemas/TournamentCancelled',
+                entrants_added: '#/components/schemas/EntrantsAdded', entrant_removed: '#/components/schemas/EntrantRemoved',
+                entrants_seeded: '#/components/schemas/EntrantsSeeded', entrant_checked_in: '#/components/schemas/EntrantCheckedIn',
+                entrant_joined_late: '#/components/schemas/EntrantJoinedLate', entrant_left: '#/components/schemas/EntrantLeft',
+                entrant_reinstated: '#/components/schemas/EntrantReinstated', entrant_token_replaced: '#/components/schemas/EntrantTokenReplaced',
+                places_swapped: '#/components/schemas/PlacesSwapped', referee_added: '#/components/schemas/RefereeAdded',
+                referee_removed: '#/components/schemas/RefereeRemoved', stations_added: '#/components/schemas/StationsAdded',
+                station_removed: '#/components/schemas/StationRemoved', groups_closed: '#/components/schemas/GroupsClosed',
+                round_paired: '#/components/schemas/RoundPaired', round_unpaired: '#/components/schemas/RoundUnpaired',
+                rounds_exhausted: '#/components/schemas/RoundsExhausted', series_seated: '#/components/schemas/SeriesSeated',
+                series_decided: '#/components/schemas/SeriesDecided', series_reopened: '#/components/schemas/SeriesReopened',
+                series_voided: '#/components/schemas/SeriesVoided', series_held: '#/components/schemas/SeriesHeld',
+                series_released: '#/components/schemas/SeriesReleased', series_called: '#/components/schemas/SeriesCalled',
+                match_opened: '#/components/schemas/MatchOpened', match_reported: '#/components/schemas/MatchReported',
+                match_voided: '#/components/schemas/MatchVoided', voided_match_had_started: '#/components/schemas/VoidedMatchHadStarted'}
+        text: {type: string}
+        reason:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        hash: {type: string}
+      required: [version, at, actor, events, text, reason, hash]
+    TournamentFinished:
+      title: TournamentFinished
+      type: object
+      properties:
+        type:
+          enum: [tournament_finished]
+      required: [type]
+    TournamentList:
+      title: TournamentList
+      type: object
+      properties:
+        tournaments:
+          type: array
+          items: {$ref: '#/components/schemas/ListedTournament'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [tournaments, next]
+    TournamentLog:
+      title: TournamentLog
+      type: object
+      properties:
+        entries:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentEntry'}
+        next:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [entries, next]
+    TournamentPaused:
+      title: TournamentPaused
+      type: object
+      properties:
+        type:
+          enum: [tournament_paused]
+      required: [type]
+    TournamentReopened:
+      title: TournamentReopened
+      type: object
+      properties:
+        type:
+          enum: [tournament_reopened]
+      required: [type]
+    TournamentResult:
+      title: TournamentResult
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        version: {type: integer}
+        status:
+          enum: [cancelled, finished, paused, registration, running]
+        game: {type: string}
+        format:
+          enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+        settings: {type: object}
+        options: {$ref: '#/components/schemas/Options'}
+        visibility:
+          enum: [private, public, unlisted]
+        created_at: {type: string}
+        champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        rounds:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        entrants:
+          type: array
+          items: {$ref: '#/components/schemas/EntrantView'}
+        referees:
+          type: array
+          items: {$ref: '#/components/schemas/RefereeView'}
+        stations:
+          type: array
+          items: {$ref: '#/components/schemas/StationView'}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+      required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
+        rounds, entrants, referees, stations]
+    TournamentResumed:
+      title: TournamentResumed
+      type: object
+      properties:
+        type:
+          enum: [tournament_resumed]
+      required: [type]
+    TournamentSetup:
+      title: TournamentSetup
+      type: object
+      properties:
+        game: {type: string}
+        format:
+          enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+        settings: {type: object}
+        options: {$ref: '#/components/schemas/Options'}
+        visibility:
+          enum: [private, public, unlisted]
+        word_keys:
+          type: array
+          items: {type: string}
+          default: []
+      required: [game, format, settings, options, visibility]
+    TournamentStarted:
+      title: TournamentStarted
+      type: object
+      properties:
+        type:
+          enum: [tournament_started]
+        field:
+          type: array
+          items: {type: string}
+        absent:
+          type: array
+          items: {type: string}
+      required: [type, field, absent]
+    TournamentTokens:
+      title: TournamentTokens
+      type: object
+      properties:
+        entrants:
+          type: array
+          items: {$ref: '#/components/schemas/EntrantWithToken'}
+        referees:
+          type: array
+          items: {$ref: '#/components/schemas/RefereeWithToken'}
+      required: [entrants, referees]
+    TournamentView:
+      title: TournamentView
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        version: {type: integer}
+        status:
+          enum: [cancelled, finished, paused, registration, running]
+        game: {type: string}
+        format:
+          enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+        settings: {type: object}
+        options: {$ref: '#/components/schemas/Options'}
+        visibility:
+          enum: [private, public, unlisted]
+        created_at: {type: string}
+        champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        rounds:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        entrants:
+          type: array
+          items: {$ref: '#/components/schemas/EntrantView'}
+        referees:
+          type: array
+          items: {$ref: '#/components/schemas/RefereeView'}
+        stations:
+          type: array
+          items: {$ref: '#/components/schemas/StationView'}
+      required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
+        rounds, entrants, referees, stations]
+    Verdict:
+      title: Verdict
+      description: How a two-seat match ended. Everything is in the order of its seats.
+      type: object
+      properties:
+        outcome:
+          enum: [double_forfeit, draw, forfeit, played, void]
+        winner:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        scores:
+          type: array
+          items: {type: integer}
+      required: [outcome, winner, scores]
     Void:
       title: Void
       description: End the match without a result.
@@ -1661,6 +4227,26 @@ components:
             items: {type: string}
           default: false
       required: [type, reason]
+    VoidedMatchHadStarted:
+      title: VoidedMatchHadStarted
+      description: A first move raced the change that voided its match, and lost.
+      type: object
+      properties:
+        type:
+          enum: [voided_match_had_started]
+        slot: {$ref: '#/components/schemas/Slot'}
+      required: [type, slot]
+    WithReason:
+      title: WithReason
+      type: object
+      properties:
+        reason:
+          anyOf:
+          - {type: string, maxLength: 2000, minLength: 1}
+          - {type: 'null'}
+          default: null
+      required: []
+      additionalProperties: false
   responses:
     Problem400:
       description: 'Bad Request: `malformed`, `invalid`.'

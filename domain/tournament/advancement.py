@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from domain.tournament import events as e
 from domain.tournament.draft import Draft
-from domain.tournament.series import NOBODY, Result, Seats, Series
+from domain.tournament.series import NOBODY, Seats, Series, SeriesResult
 from domain.tournament.state import Place, Tournament
 from domain.tournament.tables import group_table
 
@@ -77,13 +77,13 @@ def _decide_if_unplayable(draft: Draft, series: Series) -> None:
         case 2, 2:
             return
         case 0, _:
-            result = Result("not_needed", None, None, "rules")
+            result = SeriesResult("not_needed", None, None, "rules")
         case 1, 1:
-            result = Result("bye", winner, None, "rules")
+            result = SeriesResult("bye", winner, None, "rules")
         case 2, 0:
-            result = Result("double_forfeit", None, None, "rules")
+            result = SeriesResult("double_forfeit", None, None, "rules")
         case _:
-            result = Result("forfeit", winner, None, "rules")
+            result = SeriesResult("forfeit", winner, None, "rules")
     draft.void(series.open_matches)
     draft.emit(e.SeriesDecided(series.id, result))
 

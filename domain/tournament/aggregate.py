@@ -100,7 +100,7 @@ def _carry_out(draft: Draft, command: c.Command, context: Context) -> None:
         case c.Swap(pair):
             entrants.swap(draft, pair)
         case c.ReplaceToken(id):
-            draft.emit(e.TokenReplaced(state.entrant(id).id))
+            draft.emit(e.EntrantTokenReplaced(state.entrant(id).id))
         case c.AddReferee(id):
             draft.emit(e.RefereeAdded(id))
         case c.RemoveReferee(id):
@@ -138,11 +138,20 @@ def decode(_: Tournament | None, body: bytes) -> AnyEntry:
 
 
 def apply(state: Tournament | None, entry: AnyEntry) -> Tournament:
+    if state is None:
+        command, created = entry.command, entry.events[0]
+        if not (isinstance(command, c.Create) and isinstance(created, e.TournamentCreated)):
+            raise ValueError("a tournament's first entry creates it")
+        if created.rules_version != RULES_VERSION:
+            raise ValueError(
+                f"this release does not know version {created.rules_version} of the tournament rules"
+            )
+        state = Tournament(
+            created.id, created.owner, created.setup, entry.at, bytes.fromhex(command.match_key)
+        )
     for event in entry.events:
         state = evolve(state, event)
-    if state is None:
-        raise ValueError("a tournament's first entry creates it")
-    return replace(state, version=state.version + 1)
+    return replace(state, version=state.version + 1, news=entry.events)
 
 
 TOURNAMENT: Aggregate[Tournament] = Aggregate(decode, decide, apply)

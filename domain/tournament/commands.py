@@ -4,7 +4,7 @@ from typing import Literal
 
 from domain.link import Report
 from domain.stream import Record, Tagged
-from domain.tournament.options import Setup
+from domain.tournament.options import TournamentSetup
 from domain.tournament.series import Scores
 
 # True accepts the loss of whichever started series depend on a change; a list accepts exactly those.
@@ -29,11 +29,13 @@ class Round(Record, frozen=True):
 
 class Create(Tagged, tag="create", frozen=True):
     id: str
-    setup: Setup
+    setup: TournamentSetup
+    # In hex, from the server key. The ids of the tournament's matches are derived from it.
+    match_key: str
 
 
 class Configure(Tagged, tag="configure", frozen=True):
-    setup: Setup
+    setup: TournamentSetup
 
 
 class AddEntrants(Tagged, tag="add_entrants", frozen=True):

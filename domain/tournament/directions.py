@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from domain.link import Directions, Slot
 from domain.tournament import events as e
 from domain.tournament.draft import touched_series
-from domain.tournament.series import Match, Series
+from domain.tournament.series import Series, SeriesMatch
 from domain.tournament.state import Tournament
 
 CHANGES_EVERY_MATCH = (e.TournamentPaused, e.TournamentResumed, e.StationsAdded, e.StationRemoved)
 
 
-def match_in(state: Tournament, slot: Slot) -> Match | None:
+def match_in(state: Tournament, slot: Slot) -> SeriesMatch | None:
     series = state.series.get(slot.series)
     return state.voided.get(slot) or (series.match_in(slot) if series else None)
 
@@ -39,10 +39,15 @@ def is_called(state: Tournament, series: Series) -> bool:
     return not any(other.result is None and other.number < series.number for other in others)
 
 
-def redirected(before: Tournament | None, after: Tournament, events: Sequence[e.Event]) -> list[Slot]:
-    """The matches that must hear of this entry."""
-    if before is None or not after.opens_matches:
+def redirected(before: Tournament | None, after: Tournament) -> list[Slot]:
+    """The matches that must hear of the newest entry. With no `before`, all that could have missed one."""
+    if not after.opens_matches:
         return []
+    if before is None:
+        return sorted(
+            [*after.voided, *(m.slot for series in after.series.values() for m in series.open_matches)]
+        )
+    events = after.news
     if any(isinstance(event, CHANGES_EVERY_MATCH) for event in events):
         candidates = after.all_series()
     else:

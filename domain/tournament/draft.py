@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from domain.tournament import events as e
 from domain.tournament.evolve import evolve
-from domain.tournament.series import Match
+from domain.tournament.series import SeriesMatch
 from domain.tournament.state import Tournament
 
 
@@ -19,7 +19,7 @@ class Draft:
         self.state = evolve(self.state, event)
         self.events.append(event)
 
-    def void(self, matches: tuple[Match, ...]) -> None:
+    def void(self, matches: tuple[SeriesMatch, ...]) -> None:
         for match in matches:
             self.emit(e.MatchVoided(match.slot, match.has_begun))
 

@@ -9,7 +9,7 @@ from domain.tournament.advancement import follow_results, seat_qualifiers, settl
 from domain.tournament.draft import Draft
 from domain.tournament.formats import swiss
 from domain.tournament.registration import join_late
-from domain.tournament.series import Result, Series
+from domain.tournament.series import Series, SeriesResult
 from domain.tournament.state import Place, Tournament
 
 
@@ -24,7 +24,7 @@ def leave(draft: Draft, id: str, status: Literal["withdrawn", "disqualified"]) -
     seated = state.series_of(id)
     # A Swiss bye is no reward for a round that its holder walks out of.
     if seated and _is_full_bye(bye := seated[-1]) and _is_round_in_play(state, bye):
-        draft.emit(e.SeriesDecided(bye.id, Result("forfeit", None, None, "rules")))
+        draft.emit(e.SeriesDecided(bye.id, SeriesResult("forfeit", None, None, "rules")))
     follow_results(draft, [series.id for series in seated if series.result is None])
 
 

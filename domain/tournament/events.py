@@ -5,19 +5,19 @@ from typing import Literal
 from domain.link import Report, Slot
 from domain.stream import Tagged
 from domain.tournament.commands import Newcomer, SeedingMethod
-from domain.tournament.options import Setup
-from domain.tournament.series import Result, Seats
+from domain.tournament.options import TournamentSetup
+from domain.tournament.series import Seats, SeriesResult
 
 
 class TournamentCreated(Tagged, tag="tournament_created", frozen=True):
     id: str
     rules_version: int
     owner: str
-    setup: Setup
+    setup: TournamentSetup
 
 
 class TournamentConfigured(Tagged, tag="tournament_configured", frozen=True):
-    setup: Setup
+    setup: TournamentSetup
 
 
 class TournamentStarted(Tagged, tag="tournament_started", frozen=True):
@@ -80,7 +80,7 @@ class EntrantReinstated(Tagged, tag="entrant_reinstated", frozen=True):
     barred: bool
 
 
-class TokenReplaced(Tagged, tag="token_replaced", frozen=True):
+class EntrantTokenReplaced(Tagged, tag="entrant_token_replaced", frozen=True):
     entrant: str
 
 
@@ -134,7 +134,7 @@ class SeriesSeated(Tagged, tag="series_seated", frozen=True):
 
 class SeriesDecided(Tagged, tag="series_decided", frozen=True):
     series: str
-    result: Result
+    result: SeriesResult
 
 
 class SeriesReopened(Tagged, tag="series_reopened", frozen=True):
@@ -196,7 +196,7 @@ Event = (
     | EntrantJoinedLate
     | EntrantLeft
     | EntrantReinstated
-    | TokenReplaced
+    | EntrantTokenReplaced
     | PlacesSwapped
     | RefereeAdded
     | RefereeRemoved

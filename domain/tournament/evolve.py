@@ -6,15 +6,11 @@ from msgspec.structs import replace
 
 from domain.tournament import events as e
 from domain.tournament.formats.layout import lay_out
-from domain.tournament.series import NOBODY, Match, Series
+from domain.tournament.series import NOBODY, Series, SeriesMatch
 from domain.tournament.state import Entrant, EntrantStatus, Place, Tournament
 
 
-def evolve(state: Tournament | None, event: e.Event) -> Tournament:
-    if isinstance(event, e.TournamentCreated):
-        return Tournament(event.id, event.owner, event.setup)
-    if state is None:
-        raise ValueError("a tournament's first event creates it")
+def evolve(state: Tournament, event: e.Event) -> Tournament:
     match event:
         case e.SeriesSeated(id, seats):
             old = state.series[id]
@@ -34,12 +30,14 @@ def evolve(state: Tournament | None, event: e.Event) -> Tournament:
             return _put(state, replace(state.series[id], station=station))
         case e.MatchOpened(slot, entrants):
             old = state.series[slot.series]
-            matches = (*old.matches, Match(slot, entrants))
+            matches = (*old.matches, SeriesMatch(slot, entrants))
             return _put(state, replace(old, matches=matches, matches_opened=slot.number))
         case e.MatchReported(report):
             old = state.series[report.slot.series]
             matches = tuple(
-                Match(m.slot, m.entrants, report.version, report.started, report.disputed, report.verdict)
+                SeriesMatch(
+                    m.slot, m.entrants, report.version, report.started, report.disputed, report.verdict
+                )
                 if m.slot == report.slot
                 else m
                 for m in old.matches
@@ -51,9 +49,9 @@ def evolve(state: Tournament | None, event: e.Event) -> Tournament:
             matches = tuple(m for m in old.matches if m.slot != slot)
             return _put(replace(state, voided=voided), replace(old, matches=matches))
         case e.VoidedMatchHadStarted(slot):
-            return replace(state, voided=state.voided.insert(slot, replace(state.voided[slot], started=True)))
+            return replace(state, raced=state.raced.insert(slot))
 
-        case e.TournamentConfigured(setup):
+        case e.TournamentCreated(setup=setup) | e.TournamentConfigured(setup):
             return replace(state, setup=setup)
         case e.TournamentStarted():
             return _start(state, event)
@@ -101,7 +99,7 @@ def evolve(state: Tournament | None, event: e.Event) -> Tournament:
         case e.EntrantReinstated(id, barred):
             state = replace(state, rounds_exhausted=False)
             return _change(state, id, status=_active(state.entrants[id].checked_in), barred=barred)
-        case e.TokenReplaced(id):
+        case e.EntrantTokenReplaced(id):
             return _change(state, id, generation=state.entrants[id].generation + 1)
         case e.PlacesSwapped():
             return _swap(state, event)

@@ -60,12 +60,14 @@ class Options(Record, frozen=True):
         return self.matches_per_series
 
 
-class Setup(Record, frozen=True):
+class TournamentSetup(Record, frozen=True):
     game: str
     format: Format
     settings: dict[str, Any]
     options: Options
     visibility: Visibility
+    # The keys of the texts that hold the words taken out of the settings.
+    word_keys: tuple[str, ...] = ()
 
     @property
     def tiebreaks(self) -> tuple[Tiebreak, ...]:

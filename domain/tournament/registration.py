@@ -10,7 +10,7 @@ from domain.tournament.advancement import settle
 from domain.tournament.commands import CheckIn, Newcomer, Seed
 from domain.tournament.draft import Draft
 from domain.tournament.formats import groups, swiss
-from domain.tournament.options import Setup, check_options
+from domain.tournament.options import TournamentSetup, check_options
 from domain.tournament.series import NOBODY
 from domain.tournament.state import Tournament, by_rating
 
@@ -20,12 +20,11 @@ def before_start(state: Tournament, what: str) -> None:
         raise wrong_state(f"{what} only before the start, and this tournament is {state.status}.")
 
 
-def configure(draft: Draft, setup: Setup) -> None:
+def configure(draft: Draft, setup: TournamentSetup) -> None:
     before_start(draft.state, "The format and options can be changed")
     check_options(setup.options)
     _check_capacity(setup, len(draft.state.entrants))
-    if setup != draft.state.setup:
-        draft.emit(e.TournamentConfigured(setup))
+    draft.emit(e.TournamentConfigured(setup))
 
 
 def add(draft: Draft, newcomers: tuple[Newcomer, ...]) -> None:
@@ -44,7 +43,7 @@ def add(draft: Draft, newcomers: tuple[Newcomer, ...]) -> None:
             join_late(draft, new.id)
 
 
-def _check_capacity(setup: Setup, size: int) -> None:
+def _check_capacity(setup: TournamentSetup, size: int) -> None:
     if size > setup.capacity:
         format = setup.format.replace("_", " ")
         raise invalid(

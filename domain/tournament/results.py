@@ -7,7 +7,7 @@ from domain.tournament.advancement import follow_results
 from domain.tournament.commands import Cascade, EnterResult, ReopenSeries
 from domain.tournament.draft import Draft
 from domain.tournament.formats import swiss
-from domain.tournament.series import Result, Series, tally
+from domain.tournament.series import Series, SeriesResult, tally
 from domain.tournament.state import Tournament
 
 
@@ -42,7 +42,7 @@ def take_report(draft: Draft, report: Report) -> None:
     """A report is never refused: whatever a ruling undid, the bracket follows."""
     state = draft.state
     if (voided := state.voided.get(report.slot)) is not None:
-        if report.started and not voided.started and not voided.has_begun:
+        if report.started and not voided.started and report.slot not in state.raced:
             draft.emit(e.VoidedMatchHadStarted(report.slot))
         return
     before = state.series.get(report.slot.series)
@@ -87,7 +87,7 @@ def check_cascade(voided: list[str], cascade: Cascade) -> None:
         )
 
 
-def _change_result(draft: Draft, series: Series, result: Result | None) -> None:
+def _change_result(draft: Draft, series: Series, result: SeriesResult | None) -> None:
     draft.emit(e.SeriesDecided(series.id, result) if result else e.SeriesReopened(series.id))
     old = series.result
     same_points = old and result and _points_by(old) == _points_by(result)
@@ -96,7 +96,7 @@ def _change_result(draft: Draft, series: Series, result: Result | None) -> None:
     follow_results(draft, [series.id])
 
 
-def _points_by(result: Result) -> tuple[str | None, bool]:
+def _points_by(result: SeriesResult) -> tuple[str | None, bool]:
     return result.winner, result.outcome == "draw"
 
 
@@ -109,7 +109,7 @@ def _open_to_officials(state: Tournament, id: str) -> Series:
     return series
 
 
-def _checked(series: Series, command: EnterResult) -> Result:
+def _checked(series: Series, command: EnterResult) -> SeriesResult:
     winner, scores = command.winner, command.scores
     if winner is not None and winner not in series.entrants:
         raise invalid("The winner is not one of this series' two entrants.")
@@ -118,17 +118,17 @@ def _checked(series: Series, command: EnterResult) -> Result:
     if winner is None and command.forfeit:
         if scores is not None and any(scores):
             raise invalid("A series at which nobody showed has no scores.")
-        return Result("double_forfeit", None, None, "hand")
+        return SeriesResult("double_forfeit", None, None, "hand")
     if winner is None:
         if series.is_elimination:
             raise wrong_state("An elimination needs a winner. If neither showed, send `forfeit`.")
         if scores is not None and scores[0] != scores[1]:
             raise invalid("The scores of a draw must be equal.")
-        return Result("draw", None, scores, "hand")
+        return SeriesResult("draw", None, scores, "hand")
     side = series.seats.index(winner)
     if scores is not None and not command.forfeit and scores[side] <= scores[1 - side]:
         raise invalid(
             f"The scores contradict the winner, who has {scores[side]} against {scores[1 - side]}. "
             "They follow the order of the series' entrants."
         )
-    return Result("forfeit" if command.forfeit else "played", winner, scores, "hand")
+    return SeriesResult("forfeit" if command.forfeit else "played", winner, scores, "hand")

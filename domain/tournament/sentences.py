@@ -5,7 +5,7 @@ from typing import assert_never
 
 from domain.link import Report
 from domain.tournament import events as e
-from domain.tournament.series import NOBODY, Result, Series
+from domain.tournament.series import NOBODY, Series, SeriesResult
 from domain.tournament.standings import champion
 from domain.tournament.state import Tournament
 from domain.tournament.titles import round_title
@@ -68,7 +68,7 @@ class _Teller:
                 return f"{name(id)} withdraws." if status == "withdrawn" else f"{name(id)} is disqualified."
             case e.EntrantReinstated(id):
                 return f"{name(id)} is reinstated."
-            case e.TokenReplaced(id):
+            case e.EntrantTokenReplaced(id):
                 return f"{name(id)} gets a new token."
             case e.PlacesSwapped((one, other)):
                 return f"{name(one)} and {name(other)} swap places."
@@ -132,7 +132,7 @@ class _Teller:
         shown = ", ".join(self.name(id) for id in ids[:MOST_NAMES])
         return f"{shown} and {len(ids) - MOST_NAMES:,} more" if len(ids) > MOST_NAMES else shown
 
-    def outcome(self, series: Series | None, result: Result) -> str:
+    def outcome(self, series: Series | None, result: SeriesResult) -> str:
         scores = " {:g}–{:g}".format(*sorted(result.scores, reverse=True)) if result.scores else ""
         if result.winner is None:
             alone = self.names(series.entrants) if series else "an entrant"

@@ -15,7 +15,7 @@ Seats = tuple[str | None, str | None]
 Scores = tuple[int | float, int | float]
 
 
-class Result(Record, frozen=True):
+class SeriesResult(Record, frozen=True):
     outcome: Outcome
     # None in a draw, where nobody showed, and in a bye that is worth half a point.
     winner: str | None
@@ -31,7 +31,7 @@ class Source(Record, frozen=True):
     takes: Literal["winner", "loser"]
 
 
-class Match(Record, frozen=True):
+class SeriesMatch(Record, frozen=True):
     """The last that a series has heard of one of its matches."""
 
     slot: Slot
@@ -74,9 +74,9 @@ class Series(Record, frozen=True):
     winner_to: str | None = None
     loser_to: str | None = None
     pairing: int = 1
-    matches: tuple[Match, ...] = ()
+    matches: tuple[SeriesMatch, ...] = ()
     matches_opened: int = 0
-    result: Result | None = None
+    result: SeriesResult | None = None
     station: str | None = None
 
     @property
@@ -114,28 +114,28 @@ class Series(Record, frozen=True):
         return "playing" if self.has_started else "ready"
 
     @property
-    def standing_matches(self) -> tuple[Match, ...]:
+    def standing_matches(self) -> tuple[SeriesMatch, ...]:
         return tuple(match for match in self.matches if not match.is_void)
 
     @property
-    def open_matches(self) -> tuple[Match, ...]:
+    def open_matches(self) -> tuple[SeriesMatch, ...]:
         return tuple(match for match in self.matches if match.verdict is None)
 
-    def match_in(self, slot: Slot) -> Match | None:
+    def match_in(self, slot: Slot) -> SeriesMatch | None:
         return next((match for match in self.matches if match.slot == slot), None)
 
     def opponent_of(self, entrant: str) -> str | None:
         return next((other for other in self.entrants if other != entrant), None)
 
-    def wins(self, matches: tuple[Match, ...]) -> tuple[int, int]:
+    def wins(self, matches: tuple[SeriesMatch, ...]) -> tuple[int, int]:
         winners = [match.winner for match in matches if match.winner is not None]
         return winners.count(self.seats[0] or NOBODY), winners.count(self.seats[1] or NOBODY)
 
 
-def tally(series: Series) -> tuple[Result | None, tuple[Match, ...]]:
+def tally(series: Series) -> tuple[SeriesResult | None, tuple[SeriesMatch, ...]]:
     """The result that a series' matches give, if any yet, and the matches that it has no use for."""
-    counted: tuple[Match, ...] = ()
-    surplus: list[Match] = []
+    counted: tuple[SeriesMatch, ...] = ()
+    surplus: list[SeriesMatch] = []
     result = None
     waiting = False
     for match in series.standing_matches:
@@ -152,9 +152,9 @@ def tally(series: Series) -> tuple[Result | None, tuple[Match, ...]]:
     return result, tuple(surplus)
 
 
-def _result_after(series: Series, counted: tuple[Match, ...], last: Verdict) -> Result | None:
+def _result_after(series: Series, counted: tuple[SeriesMatch, ...], last: Verdict) -> SeriesResult | None:
     if last.outcome == "double_forfeit":
-        return Result("double_forfeit", None, None, "matches")
+        return SeriesResult("double_forfeit", None, None, "matches")
     scores = first, second = series.wins(counted)
     left = max(0, series.best_of - len(counted))
     if series.best_of == 1:
@@ -164,7 +164,7 @@ def _result_after(series: Series, counted: tuple[Match, ...], last: Verdict) -> 
         winner = series.seats[0 if first > second else 1]
         won = [match.verdict for match in counted if match.winner == winner and match.verdict]
         unplayed = all(verdict.outcome == "forfeit" for verdict in won)
-        return Result("forfeit" if unplayed else "played", winner, scores, "matches")
+        return SeriesResult("forfeit" if unplayed else "played", winner, scores, "matches")
     if left == 0 and not series.is_elimination:
-        return Result("draw", None, scores, "matches")
+        return SeriesResult("draw", None, scores, "matches")
     return None

@@ -7,6 +7,9 @@ differs between processes: whatever reaches an event or an answer is sorted firs
 from __future__ import annotations
 
 import hashlib
+import hmac
+from base64 import b32encode
+from datetime import datetime
 from itertools import count
 from typing import Literal
 
@@ -16,8 +19,9 @@ from rpds import HashTrieMap, HashTrieSet
 from domain.link import Slot
 from domain.refusal import not_found
 from domain.stream import Record, Visibility
-from domain.tournament.options import REPORTED, Options, Pairing, Setup
-from domain.tournament.series import Match, Series
+from domain.tournament.events import Event
+from domain.tournament.options import REPORTED, Options, Pairing, TournamentSetup
+from domain.tournament.series import Series, SeriesMatch
 
 RULES_VERSION = 1
 
@@ -53,8 +57,12 @@ class Entrant(Record, frozen=True):
 class Tournament(Struct, frozen=True):
     id: str
     owner: str
-    setup: Setup
+    setup: TournamentSetup
+    created_at: datetime
+    match_key: bytes
     version: int = 0
+    # The events of the newest entry.
+    news: tuple[Event, ...] = ()
     status: Status = "registration"
     entrants: HashTrieMap[str, Entrant] = HashTrieMap()
     entered: int = 0
@@ -66,7 +74,9 @@ class Tournament(Struct, frozen=True):
     unfinished: int = 0
     # The series of an elimination's first round, from the top.
     first_round: tuple[str, ...] = ()
-    voided: HashTrieMap[Slot, Match] = HashTrieMap()
+    voided: HashTrieMap[Slot, SeriesMatch] = HashTrieMap()
+    # Voided matches whose first move the tournament heard of only afterwards.
+    raced: HashTrieSet[Slot] = HashTrieSet()
     disputed: HashTrieSet[str] = HashTrieSet()
     held: HashTrieSet[str] = HashTrieSet()
 
@@ -106,6 +116,11 @@ class Tournament(Struct, frozen=True):
     def series_prefix(self) -> str:
         """Keeps the id of a series from naming one in another tournament."""
         return hashlib.sha256(self.id.encode()).hexdigest()[:8]
+
+    def match_id(self, slot: Slot) -> str:
+        """Known before the match exists, so that opening it twice is harmless."""
+        place = f"{slot.series}/{slot.pairing}/{slot.number}".encode()
+        return "m_" + b32encode(hmac.digest(self.match_key, place, "sha256")[:15]).decode().lower()
 
     def generation_of(self, role: str, id: str) -> int | None:
         if role == "referee":

@@ -4,11 +4,15 @@ from types import ModuleType
 
 from service.api import games, matches, meta
 from service.api.operation import Operation
+from service.api.tournaments import bracket, entrants, organizing
 
 # Each module's operations, under the heading that the API description gives them.
 SECTIONS: list[tuple[str, ModuleType]] = [
     ("Games", games),
     ("Matches", matches),
+    ("Tournaments", organizing),
+    ("Entrants", entrants),
+    ("Brackets", bracket),
     ("Service", meta),
 ]
 

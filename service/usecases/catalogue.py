@@ -8,11 +8,17 @@ from service.store.kinds import Kind
 from service.usecases.cairn import Cairn
 from service.usecases.matches.clocks import check_clock
 from service.usecases.matches.kind import MATCHES
+from service.usecases.tournaments.kind import TOURNAMENTS
+from service.usecases.tournaments.link import direct_matches, hear_from_match
+from service.usecases.tournaments.pairing import pair_round
 
-KINDS: tuple[Kind[Any], ...] = (MATCHES,)
+KINDS: tuple[Kind[Any], ...] = (MATCHES, TOURNAMENTS)
 
 JOB_HANDLERS: dict[str, Callable[[Cairn, Claimed], Awaitable[None]]] = {
     "clock": check_clock,
+    "direct": direct_matches,
+    "pair": pair_round,
+    "report": hear_from_match,
 }
 
 

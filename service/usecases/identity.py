@@ -2,20 +2,24 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec.structs import asdict
 
+from domain.words import name_key
 from service.usecases.access import Caller, unauthenticated
 from service.usecases.cairn import Cairn
 from service.usecases.matches.people import names_of
 from service.usecases.matches.reading import watched
+from service.usecases.tournaments.kind import TOURNAMENTS
+from service.usecases.tournaments.views import name_of
+from service.usecases.tournaments.whereabouts import Whereabouts, whereabouts
 
 
-class Me(Struct):
+class Me(Whereabouts):
     role: Literal["organizer", "referee", "player"]
     id: str
     name: str | None
-    match: str | None = None
-    seat: int | None = None
+    tournament: str | None = None
+    entrant: str | None = None
 
 
 async def who_is(cairn: Cairn, caller: Caller) -> Me:
@@ -23,6 +27,13 @@ async def who_is(cairn: Cairn, caller: Caller) -> Me:
         raise unauthenticated()
     if caller.stream is None:
         return Me(caller.role, caller.id, await cairn.keys.name_of(caller.id))
+    if caller.stream.startswith(TOURNAMENTS.prefix):
+        name = name_of(await cairn.texts.read(caller.stream, [name_key(caller.id)]), caller.id)
+        if caller.role == "referee":
+            return Me(caller.role, caller.id, name, caller.stream)
+        state = (await cairn.log.read(TOURNAMENTS, caller.stream)).state
+        where = await whereabouts(cairn, state, caller.id)
+        return Me(caller.role, caller.id, name, caller.stream, caller.id, **asdict(where))
     head, onlooker = await watched(cairn, caller, caller.stream)
     names = await names_of(cairn, head.state)
-    return Me(caller.role, caller.id, names[onlooker.seat or 0], head.stream, onlooker.seat)
+    return Me(caller.role, caller.id, names[onlooker.seat or 0], match=head.stream, seat=onlooker.seat)

@@ -9,7 +9,6 @@ from typing import Literal
 
 from nacl.bindings import crypto_sign, crypto_sign_BYTES, crypto_sign_seed_keypair
 
-from domain.link import Slot
 from domain.proof.receipts import Receipt, key_id_of, receipt_message
 from domain.stream import Record
 from service.store.commands import Idempotency
@@ -56,8 +55,9 @@ class Ids:
         """A repeated request arrives at the stream that the first one made."""
         return self.derive(prefix, "stream", idempotency.key) if idempotency else random_id(prefix, 15)
 
-    def match_in(self, tournament: str, slot: Slot) -> str:
-        return self.derive("m_", "match", tournament, slot.series, str(slot.pairing), str(slot.number))
+    def match_key(self, tournament: str) -> str:
+        """What the ids of a tournament's matches are derived from."""
+        return _mac(self._key, "matches", tournament).hex()
 
     def idempotency(self, scope: tuple[str, ...], request: bytes) -> Idempotency:
         """Keyed, since a plain digest of a hidden move could be guessed."""

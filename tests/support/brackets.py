@@ -10,7 +10,7 @@ from domain.tournament import commands as c
 from domain.tournament.aggregate import TOURNAMENT
 from domain.tournament.formats import swiss
 from domain.tournament.formats.swiss_pairing import best_round
-from domain.tournament.options import Options, Setup
+from domain.tournament.options import Options, TournamentSetup
 from domain.tournament.standings import standings
 
 ORGANIZER = Actor("organizer", "org")
@@ -22,7 +22,7 @@ class Event:
     def __init__(self, format, size, game="reported", stations=0, start=True, **options):
         self.state = None
         self.bodies = []
-        self.do(c.Create("t", Setup(game, format, {}, Options(**options), "unlisted")))
+        self.do(c.Create("t", TournamentSetup(game, format, {}, Options(**options), "unlisted"), "00"))
         self.do(c.AddEntrants(tuple(c.Newcomer(str(seed)) for seed in range(1, size + 1))))
         if stations:
             self.do(c.AddStations(tuple(f"table{n}" for n in range(1, stations + 1))))

@@ -8,7 +8,7 @@ from domain.tournament import events as e
 from domain.tournament.advancement import settle
 from domain.tournament.commands import Round
 from domain.tournament.draft import Draft
-from domain.tournament.series import Result, Series
+from domain.tournament.series import Series, SeriesResult
 from domain.tournament.state import Tournament
 from domain.tournament.tables import history_of
 
@@ -87,7 +87,7 @@ def pair(draft: Draft, round: Round | None) -> None:
     draft.emit(e.RoundPaired(len(state.rounds) + 1, round.pairs, byes))
     for series in current_round(draft.state):
         if series.seats[0] in round.half_point_byes:
-            draft.emit(e.SeriesDecided(series.id, Result("bye", None, None, "rules")))
+            draft.emit(e.SeriesDecided(series.id, SeriesResult("bye", None, None, "rules")))
     settle(draft, draft.state.rounds[-1])
 
 

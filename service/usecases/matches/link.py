@@ -1,5 +1,6 @@
 """A match's side of what passes between it and its tournament."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from domain.games.registry import game_for
@@ -9,6 +10,7 @@ from domain.match.results import report
 from domain.refusal import Code, Refusal
 from domain.stream import SYSTEM, Record, Visibility
 from service.store.commands import Order
+from service.store.texts import Text
 from service.usecases.cairn import Cairn
 from service.usecases.matches.kind import MATCHES
 
@@ -27,8 +29,10 @@ class Placement(Record, frozen=True):
     ready_seconds: int | None
 
 
-async def conform(cairn: Cairn, match_id: str, placement: Placement, directions: Directions) -> None:
-    """Open the match unless it is open, and bring it in line with the directions.
+async def conform(
+    cairn: Cairn, match_id: str, placement: Placement, directions: Directions, words: Sequence[Text] = ()
+) -> None:
+    """Open the match unless it is open, and bring it in line with the directions. `words` are its settings'.
 
     Directions that change nothing are not logged, so older ones could still follow them in. Whoever calls this
     must look at the tournament again afterwards, and repeat if it has moved.
@@ -49,7 +53,7 @@ async def conform(cairn: Cairn, match_id: str, placement: Placement, directions:
         # A match that is void from the start is opened all the same, or a slower job would open it unvoided.
         opening = Directions(directions.version) if directions.void else directions
         try:
-            await cairn.commands.create(MATCHES, match_id, Order(SYSTEM, Create(setup, opening)))
+            await cairn.commands.create(MATCHES, match_id, Order(SYSTEM, Create(setup, opening), words))
         except Refusal as refusal:
             if refusal.code is not Code.WRONG_STATE:
                 raise

@@ -29,7 +29,7 @@ class Watched(Event):
     def do(self, *args):
         before = self.state
         events = super().do(*args)
-        for slot in redirected(before, self.state, events):
+        for slot in redirected(before, self.state) if events else ():
             self.told[slot] = replace(directions_for(self.state, slot), version=0)
         assert bool(tell(before, self.state, events, str)) == bool(events)
         return events

@@ -131,8 +131,8 @@ def test_a_pause_reaches_every_open_match_and_a_cancellation_voids_them():
         (c.Cancel(), False, True),
     ]:
         before = event.state
-        events = event.do(command)
-        assert redirected(before, event.state, events) == slots
+        event.do(command)
+        assert redirected(before, event.state) == slots
         assert {(d.held, d.void) for d in (directions_for(event.state, s) for s in slots)} == {(held, void)}
 
 

@@ -1,0 +1,1 @@
+"""Routes for running and watching a tournament."""

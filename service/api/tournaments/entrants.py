@@ -1,0 +1,92 @@
+"""Routes for a tournament's entrants."""
+
+from domain.tournament.commands import CheckIn, Disqualify, Reinstate, Withdraw
+from service.api.bodies import UPLOAD_BYTES
+from service.api.operation import Call, operation
+from service.usecases.paging import DryRunQuery
+from service.usecases.tournaments import entrants
+from service.usecases.tournaments.commanding import Accepted, Effects
+from service.usecases.tournaments.entrants import EntrantResult
+from service.usecases.tournaments.organizing import TournamentResult, WithReason
+
+ENTRANT = "/v1/tournaments/{id}/entrants/{entrant}"
+
+
+@operation("POST", "/v1/tournaments/{id}/entrants", status=201, body_limit=UPLOAD_BYTES)
+async def add_entrants(
+    call: Call, id: str, query: DryRunQuery, body: entrants.NewEntrants
+) -> entrants.AddedEntrants:
+    """Enter a list of entrants, all or none, each with a token.
+
+    After the start they join a Swiss from its next round, or an elimination in place of a bye.
+    """
+    return await entrants.add_entrants(call.cairn, call.caller, id, body.entrants, call.terms)
+
+
+@operation("DELETE", ENTRANT)
+async def remove_entrant(call: Call, id: str, entrant: str) -> Accepted:
+    """Take an entrant off the list before the start."""
+    return await entrants.remove_entrant(call.cairn, call.caller, id, entrant, call.terms)
+
+
+@operation("POST", f"{ENTRANT}/check-in")
+async def check_in_entrant(call: Call, id: str, entrant: str, body: entrants.CheckingIn) -> EntrantResult:
+    """Check in, as an official or the entrant. After the start, an official's is a late entry."""
+    command = CheckIn(entrant, body.present)
+    return await entrants.change_entrant(call.cairn, call.caller, id, command, body.reason, call.terms)
+
+
+@operation("POST", f"{ENTRANT}/withdraw")
+async def withdraw_entrant(
+    call: Call, id: str, entrant: str, query: DryRunQuery, body: WithReason
+) -> EntrantResult:
+    """Withdraw, as an official or the entrant, and forfeit every series that is left."""
+    return await entrants.change_entrant(
+        call.cairn, call.caller, id, Withdraw(entrant), body.reason, call.terms
+    )
+
+
+@operation("POST", f"{ENTRANT}/disqualify")
+async def disqualify_entrant(
+    call: Call, id: str, entrant: str, query: DryRunQuery, body: WithReason
+) -> EntrantResult:
+    """Disqualify an entrant, who forfeits every series that is left."""
+    return await entrants.change_entrant(
+        call.cairn, call.caller, id, Disqualify(entrant), body.reason, call.terms
+    )
+
+
+@operation("POST", f"{ENTRANT}/reinstate")
+async def reinstate_entrant(
+    call: Call, id: str, entrant: str, query: DryRunQuery, body: WithReason
+) -> EntrantResult:
+    """Bring an entrant back. Their forfeits are undone, except those on which later play rests."""
+    return await entrants.change_entrant(
+        call.cairn, call.caller, id, Reinstate(entrant), body.reason, call.terms
+    )
+
+
+@operation("POST", f"{ENTRANT}/token")
+async def replace_entrant_token(
+    call: Call, id: str, entrant: str, body: WithReason
+) -> entrants.ReplacedEntrantToken:
+    """Replace an entrant's token. The old one stops working."""
+    return await entrants.replace_token(call.cairn, call.caller, id, entrant, body.reason, call.terms)
+
+
+@operation("GET", "/v1/tournaments/{id}/tokens", needs_token=True)
+async def get_tournament_tokens(call: Call, id: str) -> entrants.TournamentTokens:
+    """Read the tokens of all entrants and referees again."""
+    return await entrants.read_tokens(call.cairn, call.caller, id)
+
+
+@operation("POST", "/v1/tournaments/{id}/seeding", body_limit=UPLOAD_BYTES)
+async def seed_entrants(call: Call, id: str, body: entrants.Seeding) -> TournamentResult:
+    """Seed the field before the start: by hand, by rating, or by a draw whose secret is logged."""
+    return await entrants.seed(call.cairn, call.caller, id, body, call.terms)
+
+
+@operation("POST", "/v1/tournaments/{id}/swap")
+async def swap_entrants(call: Call, id: str, query: DryRunQuery, body: entrants.Swapping) -> Effects:
+    """Exchange the places of two entrants who have not played in them."""
+    return await entrants.swap(call.cairn, call.caller, id, body, call.terms)

@@ -1,0 +1,142 @@
+"""What each report, hand-entered result and correction did to the bracket. The audits are built from this."""
+
+from datetime import datetime
+from functools import partial
+
+from msgspec import Struct
+
+from domain.stream import Actor
+from domain.tournament import commands as c
+from domain.tournament import events as e
+from domain.tournament.draft import voided_series
+from domain.tournament.sentences import tell
+from domain.tournament.series import NOBODY, Series, SeriesResult
+from domain.tournament.state import Tournament
+from service.store.log import Head
+from service.usecases.cairn import Cairn
+from service.usecases.tournaments.history import walk
+from service.usecases.tournaments.reading import reason_in
+from service.usecases.tournaments.views import Words, name_of
+
+CAUSES = (
+    c.TakeReport,
+    c.EnterResult,
+    c.ReopenSeries,
+    c.Withdraw,
+    c.Disqualify,
+    c.Reinstate,
+    c.Swap,
+    c.UnpairRound,
+    c.Cancel,
+)
+
+
+class SeriesState(Struct):
+    entrants: list[str | None]
+    result: SeriesResult | None
+
+
+class ChangedSeries(Struct):
+    series: str
+    before: SeriesState | None
+    # None for a series of a Swiss round that was unpaired.
+    after: SeriesState | None
+
+
+class VoidedMatch(Struct):
+    match: str
+    series: str
+    started: bool
+    # Its first move came while the change was on its way, after any dry run or `cascade` check.
+    raced: bool
+
+
+class BracketChange(Struct):
+    # Of the tournament.
+    version: int
+    at: datetime
+    actor: Actor
+    # The command's name in the log, such as "take_report", "enter_result" or "disqualify".
+    cause: str
+    series: str | None
+    entrant: str | None
+    # For a report: the match, and the version of it that the tournament took.
+    match: str | None
+    match_version: int | None
+    # Whether the series had a result before.
+    correction: bool
+    reason: str | None
+    text: str
+    changed: list[ChangedSeries]
+    # Series that had started, and whose play is void.
+    affected: list[str]
+    voided_matches: list[VoidedMatch]
+
+
+async def bracket_changes(
+    cairn: Cairn, head: Head[Tournament], match_id: str | None = None
+) -> list[BracketChange]:
+    """Oldest first, up to `head`. With `match_id`, only the reports of that match.
+
+    Reports can merge, so a ruling at version v of a match took effect in its first change from v on.
+    """
+    words = await cairn.texts.read(head.stream)
+    changes = []
+    async for before, then in walk(cairn, head.stream, 0, head.version):
+        command = then.entry.command
+        is_of_match = isinstance(command, c.TakeReport) and command.report.match == match_id
+        if before is not None and (is_of_match if match_id else isinstance(command, CAUSES)):
+            changes.append(_change(before, then, head.state, words))
+    return changes
+
+
+def _change(before: Tournament, then: Head[Tournament], newest: Tournament, words: Words) -> BracketChange:
+    entry, after = then.entry, then.state
+    command, events = entry.command, after.news
+    report = command.report if isinstance(command, c.TakeReport) else None
+    series_id: str | None = report.slot.series if report else getattr(command, "series", None)
+    old = before.series.get(series_id or "")
+    voided = [
+        VoidedMatch(
+            after.match_id(event.slot), event.slot.series, started, raced=started and not event.started
+        )
+        for event in events
+        if isinstance(event, e.MatchVoided)
+        for started in [event.started or event.slot in newest.raced]
+    ]
+    raced = [match.series for match in voided if match.raced and match.series != series_id]
+    return BracketChange(
+        then.version,
+        entry.at,
+        entry.actor,
+        str(command.__struct_config__.tag),
+        series_id,
+        getattr(command, "entrant", None),
+        report.match if report else None,
+        report.version if report else None,
+        old is not None and old.result is not None,
+        reason_in(entry, words),
+        tell(before, after, events, partial(name_of, words)),
+        _changed_series(before, after),
+        list(dict.fromkeys(voided_series(events) + raced)),
+        voided,
+    )
+
+
+def _changed_series(before: Tournament, after: Tournament) -> list[ChangedSeries]:
+    ids: list[str] = []
+    for event in after.news:
+        if isinstance(event, e.SeriesSeated | e.SeriesDecided | e.SeriesReopened):
+            ids.append(event.series)
+        elif isinstance(event, e.RoundUnpaired):
+            ids += before.rounds[-1]
+    return [
+        ChangedSeries(id, _state_of(before.series.get(id)), _state_of(after.series.get(id)))
+        for id in dict.fromkeys(ids)
+    ]
+
+
+def _state_of(series: Series | None) -> SeriesState | None:
+    if series is None:
+        return None
+    return SeriesState([None if seat == NOBODY else seat for seat in series.seats], series.result)

@@ -1,0 +1,164 @@
+"""The one way in which a person's command reaches a tournament."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
+
+from domain.link import Slot
+from domain.proof.receipts import Receipt
+from domain.refusal import Refusal, forbidden
+from domain.stream import Actor, Context
+from domain.tournament import commands as c
+from domain.tournament import events as e
+from domain.tournament.aggregate import check_authority, decide
+from domain.tournament.directions import match_in, redirected
+from domain.tournament.draft import voided_series
+from domain.tournament.formats.swiss import pairs_itself_now
+from domain.tournament.state import Tournament
+from service.store.commands import Order, Outcome, Terms
+from service.store.log import Head
+from service.store.texts import Text
+from service.usecases.access import Caller, check_may_watch, unauthenticated
+from service.usecases.cairn import Cairn
+from service.usecases.tournaments.kind import NOUN, TOURNAMENTS
+from service.usecases.tournaments.link import MATCHES_AT_ONCE, catch_up, direct
+from service.usecases.tournaments.matching import SMALL_FIELD
+from service.usecases.tournaments.pairing import pair_if_due
+from service.usecases.words import sealed
+
+# These go by which series have started, which the tournament hears a moment after the first move.
+SPARES_STARTED_PLAY = (
+    c.EnterResult,
+    c.ReopenSeries,
+    c.Swap,
+    c.UnpairRound,
+    c.AddEntrants,
+    c.CheckIn,
+    c.Reinstate,
+)
+
+
+class Accepted(Struct, kw_only=True):
+    version: int
+    # A dry run has none.
+    receipt: Receipt | UnsetType = UNSET
+
+
+class Effects(Accepted, kw_only=True):
+    # Series that had started, and whose play is void.
+    affected: list[str]
+    # Every series whose entrants changed, started or not.
+    reseated: list[str]
+    voided_matches: list[str]
+
+
+async def watched(cairn: Cairn, caller: Caller, tournament_id: str) -> Head[Tournament]:
+    head = await cairn.log.read(TOURNAMENTS, tournament_id)
+    check_may_watch(caller, head.state, NOUN)
+    return head
+
+
+def actor_for(caller: Caller, state: Tournament) -> Actor:
+    if caller.role == "spectator":
+        raise unauthenticated()
+    check_may_watch(caller, state, NOUN)
+    if caller.stream not in (None, state.id):
+        raise forbidden("This token belongs to no entrant or official of this tournament.")
+    return Actor(caller.role, caller.id)
+
+
+def seal_reason(reason: str | None) -> tuple[str | None, list[Text]]:
+    if reason is None:
+        return None, []
+    seal, text = sealed(reason, "reason")
+    return seal, [text]
+
+
+async def give(
+    cairn: Cairn,
+    caller: Caller,
+    tournament_id: str,
+    command: c.Command,
+    terms: Terms,
+    texts: Sequence[Text] = (),
+    check: Callable[[Tournament], Awaitable[None]] | None = None,
+) -> Outcome[Tournament]:
+    """`check` looks at what the rules cannot see, such as names, on the state that the command will meet."""
+    if isinstance(command, SPARES_STARTED_PLAY):
+        state = (await watched(cairn, caller, tournament_id)).state
+        await look_ahead(cairn, state, actor_for(caller, state), command)
+
+    async def plan(state: Tournament) -> Order:
+        actor = actor_for(caller, state)
+        check_authority(state, command, actor)
+        if check is not None:
+            await check(state)
+        return Order(actor, command, texts)
+
+    outcome = await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
+    if outcome.logged and outcome.before is not None:
+        await _hasten(cairn, outcome.before, outcome.head.state)
+    return outcome
+
+
+async def look_ahead(cairn: Cairn, state: Tournament, actor: Actor, command: c.Command) -> None:
+    """Hears from the matches that the command would void, before they are taken to be unplayed."""
+    if not state.opens_matches or not state.series:
+        return
+    if isinstance(command, c.EnterResult | c.ReopenSeries):
+        command = replace(command, cascade=True)
+    while await catch_up(cairn, state, _would_void(state, actor, command)):
+        state = (await cairn.log.read(TOURNAMENTS, state.id)).state
+
+
+def _would_void(state: Tournament, actor: Actor, command: c.Command) -> list[Slot]:
+    try:
+        events = decide(state, command, Context(actor, datetime.now(UTC), ""))
+    except Refusal:
+        # The command itself is about to be decided, and answers for that.
+        return []
+    return [event.slot for event in events if isinstance(event, e.MatchVoided)]
+
+
+async def _hasten(cairn: Cairn, before: Tournament, after: Tournament) -> None:
+    """Does the quick part of the entry's jobs before answering, so that the caller's next request sees it."""
+    # The command is committed whatever happens here, and its jobs will do the same again.
+    with suppress(Refusal):
+        under_way = [slot for slot in redirected(before, after) if match_in(before, slot)]
+        if len(under_way) <= MATCHES_AT_ONCE:
+            await direct(cairn, after.id, under_way)
+        if pairs_itself_now(after) and after.field_size <= SMALL_FIELD:
+            await pair_if_due(cairn, after.id)
+
+
+def events_of(outcome: Outcome[Tournament]) -> tuple[e.Event, ...]:
+    """None if there was nothing to do."""
+    return outcome.head.state.news if outcome.logged or outcome.before else ()
+
+
+def receipt_for(cairn: Cairn, outcome: Outcome[Tournament], terms: Terms) -> Receipt | UnsetType:
+    head = outcome.head
+    return UNSET if terms.dry_run else cairn.signer.receipt(head.stream, head.version, head.hash)
+
+
+def version_after(outcome: Outcome[Tournament]) -> int:
+    """After a dry run this is the version that it looked at, ready to be sent as If-Match."""
+    return outcome.before.version if outcome.before and not outcome.logged else outcome.head.version
+
+
+def accepted(cairn: Cairn, outcome: Outcome[Tournament], terms: Terms) -> Accepted:
+    return Accepted(version=version_after(outcome), receipt=receipt_for(cairn, outcome, terms))
+
+
+def effects(cairn: Cairn, outcome: Outcome[Tournament], terms: Terms) -> Effects:
+    state, events = outcome.head.state, events_of(outcome)
+    return Effects(
+        version=version_after(outcome),
+        receipt=receipt_for(cairn, outcome, terms),
+        affected=voided_series(events),
+        reseated=list(dict.fromkeys(event.series for event in events if isinstance(event, e.SeriesSeated))),
+        voided_matches=[state.match_id(event.slot) for event in events if isinstance(event, e.MatchVoided)],
+    )

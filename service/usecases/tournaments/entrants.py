@@ -1,0 +1,208 @@
+"""Entering, seeding and looking after entrants."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import asdict, replace
+
+from domain.refusal import invalid
+from domain.stream import Record
+from domain.tournament import commands as c
+from domain.tournament.events import EntrantsAdded
+from domain.tournament.options import MAX_ENTRANTS
+from domain.tournament.state import Tournament
+from domain.words import name_key
+from service.store.commands import Terms
+from service.store.texts import Text
+from service.usecases.access import Caller, as_organizer, officiates
+from service.usecases.cairn import Cairn
+from service.usecases.signing import random_id
+from service.usecases.tournaments.commanding import (
+    Accepted,
+    Effects,
+    accepted,
+    effects,
+    give,
+    seal_reason,
+    watched,
+)
+from service.usecases.tournaments.kind import NOUN
+from service.usecases.tournaments.organizing import TournamentResult, WithReason, tournament_result
+from service.usecases.tournaments.staff import RefereeWithToken, referee_with_token
+from service.usecases.tournaments.views import EntrantView, Words, entrant_view, external_id_key, name_of
+from service.usecases.words import Name, clean_name
+
+Id = Annotated[str, Meta(max_length=100)]
+
+
+class NewEntrant(Record, frozen=True):
+    name: Name
+    seed: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
+    rating: Annotated[float, Meta(ge=-1e9, le=1e9)] | None = None
+    external_id: Name | None = None
+
+
+class NewEntrants(Record, frozen=True):
+    entrants: Annotated[list[NewEntrant], Meta(min_length=1, max_length=MAX_ENTRANTS)]
+
+
+class Seeding(Record, frozen=True):
+    by: c.SeedingMethod
+    entrants: Annotated[tuple[Id, ...], Meta(description="The top seeds in order. The rest follow.")] = ()
+
+
+class Swapping(Record, frozen=True):
+    entrants: tuple[Id, Id]
+
+
+class CheckingIn(WithReason, frozen=True):
+    # False takes a check-in back.
+    present: bool = True
+
+
+class EntrantWithToken(EntrantView):
+    # A dry run has none.
+    token: str | UnsetType = UNSET
+
+
+class AddedEntrants(Accepted, kw_only=True):
+    entrants: list[EntrantWithToken]
+
+
+class EntrantResult(Effects, kw_only=True):
+    entrant: EntrantView
+
+
+class ReplacedEntrantToken(Accepted, kw_only=True):
+    id: str
+    token: str
+
+
+class TournamentTokens(Struct):
+    entrants: list[EntrantWithToken]
+    referees: list[RefereeWithToken]
+
+
+async def add_entrants(
+    cairn: Cairn,
+    caller: Caller,
+    tournament_id: str,
+    entrants: Sequence[NewEntrant],
+    terms: Terms,
+    where: Callable[[int], str] = lambda index: f"entrant {index + 1}",
+) -> AddedEntrants:
+    """All of them or none. `where` says how a message points at one of the list, such as "line 7"."""
+    newcomers = tuple(c.Newcomer(random_id("e_"), new.seed, new.rating) for new in entrants)
+    words: dict[str, str] = {}
+    for index, (newcomer, new) in enumerate(zip(newcomers, entrants, strict=True)):
+        words[name_key(newcomer.id)] = clean_name(new.name, f"The name of {where(index)}")
+        if new.external_id is not None:
+            words[external_id_key(newcomer.id)] = clean_name(new.external_id, f"The id of {where(index)}")
+
+    async def check(state: Tournament) -> None:
+        _refuse_duplicates(state, newcomers, await cairn.texts.read(state.id) | words, where)
+
+    texts = [Text(key, text) for key, text in words.items()]
+    outcome = await give(cairn, caller, tournament_id, c.AddEntrants(newcomers), terms, texts, check)
+    state = outcome.head.state
+    # A repeated request answers with the entrants that the first one made.
+    added = [new.id for event in state.news if isinstance(event, EntrantsAdded) for new in event.entrants]
+    if outcome.repeated:
+        words = await cairn.texts.read(tournament_id)
+    shown = _with_tokens(None if terms.dry_run else cairn, state, added, words)
+    return AddedEntrants(**asdict(accepted(cairn, outcome, terms)), entrants=shown)
+
+
+def _refuse_duplicates(
+    state: Tournament, newcomers: Sequence[c.Newcomer], words: Words, where: Callable[[int], str]
+) -> None:
+    def marks(id: str, seed: int | None) -> list[tuple[str, str, str]]:
+        name, external_id = words.get(name_key(id), ""), words.get(external_id_key(id), "")
+        found = [("name", name.casefold(), name), ("external id", external_id, external_id)]
+        if seed and state.status == "registration":
+            found.append(("seed", str(seed), str(seed)))
+        return [mark for mark in found if mark[1]]
+
+    holders = {
+        (what, value): "an entrant who is already in the tournament"
+        for entrant in state.entrants.values()
+        for what, value, _ in marks(entrant.id, entrant.seed)
+    }
+    for index, new in enumerate(newcomers):
+        for what, value, shown in marks(new.id, new.seed):
+            if (what, value) in holders:
+                raise invalid(f'Duplicate {what} "{shown}": {where(index)} repeats {holders[what, value]}.')
+            holders[what, value] = where(index)
+
+
+async def remove_entrant(
+    cairn: Cairn, caller: Caller, tournament_id: str, entrant_id: str, terms: Terms
+) -> Accepted:
+    return accepted(
+        cairn, await give(cairn, caller, tournament_id, c.RemoveEntrant(entrant_id), terms), terms
+    )
+
+
+async def seed(
+    cairn: Cairn, caller: Caller, tournament_id: str, request: Seeding, terms: Terms
+) -> TournamentResult:
+    outcome = await give(cairn, caller, tournament_id, c.Seed(request.by, request.entrants), terms)
+    return await tournament_result(cairn, outcome, terms)
+
+
+async def swap(cairn: Cairn, caller: Caller, tournament_id: str, request: Swapping, terms: Terms) -> Effects:
+    return effects(cairn, await give(cairn, caller, tournament_id, c.Swap(request.entrants), terms), terms)
+
+
+async def change_entrant(
+    cairn: Cairn,
+    caller: Caller,
+    tournament_id: str,
+    command: c.CheckIn | c.Withdraw | c.Disqualify | c.Reinstate,
+    reason: str | None,
+    terms: Terms,
+) -> EntrantResult:
+    seal, texts = seal_reason(reason)
+    outcome = await give(cairn, caller, tournament_id, replace(command, reason=seal), terms, texts)
+    state, id = outcome.head.state, command.entrant
+    words = await cairn.texts.read(tournament_id, [name_key(id), external_id_key(id)])
+    seed = state.entrants[id].seed if state.field_size else state.seeds()[id]
+    entrant = entrant_view(state.entrants[id], seed, words, officiates(caller, state))
+    return EntrantResult(**asdict(effects(cairn, outcome, terms)), entrant=entrant)
+
+
+async def replace_token(
+    cairn: Cairn, caller: Caller, tournament_id: str, entrant_id: str, reason: str | None, terms: Terms
+) -> ReplacedEntrantToken:
+    seal, texts = seal_reason(reason)
+    outcome = await give(cairn, caller, tournament_id, c.ReplaceToken(entrant_id, seal), terms, texts)
+    token = _token(cairn, outcome.head.state, entrant_id)
+    return ReplacedEntrantToken(**asdict(accepted(cairn, outcome, terms)), id=entrant_id, token=token)
+
+
+async def read_tokens(cairn: Cairn, caller: Caller, tournament_id: str) -> TournamentTokens:
+    state = (await watched(cairn, caller, tournament_id)).state
+    as_organizer(caller, state, NOUN)
+    words = await cairn.texts.read(tournament_id)
+    return TournamentTokens(
+        _with_tokens(cairn, state, [entrant.id for entrant in state.in_order_of_seed()], words),
+        [referee_with_token(cairn, state, id, name_of(words, id)) for id in state.referees],
+    )
+
+
+def _with_tokens(
+    issuer: Cairn | None, state: Tournament, ids: list[str], words: Words
+) -> list[EntrantWithToken]:
+    seeds = state.seeds()
+    return [
+        EntrantWithToken(
+            **asdict(entrant_view(state.entrants[id], seeds[id], words, official=True)),
+            token=_token(issuer, state, id) if issuer else UNSET,
+        )
+        for id in ids
+    ]
+
+
+def _token(cairn: Cairn, state: Tournament, entrant_id: str) -> str:
+    return cairn.tokens.issue("player", state.id, entrant_id, state.entrants[entrant_id].generation)

@@ -1,0 +1,43 @@
+"""Tournaments in the store: their summary, and the jobs that their entries cause."""
+
+from collections.abc import Sequence
+
+from domain.stream import Record
+from domain.tournament.aggregate import TOURNAMENT
+from domain.tournament.directions import redirected
+from domain.tournament.formats.swiss import pairs_itself_now
+from domain.tournament.options import Format
+from domain.tournament.state import Tournament
+from service.store.kinds import Job, Kind, Summary
+
+NOUN = "tournament"
+
+
+class Details(Record, frozen=True):
+    format: Format
+    entrants: int
+
+
+def _summary(state: Tournament) -> Summary:
+    return Summary(
+        state.owner,
+        state.visibility == "public",
+        state.created_at,
+        state.setup.game,
+        state.status,
+        disputed=bool(state.disputed),
+        details=Details(state.setup.format, len(state.entrants)),
+    )
+
+
+def _jobs(before: Tournament | None, after: Tournament) -> Sequence[Job]:
+    jobs = []
+    if slots := redirected(before, after):
+        # By match id, so that a request for a match can see that it is about to open.
+        jobs.append(Job("direct", {after.match_id(slot): slot for slot in slots}))
+    if pairs_itself_now(after) and not (before and pairs_itself_now(before)):
+        jobs.append(Job("pair"))
+    return jobs
+
+
+TOURNAMENTS: Kind[Tournament] = Kind("t_", NOUN, TOURNAMENT, _summary, _jobs)

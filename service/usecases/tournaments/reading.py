@@ -1,0 +1,131 @@
+"""Watching a tournament: its view, bracket, standings, log and live feed."""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from datetime import datetime
+from functools import partial
+
+from msgspec import Struct
+
+from domain.proof.receipts import Receipt
+from domain.stream import Actor, AnyEntry
+from domain.tournament.events import Event
+from domain.tournament.sentences import tell
+from domain.tournament.state import Tournament
+from domain.words import ERASED, sealed_key
+from service.usecases.access import Caller, officiates
+from service.usecases.cairn import Cairn
+from service.usecases.paging import LogQuery
+from service.usecases.tournaments import history, views
+from service.usecases.tournaments.commanding import watched
+from service.usecases.tournaments.kind import TOURNAMENTS
+from service.usecases.tournaments.svg import draw_bracket
+from service.usecases.tournaments.views import Words, name_of
+
+
+class BracketView(Struct):
+    version: int
+    series: list[views.SeriesView]
+
+
+class StandingsView(Struct):
+    version: int
+    standings: list[views.StandingView]
+
+
+class TournamentEntry(Struct):
+    version: int
+    at: datetime
+    actor: Actor
+    events: tuple[Event, ...]
+    text: str
+    reason: str | None
+    hash: str
+
+
+class TournamentLog(Struct):
+    entries: list[TournamentEntry]
+    next: int | None
+
+
+async def state_and_words(
+    cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None
+) -> tuple[Tournament, Words]:
+    """For whoever may watch. The words are today's at any version, so an erased name stays erased."""
+    head = await cairn.log.at(TOURNAMENTS, await watched(cairn, caller, tournament_id), at)
+    return head.state, await cairn.texts.read(tournament_id)
+
+
+async def view_tournament(
+    cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None
+) -> views.TournamentView:
+    state, words = await state_and_words(cairn, caller, tournament_id, at)
+    return views.tournament_view(state, words, officiates(caller, state))
+
+
+async def view_bracket(
+    cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None
+) -> BracketView:
+    state, words = await state_and_words(cairn, caller, tournament_id, at)
+    return BracketView(state.version, views.series_views(state, words))
+
+
+async def view_series(cairn: Cairn, caller: Caller, tournament_id: str, series_id: str) -> views.SeriesView:
+    state, words = await state_and_words(cairn, caller, tournament_id)
+    return views.series_views(state, words, [state.find_series(series_id)])[0]
+
+
+async def bracket_svg(cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None) -> str:
+    state, words = await state_and_words(cairn, caller, tournament_id, at)
+    names = {id: name_of(words, id) for id in state.entrants}
+    return draw_bracket(name_of(words, state.id), views.series_views(state, words), names)
+
+
+async def view_standings(
+    cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None
+) -> StandingsView:
+    state, words = await state_and_words(cairn, caller, tournament_id, at)
+    return StandingsView(state.version, views.standing_views(state, words))
+
+
+async def newest_receipt(cairn: Cairn, caller: Caller, tournament_id: str) -> Receipt:
+    head = await watched(cairn, caller, tournament_id)
+    return cairn.signer.receipt(head.stream, head.version, head.hash)
+
+
+async def read_log(cairn: Cairn, caller: Caller, tournament_id: str, query: LogQuery) -> TournamentLog:
+    through, following = query.window((await watched(cairn, caller, tournament_id)).version)
+    return TournamentLog(await _entries(cairn, tournament_id, query.after, through), following)
+
+
+async def follow_tournament(
+    cairn: Cairn, caller: Caller, tournament_id: str, after: int, recheck: Callable[[], Awaitable[object]]
+) -> AsyncGenerator[bytes]:
+    head = await watched(cairn, caller, tournament_id)
+    history.bookmark(head)
+
+    async def still_allowed() -> None:
+        await recheck()
+        # Until it starts, a tournament can be made private under a follower.
+        if head.state.status == "registration":
+            await watched(cairn, caller, tournament_id)
+
+    render = partial(_entries, cairn, tournament_id)
+    return cairn.feeds.follow(tournament_id, after, head.version, None, render, still_allowed)
+
+
+def reason_in(entry: AnyEntry, words: Words) -> str | None:
+    seal = getattr(entry.command, "reason", None)
+    return words.get(sealed_key(seal), ERASED) if seal else None
+
+
+async def _entries(cairn: Cairn, tournament_id: str, after: int, through: int) -> list[TournamentEntry]:
+    words = await cairn.texts.read(tournament_id)
+    entries = []
+    async for before, head in history.walk(cairn, tournament_id, after, through):
+        entry = head.entry
+        text = tell(before, head.state, entry.events, partial(name_of, words))
+        reason = reason_in(entry, words)
+        entries.append(
+            TournamentEntry(head.version, entry.at, entry.actor, entry.events, text, reason, head.hash.hex())
+        )
+    return entries

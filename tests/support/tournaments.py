@@ -1,0 +1,72 @@
+"""A tournament as a test runs it over HTTP. Entrants are known by their place in the first list, from 1."""
+
+from tests.support.client import eventually
+
+
+class Cup:
+    def __init__(self, api, size, format="single_elimination", game="reported", start=True, **fields):
+        self.api = api
+        self.id = api.post("/v1/tournaments", {"name": "Cup", "game": game, "format": format, **fields})["id"]
+        self.path = f"/v1/tournaments/{self.id}"
+        entrants = [{"name": f"Player {seed}"} for seed in range(1, size + 1)]
+        entered = self.post("/entrants", {"entrants": entrants})["entrants"] if size else []
+        self.ids = {entrant["seed"]: entrant["id"] for entrant in entered}
+        self.tokens = {entrant["seed"]: entrant["token"] for entrant in entered}
+        self.seeds = {id: seed for seed, id in self.ids.items()}
+        if start:
+            self.post("/start")
+
+    def get(self, route="", **options):
+        return self.api.get(self.path + route, **options)
+
+    def post(self, route, body=None, **options):
+        return self.api.post(self.path + route, body, **options)
+
+    def refused(self, status, route, body=None, method="POST", **options):
+        return self.api.refused(status, method, self.path + route, body, **options)
+
+    def series(self, **fields):
+        every = self.get("/bracket")["series"]
+        return [series for series in every if all(series[name] == fields[name] for name in fields)]
+
+    def live(self):
+        return [series for series in self.series() if series["status"] in ("ready", "playing")]
+
+    def pair(self, series):
+        return tuple(sorted(self.seeds[id] for id in series["entrants"] if id))
+
+    def between(self, one, other):
+        """The newest series of these two, waited for."""
+        wanted = tuple(sorted((one, other)))
+        return eventually(lambda: [series for series in self.series() if self.pair(series) == wanted])[-1]
+
+    def match(self, one, other):
+        """The path of their newest match."""
+        return f"/v1/matches/{self.between(one, other)['matches'][-1]}"
+
+    def enter(self, winner, loser, query="", **fields):
+        route = f"/series/{self.between(winner, loser)['id']}/result{query}"
+        return self.post(route, {"winner": self.ids[winner], **fields})
+
+    def enter_all(self):
+        """By hand, for the better seed, to the end."""
+        while live := self.live():
+            for series in live:
+                self.post(f"/series/{series['id']}/result", {"winner": self.ids[self.pair(series)[0]]})
+
+    def win(self, winner, loser):
+        """Their open match, by the loser's resignation. Returns when the bracket has heard."""
+        series, match = self.between(winner, loser), self.match(winner, loser)
+        if self.api.get(match)["status"] == "waiting":
+            self.api.post(f"{match}/ready")
+        self.api.post(f"{match}/moves", {"type": "resign"}, token=self.tokens[loser])
+
+        def heard():
+            now = self.get(f"/series/{series['id']}")
+            return now["status"] == "finished" or now["matches"] != series["matches"]
+
+        eventually(heard)
+        return match
+
+    def standings(self, **options):
+        return {self.seeds[row["entrant"]]: row for row in self.get("/standings", **options)["standings"]}
