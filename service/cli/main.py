@@ -13,6 +13,8 @@ COMMANDS = {
     "keys": "Make, list and revoke organizer keys.",
     "migrate": "Bring the database's schema up to date.",
     "rebuild": "Remake every projection from the log.",
+    "backup": "Write one snapshot of the data to a file.",
+    "restore": "Load a backup into a new data folder or an empty database.",
 }
 
 

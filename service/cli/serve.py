@@ -18,6 +18,7 @@ from service.cli.server_key import key_from_environment, require_key
 from service.cli.storage import DatabaseUrl, DataDir, Storage, run
 from service.cli.workers import serve_here, serve_in_workers, set_up_logging
 from service.config import DEFAULT_RATE_LIMIT, Config, StartupError
+from service.store.backup import require_no_unfinished_restore
 from service.store.migrate import migrate
 from service.usecases.cairn import open_cairn
 
@@ -104,6 +105,8 @@ async def _prepare(config: Config, given_key: str | None, demo: bool) -> str | N
     """Migrate, check the server key, and give an organizer key if one is known."""
     await migrate(config.database_url)
     async with open_cairn(config) as cairn:
+        # Only now: opening waits for a restore that is still loading its rows.
+        await require_no_unfinished_restore(config.database_url)
         if made := await cairn.keys.first(given_key):
             # At once, so that no later failure can lose it.
             print(f"Your organizer key, shown only this once:\n\n    {made}\n", flush=True)

@@ -15,6 +15,7 @@ import typer
 from domain.refusal import Refusal
 from service.cli.server_key import find_key, require_key, save_key
 from service.config import Config, StartupError
+from service.store.backup import require_no_unfinished_restore
 from service.store.connect import describe
 from service.store.migrate import require_current
 from service.store.postgres.folder import DataFolder, default_location
@@ -96,6 +97,7 @@ def configured(data_dir: Path | None, database_url: str | None) -> Iterator[Conf
     with storage.visited() as url:
         key = require_key(storage.folder)
         run(require_current(url))
+        run(require_no_unfinished_restore(url))
         yield Config(url, key)
 
 
