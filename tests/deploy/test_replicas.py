@@ -1,0 +1,152 @@
+"""nginx with the configuration in deploy/, two replicas, PgBouncer in transaction mode, and PostgreSQL."""
+
+import socket
+import time
+from contextlib import ExitStack, contextmanager
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from service.cli.bot import call
+from service.cli.demo import Demo
+from service.store.postgres.account import account_for
+from service.store.postgres.folder import DataFolder
+from service.store.postgres.server import PrivatePostgres
+from service.store.postgres.tether import Tether
+from tests.support.postgres import reachable_folder, run
+from tests.support.server import ORGANIZER_KEY, ROOT, Server
+
+MATCH = {"game": "pebble_poking", "players": [{"name": "Ada"}, {"name": "Bo"}]}
+ORGANIZER = {"Authorization": f"Bearer {ORGANIZER_KEY}"}
+
+# Fewer server connections than the replicas open, taken in rotation, so that every one is shared.
+PGBOUNCER = """
+[databases]
+cairn = host={sockets} dbname=postgres user=cairn
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+default_pool_size = 3
+server_round_robin = 1
+"""
+
+NGINX = """
+daemon off;
+master_process off;
+pid nginx.pid;
+events {{}}
+http {{
+    access_log off;
+    client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path f; uwsgi_temp_path u; scgi_temp_path s;
+    {site}
+}}
+"""
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def running(account, command, port):
+    process = account.spawn(command)
+    tether = Tether(process.pid, "TERM")
+    try:
+        deadline = time.monotonic() + 30
+        while True:
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", port)) == 0:
+                    break
+            assert process.poll() is None and time.monotonic() < deadline
+            time.sleep(0.02)
+        yield
+    finally:
+        process.kill()
+        process.wait()
+        tether.release()
+
+
+def write(path, text):
+    path.write_text(text)
+    path.chmod(0o644)
+    return path
+
+
+@pytest.fixture(scope="module")
+def site(program):
+    nginx, pgbouncer = program("nginx"), program("pgbouncer")
+    with ExitStack() as stack:
+        root = stack.enter_context(reachable_folder())
+        folder = DataFolder(root / "data")
+        stack.enter_context(folder.claimed())
+        stack.enter_context(PrivatePostgres(folder, durable=False))
+        account = account_for(folder.cluster)
+
+        port = free_port()
+        settings = write(root / "pgbouncer.ini", PGBOUNCER.format(sockets=folder.cluster, port=port))
+        stack.enter_context(running(account, [pgbouncer, settings], port))
+
+        # They start together on an empty database, so both try to migrate it.
+        replicas = [Server(f"postgresql://cairn@127.0.0.1:{port}/cairn").launch() for _ in range(2)]
+        for replica in replicas:
+            stack.callback(replica.stop)
+
+        text = (ROOT / "deploy/nginx.conf").read_text()
+        for number, replica in enumerate(replicas, 1):
+            text = text.replace(f"cairn-{number}:8000", f"127.0.0.1:{replica.start().port}")
+        port = free_port()
+        text = text.replace("listen 80;", f"listen 127.0.0.1:{port};")
+        settings = write(root / "nginx.conf", NGINX.format(site=text))
+        account.make_private_folder(root / "nginx")
+        stack.enter_context(
+            running(account, [nginx, "-e", "stderr", "-p", root / "nginx", "-c", settings], port)
+        )
+        yield SimpleNamespace(url=f"http://127.0.0.1:{port}", replicas=replicas)
+
+
+def test_a_tournament_is_played_to_its_champion(site):
+    async def play():
+        async with httpx.AsyncClient(base_url=site.url, timeout=30) as http:
+            demo = Demo(http, site.url, ORGANIZER_KEY, pause=0)
+            path, tokens = await demo.open_tournament()
+            await demo.play_tournament(path, tokens)
+            return (await call(http, ORGANIZER_KEY, f"{path}/bracket"))["series"]
+
+    assert [series["outcome"] for series in run(play())] == ["played"] * 15
+    assert site.replicas[0].cli("rebuild").stdout == "Rebuilt the projections of 16 streams.\n"
+    for replica in site.replicas:
+        assert "prepared statement" not in replica.output
+
+
+def test_a_feed_carries_the_moves_of_both_replicas_and_resumes_when_one_is_lost(site):
+    made = httpx.post(f"{site.url}/v1/matches", json=MATCH, headers=ORGANIZER).json()
+    path = f"/v1/matches/{made['match']['id']}"
+
+    def next_id(lines):
+        return int(next(line for line in lines if line.startswith("id:"))[3:])
+
+    def feed(after):
+        return httpx.stream(
+            "GET", f"{site.url}{path}/live", headers={"Last-Event-ID": str(after)}, timeout=10
+        )
+
+    with feed(after=1) as stream:
+        lines = stream.iter_lines()
+        for seat, replica in enumerate(site.replicas):
+            httpx.post(
+                f"{replica.url}{path}/ready", json={"seat": seat}, headers=ORGANIZER
+            ).raise_for_status()
+            assert next_id(lines) == seat + 2
+
+    site.replicas[0].kill()
+    resign = {"type": "resign", "seat": 0}
+    httpx.post(f"{site.url}{path}/moves", json=resign, headers=ORGANIZER).raise_for_status()
+    for _ in site.replicas:
+        with feed(after=3) as stream:
+            assert next_id(stream.iter_lines()) == 4
+    site.replicas[0].start()
