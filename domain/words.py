@@ -14,3 +14,8 @@ def name_key(person: str) -> str:
 def sealed_key(seal: str) -> str:
     """For a claim or a reason, by the seal that stands for it in the log."""
     return SEALED_PREFIX + seal
+
+
+def amendment(key: str, erased: bool) -> str:
+    what = "a name" if key.startswith(NAME_PREFIX) else "a statement"
+    return f"The organizer {'erases' if erased else 'corrects'} {what}."

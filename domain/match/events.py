@@ -11,7 +11,7 @@ from domain.link import Directions
 from domain.match import commands
 from domain.match.commands import Ruling
 from domain.stream import Actor, Record
-from domain.words import ERASED, name_key, sealed_key
+from domain.words import ERASED, amendment, name_key, sealed_key
 
 Departure = Literal["resigned", "forfeit", "timeout"]
 
@@ -164,8 +164,7 @@ class TextAmended(PublicEvent, tag="text_amended", frozen=True):
     erased: bool
 
     def sentence(self, names: Names) -> str:
-        what = "a name" if self.key.startswith(name_key("")) else "a statement"
-        return f"The organizer {'erases' if self.erased else 'corrects'} {what}."
+        return amendment(self.key, self.erased)
 
 
 MatchEvent = (

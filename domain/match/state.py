@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from domain.games.interface import AnyGame
 from domain.link import Directions
-from domain.match.commands import Ruling, Setup
+from domain.match.commands import Overturn, Ruling, Setup
 from domain.match.events import Result
 from domain.stream import Actor, Visibility
 
@@ -168,6 +168,13 @@ class Match(Struct, frozen=True):
 
     def dispute_by_id(self, id: str | None) -> Dispute | None:
         return next((dispute for dispute in self.disputes if dispute.id == id), None)
+
+    def is_self_judged(self, decision: Decision) -> bool:
+        """Whether the official decided an appeal against, or overturned, a ruling of their own."""
+        ruling = decision.ruling
+        appeal = self.dispute_by_id(ruling.dispute if ruling else None)
+        reviewed = [appeal.version if appeal else 0, ruling.version if isinstance(ruling, Overturn) else 0]
+        return any(one.by.id == decision.by.id for one in self.decisions if one.version in reviewed)
 
     def line_to(self, play: Play) -> set[int]:
         """The entries that led to a position."""

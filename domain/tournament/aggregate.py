@@ -28,7 +28,7 @@ FOR_REFEREES_TOO = (
     c.ReopenSeries,
 )
 FOR_THE_SYSTEM = (c.TakeReport, c.PairRound)
-EVEN_WHEN_CANCELLED = (c.TakeReport, c.ReplaceToken, c.RemoveReferee)
+EVEN_WHEN_CANCELLED = (c.TakeReport, c.ReplaceToken, c.RemoveReferee, c.AmendText)
 
 _DECODER = json.Decoder(Entry[c.Command, e.Event])
 
@@ -107,6 +107,8 @@ def _carry_out(draft: Draft, command: c.Command, context: Context) -> None:
             if id not in state.referees:
                 raise not_found("This tournament has no such referee.")
             draft.emit(e.RefereeRemoved(id))
+        case c.AmendText(key, erased):
+            draft.emit(e.TextAmended(key, erased))
         case c.AddStations(stations):
             floor.add_stations(draft, stations)
         case c.RemoveStation(id):

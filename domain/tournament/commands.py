@@ -138,6 +138,13 @@ class ReopenSeries(Tagged, tag="reopen_series", frozen=True):
     cascade: Cascade = False
 
 
+class AmendText(Tagged, tag="amend_text", frozen=True):
+    """Note that words kept beside the log were corrected or erased."""
+
+    key: str
+    erased: bool
+
+
 class TakeReport(Tagged, tag="take_report", frozen=True):
     report: Report
 
@@ -166,5 +173,6 @@ Command = (
     | UnpairRound
     | EnterResult
     | ReopenSeries
+    | AmendText
     | TakeReport
 )

@@ -106,6 +106,11 @@ class StationRemoved(Tagged, tag="station_removed", frozen=True):
     station: str
 
 
+class TextAmended(Tagged, tag="text_amended", frozen=True):
+    key: str
+    erased: bool
+
+
 class GroupsClosed(Tagged, tag="groups_closed", frozen=True):
     pass
 
@@ -202,6 +207,7 @@ Event = (
     | RefereeRemoved
     | StationsAdded
     | StationRemoved
+    | TextAmended
     | GroupsClosed
     | RoundPaired
     | RoundUnpaired

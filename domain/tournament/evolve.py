@@ -110,6 +110,8 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             return replace(state, referees=tuple(other for other in state.referees if other != id))
         case e.StationsAdded(stations):
             return replace(state, stations=state.stations + stations)
+        case e.TextAmended():
+            return state
         case e.StationRemoved(id):
             if id in state.occupied:
                 state = _put(state, replace(state.series[state.occupied[id]], station=None))

@@ -9,6 +9,7 @@ from domain.tournament.series import NOBODY, Series, SeriesResult
 from domain.tournament.standings import champion
 from domain.tournament.state import Tournament
 from domain.tournament.titles import round_title
+from domain.words import amendment
 
 # The name of an entrant, a referee or a station.
 Namer = Callable[[str], str]
@@ -80,6 +81,8 @@ class _Teller:
                 return f"Stations opened: {self.names(stations)}."
             case e.StationRemoved(id):
                 return f"{name(id)} is closed."
+            case e.TextAmended(key, erased):
+                return amendment(key, erased)
             case e.GroupsClosed():
                 return "The groups are complete."
             case e.RoundPaired(round):

@@ -10,6 +10,9 @@ from service.config import StartupError
 # service/cli/NAME.py has `command`: a function, or a Typer of subcommands.
 COMMANDS = {
     "serve": "Run the service.",
+    "verify": "Check an export, with no server or database.",
+    "replay": "Print an export as text.",
+    "check": "Verify every stream in the database.",
     "keys": "Make, list and revoke organizer keys.",
     "migrate": "Bring the database's schema up to date.",
     "rebuild": "Remake every projection from the log.",

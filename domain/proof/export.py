@@ -1,0 +1,66 @@
+"""The export format. docs/verification.md is its specification."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+FORMAT = "cairn-export-1"
+
+
+class StoredEntry(Struct, frozen=True):
+    version: int
+    body: str
+    hash: str
+
+
+class StoredText(Struct, frozen=True):
+    """Both are null once it has been erased. Only claims and reasons have a salt."""
+
+    text: str | None
+    salt: str | None
+
+
+class StreamHead(Struct, frozen=True):
+    stream: str
+    version: int
+    hash: str
+
+
+class Manifest(Struct, frozen=True):
+    exported_at: str
+    # The exported stream's, then those of its matches.
+    heads: list[StreamHead]
+    words_digest: str
+    key_id: str
+    signature: str
+
+
+class Export(Struct, frozen=True, omit_defaults=True):
+    format: str
+    public_key: str
+    entries: list[StoredEntry]
+    # By the id of a seat, an entrant, an official, a station or the tournament. An erased name is null.
+    names: dict[str, str | None]
+    texts: dict[str, StoredText]
+    manifest: Manifest
+    # Only in a tournament's export.
+    matches: list[Export] | None = None
+
+
+def words_digest(names: Mapping[str, str | None], texts: Mapping[str, StoredText]) -> str:
+    records = [("name", key, name, None) for key, name in sorted(names.items())]
+    fields = [field for record in records for field in record]
+    for key in sorted(texts):
+        fields += ("text", key, texts[key].text, texts[key].salt)
+    digest = hashlib.sha256(b"cairn-words-v1\n")
+    for field in fields:
+        digest.update(b"-\n" if field is None else b"%d:%s\n" % (len(raw := field.encode()), raw))
+    return digest.hexdigest()
+
+
+def manifest_message(exported_at: str, digest: str, heads: Sequence[StreamHead]) -> bytes:
+    lines = [f"{head.stream} {head.version} {head.hash}" for head in heads]
+    return "\n".join(["cairn-manifest-v1", exported_at, digest, *lines]).encode()

@@ -1,0 +1,51 @@
+"""An export as text."""
+
+from collections.abc import Iterator
+
+from domain.games.interface import Viewer
+from domain.match.aggregate import MATCH
+from domain.match.outbound import entry_view, names_in
+from domain.proof.export import Export
+from domain.words import ERASED, name_key
+
+
+def narrate(export: Export) -> Iterator[str]:
+    """One line for each entry. A tournament's own entries come first, then each of its matches."""
+    if export.matches is None:
+        yield from _match(export)
+        return
+    yield from _tournament(export)
+    for match in export.matches:
+        yield ""
+        yield from _match(match)
+
+
+def _match(export: Export) -> Iterator[str]:
+    head = MATCH.fold(entry.body.encode() for entry in export.entries)
+    words = {name_key(id): name for id, name in export.names.items() if name is not None}
+    words |= {key: stored.text for key, stored in export.texts.items() if stored.text is not None}
+    names, struck, scores = names_in(head, words), head.struck(), None
+    yield f"{head.game.name}: {' v '.join(names.seats)} ({head.id})"
+    for version, (stored, play) in enumerate(zip(export.entries, head.history, strict=True), 1):
+        entry = MATCH.decode(head if version > 1 else None, stored.body.encode())
+        text = entry_view(version, b"", entry, Viewer(sees="all"), names).text
+        before, scores = scores, list(play.stated_scores or head.game.scores(play.state))
+        if before not in (None, scores):
+            text += f" [{'–'.join(map(str, scores))}]"
+        yield f"{version:>5}  {entry.at:%H:%M:%S}  {'(struck) ' if version in struck else ''}{text}"
+
+
+def _tournament(export: Export) -> Iterator[str]:
+    from domain.tournament.aggregate import TOURNAMENT
+    from domain.tournament.sentences import tell
+
+    def name(id: str) -> str:
+        return export.names.get(id) or ERASED
+
+    state = None
+    for version, stored in enumerate(export.entries, 1):
+        entry = TOURNAMENT.decode(state, stored.body.encode())
+        before, state = state, TOURNAMENT.apply(state, entry)
+        if before is None:
+            yield f"{name(state.id)} ({state.id})"
+        yield f"{version:>5}  {entry.at:%H:%M:%S}  {tell(before, state, entry.events, name)}"

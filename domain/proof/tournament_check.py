@@ -1,0 +1,70 @@
+"""Checking a tournament's stream, and its bracket against its matches."""
+
+from collections import defaultdict
+
+from domain.link import Report, Slot
+from domain.proof.match_check import MatchCheck
+from domain.proof.stream_check import StreamCheck, Unsound
+from domain.stream import AnyEntry
+from domain.tournament import events
+from domain.tournament.aggregate import TOURNAMENT
+from domain.tournament.directions import match_in
+from domain.tournament.state import Tournament
+
+
+class TournamentCheck(StreamCheck[Tournament]):
+    def __init__(self, stream: str) -> None:
+        super().__init__(TOURNAMENT, stream)
+        # Every match that the tournament opened, with its entrants in seat order.
+        self.opened: dict[Slot, tuple[str, str]] = {}
+        self.referees: set[str] = set()
+        # What the tournament says that each match told it, with the entry that says so.
+        self._heard: dict[Slot, list[tuple[int, Report]]] = defaultdict(list)
+
+    def check_entry(self, state: Tournament, entry: AnyEntry) -> None:
+        if state.id != self.stream:
+            raise self.wrong(f"it opens the tournament {state.id}")
+        if reason := getattr(entry.command, "reason", None):
+            self.note_seal(reason)
+        for event in entry.events:
+            if isinstance(event, events.MatchOpened):
+                self.opened[event.slot] = event.entrants
+            elif isinstance(event, events.MatchReported):
+                self._heard[event.report.slot].append((self.version, event.report))
+            elif isinstance(event, events.RefereeAdded):
+                self.referees.add(event.referee)
+            elif isinstance(event, events.TextAmended) and event.erased:
+                self.note_erasure(event.key)
+
+    def decided_slots(self) -> set[Slot]:
+        """The matches whose results the bracket rests on."""
+        return {
+            match.slot for series in self.state.series.values() for match in series.matches if match.verdict
+        }
+
+    def check_match(self, checked: MatchCheck) -> Slot:
+        """That the match is the one that was opened, and told the tournament what the tournament says it did."""
+        state, match = self.state, checked.state
+        berth, setup = match.setup.berth, match.setup
+        if berth is None or berth.tournament != self.stream or berth.slot not in self.opened:
+            raise Unsound(f"tournament {self.stream} never opened this match", match.id, 1)
+        wanted = (self.opened[berth.slot], state.owner, state.setup.game, state.setup.settings)
+        if (berth.entrants, setup.owner, setup.game, setup.settings) != wanted:
+            raise Unsound(
+                "its players, game or settings are not those that its tournament gave it", match.id, 1
+            )
+        for decision in match.decisions:
+            if decision.by.role == "referee" and decision.by.id not in self.referees:
+                raise Unsound(
+                    f"{decision.by.id} was never a referee of the tournament", match.id, decision.version
+                )
+        for version, heard in self._heard[berth.slot]:
+            if checked.reports.get(heard.version) != heard:
+                why = f"match {match.id} did not stand at its version {heard.version} as this entry says"
+                raise Unsound(why, self.stream, version)
+        return berth.slot
+
+    def has_heard_the_last_of(self, checked: MatchCheck, slot: Slot) -> bool:
+        """Whether the bracket is up to date with the match, or has done with it."""
+        known = match_in(self.state, slot)
+        return slot in self.state.voided or (known is not None and known.version >= checked.state.reported_in)

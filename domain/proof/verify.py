@@ -1,0 +1,152 @@
+"""Whether an export is sound, with nothing but the file, a public key and a player's receipts."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+from nacl.exceptions import CryptoError
+from nacl.signing import VerifyKey
+
+from domain.proof.export import FORMAT, Export, StreamHead, manifest_message, words_digest
+from domain.proof.match_check import MatchCheck
+from domain.proof.receipts import Receipt, key_id_of, receipt_message
+from domain.proof.stream_check import StreamCheck, Unsound
+
+
+class Findings(Struct):
+    """What a sound export was found to be."""
+
+    # The exported stream's, then those of its matches.
+    heads: list[StreamHead]
+    receipts_matched: int
+    # Receipts for streams that the export does not hold.
+    receipts_aside: int
+    erased: int
+    # Matches whose newest news the tournament had not yet taken in when it was exported.
+    ahead_of_bracket: list[str]
+
+
+def verify(export: Export, receipts: Sequence[Receipt] = (), public_key: str | None = None) -> Findings:
+    """Raises Unsound. Entries come before signatures, so that a forgery is named by the entry that it changed."""
+    verifier = _Verifier(public_key or export.public_key, receipts)
+    matches = export.matches or []
+    ahead = []
+    if export.matches is None:
+        match = MatchCheck(_stream_of(export))
+        heads = [verifier.check_stream(match, export)]
+        _check_ended(match)
+    else:
+        # Here, so that verifying a match does not wait for the formats to load.
+        from domain.proof.tournament_check import TournamentCheck
+
+        tournament = TournamentCheck(_stream_of(export))
+        heads, seen = [verifier.check_stream(tournament, export)], set()
+        for inner in matches:
+            match = MatchCheck(_stream_of(inner))
+            heads.append(verifier.check_stream(match, inner))
+            _check_ended(match)
+            if (slot := tournament.check_match(match)) in seen:
+                raise Unsound(
+                    "another match of the export has the same place in the bracket", match.stream, 1
+                )
+            seen.add(slot)
+            if not tournament.has_heard_the_last_of(match, slot):
+                ahead.append(match.stream)
+            verifier.check_manifest(inner, heads[-1:])
+        if missing := tournament.decided_slots() - seen:
+            raise Unsound(f"the bracket counts a match of series {min(missing).series} that the export lacks")
+    verifier.check_manifest(export, heads)
+
+    matched = sum(len(verifier.receipts[head.stream]) for head in heads)
+    if receipts and not matched:
+        raise Unsound(
+            f"none of the receipts is for {heads[0].stream}, so this is not the history that they vouch for"
+        )
+    erased = sum(
+        [*part.names.values(), *(stored.text for stored in part.texts.values())].count(None)
+        for part in (export, *matches)
+    )
+    return Findings(heads, matched, len(receipts) - matched, erased, ahead)
+
+
+class _Verifier:
+    def __init__(self, public_key: str, receipts: Sequence[Receipt]) -> None:
+        self._public_key = public_key.lower()
+        self.receipts: dict[str, list[Receipt]] = defaultdict(list)
+        for receipt in sorted(receipts, key=lambda receipt: receipt.version):
+            self.receipts[receipt.stream].append(receipt)
+
+    def check_stream(self, check: StreamCheck[Any], export: Export) -> StreamHead:
+        pending, vouched = self.receipts[check.stream][::-1], 0
+        for entry in export.entries:
+            check.take(entry.version, entry.body.encode(), entry.hash)
+            while pending and pending[-1].version <= check.version:
+                self._check_receipt(receipt := pending.pop())
+                if receipt.hash != entry.hash:
+                    since = f"one since entry {vouched}" if vouched else "an earlier one"
+                    raise check.wrong(
+                        f"a signed receipt gives it another hash, so it or {since} was rewritten"
+                    )
+                vouched = check.version
+        if pending:
+            self._check_receipt(pending[-1])
+            why = f"it is missing, though a signed receipt shows entry {pending[0].version}: the export was cut short"
+            raise Unsound(why + ", or is older than the receipt", check.stream, check.version + 1)
+        check.check_words(export.texts)
+        return StreamHead(check.stream, check.version, check.hash.hex())
+
+    def check_manifest(self, export: Export, heads: list[StreamHead]) -> None:
+        manifest, stream = export.manifest, heads[0].stream
+        if export.format != FORMAT or export.public_key.lower() != self._public_key:
+            raise Unsound(
+                f"the export of {stream} is under the key {export.public_key}, not {self._public_key}"
+            )
+        message = manifest_message(manifest.exported_at, manifest.words_digest, manifest.heads)
+        if not self._signed(message, manifest.signature) or manifest.key_id != key_id_of(self._public_key):
+            raise Unsound(f"the signature on the manifest of {stream} is not that key's")
+        if manifest.heads != heads:
+            signed = manifest.heads[0]
+            if signed == heads[0]:
+                raise Unsound(f"the matches of {stream} are not those that its manifest lists")
+            if signed.version > heads[0].version:
+                raise Unsound(
+                    "it is missing, though the signed manifest counts it", stream, heads[0].version + 1
+                )
+            if signed.version < heads[0].version:
+                raise Unsound("the signed manifest ends before it", stream, signed.version + 1)
+            why = "the signed manifest gives it another hash, so it or an earlier one was rewritten"
+            raise Unsound(why, stream, signed.version)
+        if manifest.words_digest != words_digest(export.names, export.texts):
+            raise Unsound(f"the names or texts of {stream} are not those that its manifest was signed over")
+
+    def _check_receipt(self, receipt: Receipt) -> None:
+        if not self._signed(
+            receipt_message(receipt.stream, receipt.version, receipt.hash), receipt.signature
+        ):
+            raise Unsound(
+                f"the receipt for entry {receipt.version} of {receipt.stream} is not signed by the key "
+                f"{self._public_key}: the receipt is false, or the export was signed again under another key"
+            )
+
+    def _signed(self, message: bytes, signature: str) -> bool:
+        try:
+            VerifyKey(bytes.fromhex(self._public_key)).verify(message, bytes.fromhex(signature))
+        except (CryptoError, ValueError):
+            return False
+        return True
+
+
+def _stream_of(export: Export) -> str:
+    if not export.manifest.heads:
+        raise Unsound("the manifest names no stream")
+    return export.manifest.heads[0].stream
+
+
+def _check_ended(match: MatchCheck) -> None:
+    if not match.state.ended:
+        raise Unsound(
+            "it is missing: the match has not ended, so the export was cut short",
+            match.stream,
+            match.version + 1,
+        )

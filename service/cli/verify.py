@@ -1,0 +1,56 @@
+"""`cairn verify`"""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from domain.proof.reading import read_export, read_receipts
+from domain.proof.stream_check import Unsound
+from domain.proof.verify import verify
+from service.cli.offline import NOT_SOUND, ExportFile, give_up, load, say
+
+
+def command(
+    export_file: ExportFile,
+    receipts: Annotated[
+        Path | None, typer.Option(help="A JSON array of receipts that you were given.")
+    ] = None,
+    public_key: Annotated[
+        str | None, typer.Option(metavar="HEX", help="The signing key that you trust.")
+    ] = None,
+) -> None:
+    """Check an export, with no server or database. Exit 0: sound, 1: not sound, 2: unreadable."""
+    if public_key is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", public_key := public_key.strip()):
+        give_up("--public-key takes the 64 hex digits that GET /v1/signing-key gives.")
+    export = load(export_file, read_export)
+    held = load(receipts, read_receipts) if receipts else []
+    try:
+        findings = verify(export, held, public_key)
+    except Unsound as unsound:
+        say(f"Not sound. {unsound}")
+        raise typer.Exit(NOT_SOUND) from None
+
+    head, *matches = findings.heads
+    noun = "match" if export.matches is None else "tournament"
+    say(f"Sound: {noun} {head.stream}, checked up to version {head.version}.")
+    if export.matches is not None:
+        say(f"Matches checked, and the bracket against them: {len(matches)}.")
+    for match in findings.ahead_of_bracket:
+        say(
+            f"Match {match} had changed, and the bracket had not yet followed. Export again to check that it did."
+        )
+    if public_key:
+        say(f"The key was pinned: {public_key}.")
+    else:
+        say(
+            f"The key was only taken from the file: {export.public_key}. Pass --public-key to check whose it is."
+        )
+    if held:
+        aside = f" Left aside, as they are for other streams: {findings.receipts_aside}."
+        say(f"Receipts that match: {findings.receipts_matched}.{aside if findings.receipts_aside else ''}")
+    else:
+        say("No receipts were given, so the key's holder could have rewritten this history.")
+    if findings.erased:
+        say(f"Names or statements erased: {findings.erased}.")
