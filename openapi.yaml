@@ -2216,7 +2216,7 @@ components:
         - {$ref: '#/components/schemas/ClockRestarted'}
         - {$ref: '#/components/schemas/Directed'}
         - {$ref: '#/components/schemas/TokenReplaced'}
-        - {$ref: '#/components/schemas/TextAmended'}
+        - {$ref: '#/components/schemas/domain.match.events.TextAmended'}
         discriminator:
           propertyName: type
           mapping: {match_created: '#/components/schemas/MatchCreated', secret_committed: '#/components/schemas/SecretCommitted',
@@ -2224,7 +2224,7 @@ components:
             match_ended: '#/components/schemas/MatchEnded', dispute_raised: '#/components/schemas/DisputeRaised',
             ruling_made: '#/components/schemas/RulingMade', timed_out: '#/components/schemas/TimedOut', play_restored: '#/components/schemas/PlayRestored',
             pause_changed: '#/components/schemas/PauseChanged', clock_restarted: '#/components/schemas/ClockRestarted',
-            directed: '#/components/schemas/Directed', token_replaced: '#/components/schemas/TokenReplaced', text_amended: '#/components/schemas/TextAmended'}
+            directed: '#/components/schemas/Directed', token_replaced: '#/components/schemas/TokenReplaced', text_amended: '#/components/schemas/domain.match.events.TextAmended'}
     GameList:
       title: GameList
       type: object
@@ -3878,15 +3878,6 @@ components:
           items: false
       required: [entrants]
       additionalProperties: false
-    TextAmended:
-      title: TextAmended
-      type: object
-      properties:
-        type:
-          enum: [text_amended]
-        key: {type: string}
-        erased: {type: boolean}
-      required: [type, key, erased]
     TiebreakValue:
       title: TiebreakValue
       type: object
@@ -3972,6 +3963,7 @@ components:
             - {$ref: '#/components/schemas/RefereeRemoved'}
             - {$ref: '#/components/schemas/StationsAdded'}
             - {$ref: '#/components/schemas/StationRemoved'}
+            - {$ref: '#/components/schemas/domain.tournament.events.TextAmended'}
             - {$ref: '#/components/schemas/GroupsClosed'}
             - {$ref: '#/components/schemas/RoundPaired'}
             - {$ref: '#/components/schemas/RoundUnpaired'}
@@ -3999,14 +3991,15 @@ components:
                 entrant_reinstated: '#/components/schemas/EntrantReinstated', entrant_token_replaced: '#/components/schemas/EntrantTokenReplaced',
                 places_swapped: '#/components/schemas/PlacesSwapped', referee_added: '#/components/schemas/RefereeAdded',
                 referee_removed: '#/components/schemas/RefereeRemoved', stations_added: '#/components/schemas/StationsAdded',
-                station_removed: '#/components/schemas/StationRemoved', groups_closed: '#/components/schemas/GroupsClosed',
-                round_paired: '#/components/schemas/RoundPaired', round_unpaired: '#/components/schemas/RoundUnpaired',
-                rounds_exhausted: '#/components/schemas/RoundsExhausted', series_seated: '#/components/schemas/SeriesSeated',
-                series_decided: '#/components/schemas/SeriesDecided', series_reopened: '#/components/schemas/SeriesReopened',
-                series_voided: '#/components/schemas/SeriesVoided', series_held: '#/components/schemas/SeriesHeld',
-                series_released: '#/components/schemas/SeriesReleased', series_called: '#/components/schemas/SeriesCalled',
-                match_opened: '#/components/schemas/MatchOpened', match_reported: '#/components/schemas/MatchReported',
-                match_voided: '#/components/schemas/MatchVoided', voided_match_had_started: '#/components/schemas/VoidedMatchHadStarted'}
+                station_removed: '#/components/schemas/StationRemoved', text_amended: '#/components/schemas/domain.tournament.events.TextAmended',
+                groups_closed: '#/components/schemas/GroupsClosed', round_paired: '#/components/schemas/RoundPaired',
+                round_unpaired: '#/components/schemas/RoundUnpaired', rounds_exhausted: '#/components/schemas/RoundsExhausted',
+                series_seated: '#/components/schemas/SeriesSeated', series_decided: '#/components/schemas/SeriesDecided',
+                series_reopened: '#/components/schemas/SeriesReopened', series_voided: '#/components/schemas/SeriesVoided',
+                series_held: '#/components/schemas/SeriesHeld', series_released: '#/components/schemas/SeriesReleased',
+                series_called: '#/components/schemas/SeriesCalled', match_opened: '#/components/schemas/MatchOpened',
+                match_reported: '#/components/schemas/MatchReported', match_voided: '#/components/schemas/MatchVoided',
+                voided_match_had_started: '#/components/schemas/VoidedMatchHadStarted'}
         text: {type: string}
         reason:
           anyOf:
@@ -4247,6 +4240,24 @@ components:
           default: null
       required: []
       additionalProperties: false
+    domain.match.events.TextAmended:
+      title: TextAmended
+      type: object
+      properties:
+        type:
+          enum: [text_amended]
+        key: {type: string}
+        erased: {type: boolean}
+      required: [type, key, erased]
+    domain.tournament.events.TextAmended:
+      title: TextAmended
+      type: object
+      properties:
+        type:
+          enum: [text_amended]
+        key: {type: string}
+        erased: {type: boolean}
+      required: [type, key, erased]
   responses:
     Problem400:
       description: 'Bad Request: `malformed`, `invalid`.'
