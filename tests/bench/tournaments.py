@@ -1,0 +1,95 @@
+"""Large tournaments over HTTP, on a PostgreSQL that syncs to disk: python -m tests.bench.tournaments"""
+
+import random
+import sys
+from statistics import median
+from time import perf_counter, sleep
+
+from tests.support.client import Client, eventually
+from tests.support.postgres import reachable_folder
+from tests.support.server import Server
+from tests.support.tournaments import Cup
+
+RESULTS = 380
+STATIONS = 32
+
+
+def timed(action, *arguments):
+    began = perf_counter()
+    action(*arguments)
+    return perf_counter() - began
+
+
+def start_seconds(api):
+    """Until the answer, and until every first-round match is open."""
+    cup = Cup(api, 4096, "double_elimination", "pebble_poking", start=False)
+    began = perf_counter()
+    cup.post("/start")
+    answered = perf_counter() - began
+    eventually(lambda: count_matches(api, cup) == 2048, seconds=120)
+    return answered, perf_counter() - began
+
+
+def count_matches(api, cup):
+    count, after = 0, {}
+    while True:
+        page = api.get("/v1/matches", params={"tournament": cup.id, "limit": 1000, **after})
+        count += len(page["matches"])
+        if page["next"] is None:
+            return count
+        after = {"after": page["next"]}
+
+
+def result_seconds(api):
+    """The median for each size. The two take turns, so that both meet the same load on the machine."""
+    cups = {size: Cup(api, size, "double_elimination") for size in (400, 4096)}
+    waiting, times = {size: [] for size in cups}, {size: [] for size in cups}
+    for cup in cups.values():
+        cup.post("/stations", {"stations": [{"name": f"Table {n}"} for n in range(STATIONS)]})
+    for _ in range(RESULTS):
+        for size, cup in cups.items():
+            waiting[size] = waiting[size] or cup.live()
+            series = waiting[size].pop(0)
+            times[size].append(
+                timed(cup.post, f"/series/{series['id']}/result", {"winner": series["entrants"][0]})
+            )
+    return {size: median(taken) for size, taken in times.items()}
+
+
+def swiss_seconds(api):
+    """The slowest of the nine rounds that need a matching, and the slowest other request meanwhile."""
+    cup, dice = Cup(api, 1024, "swiss"), random.Random(1)
+    rounds, waits = [], []
+    for _ in range(9):
+        for series in cup.live():
+            last = cup.post(f"/series/{series['id']}/result", {"winner": dice.choice(series["entrants"])})
+        began = perf_counter()
+        while cup.get("/receipt")["version"] == last["version"]:
+            waits.append(timed(api.get, "/readyz"))
+            sleep(0.005)
+        rounds.append(perf_counter() - began)
+    return max(rounds), max(waits)
+
+
+def main():
+    with reachable_folder() as folder:
+        server = Server(data_dir=folder / "data").start()
+        try:
+            api = Client(server)
+            answered, opened = start_seconds(api)
+            results = result_seconds(api)
+            pairing, stall = swiss_seconds(api)
+        finally:
+            server.stop()
+    print(
+        f"Double elimination of 4,096 starts in {answered:.2f} s; its matches are open after {opened:.2f} s"
+    )
+    print(f"One result: {results[400] * 1000:.2f} ms among 400, {results[4096] * 1000:.2f} ms among 4,096")
+    print(f"Slowest Swiss round of 1,024: {pairing:.2f} s; slowest request meanwhile: {stall * 1000:.0f} ms")
+    met = answered < 3 and results[4096] <= 2 * results[400] and pairing < 5 and stall < 0.5
+    print("Every target is met." if met else "A target is missed.")
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
