@@ -1,0 +1,37 @@
+"""Stored matches that every release must still open. `python -m tests.conformance.golden` writes missing ones."""
+
+import json
+from pathlib import Path
+
+from domain.games.registry import GAMES
+from tests.conformance.playout import Playout
+from tests.conformance.profile import profile_of
+from tests.support.exports import export_of
+
+FOLDER = Path(__file__).with_name("golden_matches")
+SEEDS, MOVE_LIMIT = 40, 50
+
+
+def path_of(game):
+    return FOLDER / f"{game.id}.v{game.rules_version}.json"
+
+
+def variety(bench):
+    """More kinds of event are better, then an ending by the game's own rules, then fewer entries."""
+    kinds = {type(event) for entry in bench.entries for event in entry.events}
+    return len(kinds), bench.game.ending(bench.state) is not None, -bench.version
+
+
+def write_missing():
+    for game in GAMES.values():
+        if not (path := path_of(game)).exists():
+            playouts = (
+                Playout(game, profile_of(game.id), seed, move_limit=MOVE_LIMIT) for seed in range(SEEDS)
+            )
+            bench = max((playout.play().bench for playout in playouts), key=variety)
+            path.write_text(json.dumps(export_of(bench), indent=1, ensure_ascii=False) + "\n", "utf-8")
+            print(f"Wrote {path.name}: {bench.version} entries.")
+
+
+if __name__ == "__main__":
+    write_missing()
