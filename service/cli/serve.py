@@ -49,7 +49,7 @@ def command(
     public_url = address.checked_public_url(public_url) if public_url else None
     given_key = _given_organizer_key()
     rate_limit = math.ceil(_number("CAIRN_RATE_LIMIT", DEFAULT_RATE_LIMIT))
-    demo_pause = _number("CAIRN_DEMO_PAUSE", 0.15)
+    demo_pause = _number("CAIRN_DEMO_PAUSE", 0.1)
     key_from_environment()
 
     _allow_many_connections()

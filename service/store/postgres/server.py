@@ -83,6 +83,9 @@ class PrivatePostgres:
             self._stopping.set()
             self._process.send_signal(signal.SIGINT)  # PostgreSQL's fast shutdown
         self._keeper.join()
+        self._remove_socket_folder()
+
+    def _remove_socket_folder(self) -> None:
         if (sockets := cluster.socket_folder(self._folder)) != self._folder.cluster:
             shutil.rmtree(sockets, ignore_errors=True)
 
@@ -102,6 +105,7 @@ class PrivatePostgres:
             self._process.send_signal(signal.SIGINT)
             self._process.wait()
             self._tether.release()
+            self._remove_socket_folder()
             raise
 
     def _clear_remains(self, lock: int) -> None:

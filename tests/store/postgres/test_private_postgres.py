@@ -95,6 +95,7 @@ def test_a_failed_start_gives_the_reason_of_postgres(folder):
     broken = PrivatePostgres(folder, settings={"shared_buffers": "plenty"})
     with pytest.raises(StartupError, match=r"did not start: invalid value.*plenty"), folder.claimed(), broken:
         pass
+    assert not cluster.socket_folder(folder).exists()
 
 
 def test_a_folder_keeps_to_its_major_version(data_dir):
