@@ -1639,6 +1639,478 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/matches/{id}/disputes:
+    post:
+      operationId: raise_dispute
+      tags: [Disputes and proof]
+      summary: Dispute an entry, or appeal against a ruling. This pauses the match.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewDispute'}
+      responses:
+        '201':
+          description: Dispute an entry, or appeal against a ruling. This pauses the match.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RaisedDispute'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    get:
+      operationId: list_match_disputes
+      tags: [Disputes and proof]
+      summary: A match's disputes, oldest first.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 1000}
+      - name: status
+        in: query
+        schema:
+          enum: [closed, open]
+      responses:
+        '200':
+          description: A match's disputes, oldest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DisputeList'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/matches/{id}/rulings:
+    post:
+      operationId: make_ruling
+      tags: [Disputes and proof]
+      summary: Make a ruling, as an official.
+      description: 'One that would void series that have started needs `cascade`: `true`, or the list that a dry
+        run gave.'
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - {$ref: '#/components/schemas/Dismiss'}
+              - {$ref: '#/components/schemas/Foul'}
+              - {$ref: '#/components/schemas/Forfeit'}
+              - {$ref: '#/components/schemas/Rewind'}
+              - {$ref: '#/components/schemas/Pause'}
+              - {$ref: '#/components/schemas/Resume'}
+              - {$ref: '#/components/schemas/SetResult'}
+              - {$ref: '#/components/schemas/Void'}
+              - {$ref: '#/components/schemas/Overturn'}
+              discriminator:
+                propertyName: type
+                mapping: {dismiss: '#/components/schemas/Dismiss', foul: '#/components/schemas/Foul', forfeit: '#/components/schemas/Forfeit',
+                  rewind: '#/components/schemas/Rewind', pause: '#/components/schemas/Pause', resume: '#/components/schemas/Resume',
+                  set_result: '#/components/schemas/SetResult', void: '#/components/schemas/Void', overturn: '#/components/schemas/Overturn'}
+      responses:
+        '200':
+          description: Make a ruling, as an official.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MadeRuling'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/matches/{id}/audit:
+    get:
+      operationId: audit_match
+      tags: [Disputes and proof]
+      summary: Each dispute and ruling of a match, and whether its log verifies.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: Each dispute and ruling of a match, and whether its log verifies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MatchAudit'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/matches/{id}/export:
+    get:
+      operationId: export_match
+      tags: [Disputes and proof]
+      summary: A match that has ended, for `cairn verify`.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: A match that has ended, for `cairn verify`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Export'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/matches/{id}/seats/{seat}/name:
+    post:
+      operationId: rename_seat
+      tags: [Disputes and proof]
+      summary: Correct a seat's name, or erase it.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: seat
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewName'}
+      responses:
+        '200':
+          description: Correct a seat's name, or erase it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MatchResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/matches/{id}/erase:
+    post:
+      operationId: erase_statement
+      tags: [Disputes and proof]
+      summary: Erase the claim or reason of one of a match's entries.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Erasure'}
+      responses:
+        '200':
+          description: Erase the claim or reason of one of a match's entries.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MatchResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/disputes:
+    get:
+      operationId: list_tournament_disputes
+      tags: [Disputes and proof]
+      summary: The disputes in all of a tournament's matches, oldest first.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 1000}
+      - name: status
+        in: query
+        schema:
+          enum: [closed, open]
+      responses:
+        '200':
+          description: The disputes in all of a tournament's matches, oldest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DisputeList'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/audit:
+    get:
+      operationId: audit_tournament
+      tags: [Disputes and proof]
+      summary: Each dispute, ruling and correction of a tournament, and whether it and its matches verify.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: Each dispute, ruling and correction of a tournament, and whether it and its matches verify.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentAudit'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/export:
+    get:
+      operationId: export_tournament
+      tags: [Disputes and proof]
+      summary: A tournament with each of its matches that has ended, for `cairn verify`.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: A tournament with each of its matches that has ended, for `cairn verify`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Export'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/entrants/{entrant}/name:
+    post:
+      operationId: rename_entrant
+      tags: [Disputes and proof]
+      summary: Correct an entrant's name, or erase it with their external id.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: entrant
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewName'}
+      responses:
+        '200':
+          description: Correct an entrant's name, or erase it with their external id.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Accepted'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/referees/{referee}/name:
+    post:
+      operationId: rename_referee
+      tags: [Disputes and proof]
+      summary: Correct a referee's name, or erase it.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: referee
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewName'}
+      responses:
+        '200':
+          description: Correct a referee's name, or erase it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Accepted'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/erase:
+    post:
+      operationId: erase_reason
+      tags: [Disputes and proof]
+      summary: Erase the reason of one of a tournament's entries.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Erasure'}
+      responses:
+        '200':
+          description: Erase the reason of one of a tournament's entries.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Accepted'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/me:
     get:
       operationId: get_me
@@ -1812,6 +2284,116 @@ components:
           enum: [attack_won]
         seat: {type: integer}
       required: [type, seat]
+    AuditedDispute:
+      title: AuditedDispute
+      description: '`version` is the entry in dispute, which `entry` shows, between `before` and `after`.'
+      type: object
+      properties:
+        id: {type: string}
+        match: {type: string}
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        status:
+          enum: [closed, open]
+        appeal: {type: boolean}
+        version: {type: integer}
+        raised_in: {type: integer}
+        closed_in:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        at: {type: string}
+        by: {$ref: '#/components/schemas/Person'}
+        seat: {type: integer}
+        player: {type: string}
+        claim:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rule:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rule_text:
+          anyOf:
+          - {$ref: '#/components/schemas/Rule'}
+          - {type: 'null'}
+        entry: {$ref: '#/components/schemas/EntryView'}
+        before:
+          anyOf:
+          - {$ref: '#/components/schemas/Moment'}
+          - {type: 'null'}
+        after: {$ref: '#/components/schemas/Moment'}
+      required: [id, match, series, status, appeal, version, raised_in, closed_in, at, by, seat, player, claim,
+        rule, rule_text, entry, before, after]
+    AuditedRuling:
+      title: AuditedRuling
+      description: '`type` is the ruling''s, or `timeout` for the clock''s.'
+      type: object
+      properties:
+        match: {type: string}
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        version: {type: integer}
+        type: {type: string}
+        at: {type: string}
+        by: {$ref: '#/components/schemas/Person'}
+        reason:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rule:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rule_text:
+          anyOf:
+          - {$ref: '#/components/schemas/Rule'}
+          - {type: 'null'}
+        dispute:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        ruling:
+          anyOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/Dismiss'}
+            - {$ref: '#/components/schemas/Foul'}
+            - {$ref: '#/components/schemas/Forfeit'}
+            - {$ref: '#/components/schemas/Rewind'}
+            - {$ref: '#/components/schemas/Pause'}
+            - {$ref: '#/components/schemas/Resume'}
+            - {$ref: '#/components/schemas/SetResult'}
+            - {$ref: '#/components/schemas/Void'}
+            - {$ref: '#/components/schemas/Overturn'}
+            discriminator:
+              propertyName: type
+              mapping: {dismiss: '#/components/schemas/Dismiss', foul: '#/components/schemas/Foul', forfeit: '#/components/schemas/Forfeit',
+                rewind: '#/components/schemas/Rewind', pause: '#/components/schemas/Pause', resume: '#/components/schemas/Resume',
+                set_result: '#/components/schemas/SetResult', void: '#/components/schemas/Void', overturn: '#/components/schemas/Overturn'}
+          - {type: 'null'}
+        text: {type: string}
+        overturned_in:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        self_judged: {type: boolean}
+        before: {$ref: '#/components/schemas/Moment'}
+        after: {$ref: '#/components/schemas/Moment'}
+        affected:
+          type: array
+          items: {type: string}
+        bracket:
+          anyOf:
+          - {$ref: '#/components/schemas/BracketChange'}
+          - {type: 'null'}
+          default: null
+      required: [match, series, version, type, at, by, reason, rule, rule_text, dispute, ruling, text, overturned_in,
+        self_judged, before, after, affected]
     Blocked:
       title: Blocked
       type: object
@@ -1822,6 +2404,47 @@ components:
         strength: {type: integer}
         defense: {type: integer}
       required: [type, seat, strength, defense]
+    BracketChange:
+      title: BracketChange
+      type: object
+      properties:
+        version: {type: integer}
+        at: {type: string}
+        actor: {$ref: '#/components/schemas/Actor'}
+        cause: {type: string}
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        entrant:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        match:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        match_version:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        correction: {type: boolean}
+        reason:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        text: {type: string}
+        changed:
+          type: array
+          items: {$ref: '#/components/schemas/ChangedSeries'}
+        affected:
+          type: array
+          items: {type: string}
+        voided_matches:
+          type: array
+          items: {$ref: '#/components/schemas/VoidedMatch'}
+      required: [version, at, actor, cause, series, entrant, match, match_version, correction, reason, text, changed,
+        affected, voided_matches]
     BracketView:
       title: BracketView
       type: object
@@ -1831,6 +2454,20 @@ components:
           type: array
           items: {$ref: '#/components/schemas/SeriesView'}
       required: [version, series]
+    ChangedSeries:
+      title: ChangedSeries
+      type: object
+      properties:
+        series: {type: string}
+        before:
+          anyOf:
+          - {$ref: '#/components/schemas/SeriesState'}
+          - {type: 'null'}
+        after:
+          anyOf:
+          - {$ref: '#/components/schemas/SeriesState'}
+          - {type: 'null'}
+      required: [series, before, after]
     CheckingIn:
       title: CheckingIn
       type: object
@@ -1913,6 +2550,25 @@ components:
             items: {type: string}
           default: false
       required: [type, reason]
+      additionalProperties: false
+    DisputeId:
+      title: DisputeId
+      type: object
+      properties:
+        id: {type: string}
+      required: [id]
+    DisputeList:
+      title: DisputeList
+      type: object
+      properties:
+        disputes:
+          type: array
+          items: {$ref: '#/components/schemas/AuditedDispute'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [disputes, next]
     DisputeRaised:
       title: DisputeRaised
       type: object
@@ -2106,6 +2762,40 @@ components:
         text: {type: string}
         hash: {type: string}
       required: [version, at, actor, events, text, hash]
+    Erasure:
+      title: Erasure
+      description: The entry whose claim or reason is to be erased.
+      type: object
+      properties:
+        version: {type: integer, minimum: 1, maximum: 2147483647}
+      required: [version]
+      additionalProperties: false
+    Export:
+      title: Export
+      type: object
+      properties:
+        format: {type: string}
+        public_key: {type: string}
+        entries:
+          type: array
+          items: {$ref: '#/components/schemas/StoredEntry'}
+        names:
+          type: object
+          additionalProperties:
+            anyOf:
+            - {type: string}
+            - {type: 'null'}
+        texts:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/StoredText'}
+        manifest: {$ref: '#/components/schemas/Manifest'}
+        matches:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Export'}
+          - {type: 'null'}
+          default: null
+      required: [format, public_key, entries, names, texts, manifest]
     Forfeit:
       title: Forfeit
       type: object
@@ -2135,6 +2825,7 @@ components:
             items: {type: string}
           default: false
       required: [type, seats, reason]
+      additionalProperties: false
     Foul:
       title: Foul
       description: Penalise a seat. `offence` is a short label such as `magic`; the story belongs in `reason`.
@@ -2164,6 +2855,7 @@ components:
             items: {type: string}
           default: false
       required: [type, seat, offence, penalty, reason]
+      additionalProperties: false
     GameDescription:
       title: GameDescription
       type: object
@@ -2388,6 +3080,56 @@ components:
         entrant_count: {type: integer}
         disputed: {type: boolean}
       required: [id, name, game, format, status, created_at, entrant_count, disputed]
+    MadeRuling:
+      title: MadeRuling
+      type: object
+      properties:
+        match: {$ref: '#/components/schemas/MatchView'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/GameEvent'}
+        affected:
+          type: array
+          items: {type: string}
+        receipt:
+          anyOf:
+          - {$ref: '#/components/schemas/Receipt'}
+          - {type: 'null'}
+          default: null
+      required: [match, events, affected]
+    Manifest:
+      title: Manifest
+      type: object
+      properties:
+        exported_at: {type: string}
+        heads:
+          type: array
+          items: {$ref: '#/components/schemas/StreamHead'}
+        words_digest: {type: string}
+        key_id: {type: string}
+        signature: {type: string}
+      required: [exported_at, heads, words_digest, key_id, signature]
+    MatchAudit:
+      title: MatchAudit
+      type: object
+      properties:
+        version: {type: integer}
+        verified: {type: boolean}
+        problem:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        disputes:
+          type: array
+          items: {$ref: '#/components/schemas/AuditedDispute'}
+        rulings:
+          type: array
+          items: {$ref: '#/components/schemas/AuditedRuling'}
+        erased:
+          type: array
+          items: {type: string}
+        now: {$ref: '#/components/schemas/Moment'}
+      required: [version, verified, problem, disputes, rulings, erased, now]
     MatchCreated:
       title: MatchCreated
       type: object
@@ -2606,12 +3348,50 @@ components:
           - {type: 'null'}
           default: null
       required: [role, id, name]
+    Moment:
+      title: Moment
+      type: object
+      properties:
+        version: {type: integer}
+        status:
+          enum: [finished, paused, playing, void, waiting]
+        scores:
+          type: array
+          items:
+            anyOf:
+            - {type: integer}
+            - {type: 'null'}
+        state: {$ref: '#/components/schemas/GameState'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+      required: [version, status, scores, state, result]
     Named:
       title: Named
       type: object
       properties:
         name: {type: string, maxLength: 100, minLength: 1}
       required: [name]
+      additionalProperties: false
+    NewDispute:
+      title: NewDispute
+      description: '`version` is the entry in dispute. Disputing a ruling is an appeal.'
+      type: object
+      properties:
+        version: {type: integer, minimum: 1, maximum: 2147483647}
+        claim: {type: string, maxLength: 2000, minLength: 1}
+        rule:
+          anyOf:
+          - {type: string, maxLength: 20}
+          - {type: 'null'}
+          default: null
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [version, claim]
       additionalProperties: false
     NewEntrant:
       title: NewEntrant
@@ -2676,6 +3456,17 @@ components:
           default: null
       required: [game, players]
       additionalProperties: false
+    NewName:
+      title: NewName
+      description: A corrected name, or null to erase it.
+      type: object
+      properties:
+        name:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+      required: [name]
+      additionalProperties: false
     NewStations:
       title: NewStations
       type: object
@@ -2726,6 +3517,25 @@ components:
           - {type: 'null'}
           default: null
       required: [id]
+    OfficialAct:
+      title: OfficialAct
+      description: What an official did in the tournament itself, such as a result by hand or a disqualification.
+      type: object
+      properties:
+        version: {type: integer}
+        type: {type: string}
+        at: {type: string}
+        by: {$ref: '#/components/schemas/Person'}
+        reason:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        text: {type: string}
+        bracket:
+          anyOf:
+          - {$ref: '#/components/schemas/BracketChange'}
+          - {type: 'null'}
+      required: [version, type, at, by, reason, text, bracket]
     OpenDispute:
       title: OpenDispute
       type: object
@@ -2818,6 +3628,7 @@ components:
             items: {type: string}
           default: false
       required: [type, version, reason]
+      additionalProperties: false
     Pause:
       title: Pause
       description: Stop play and its clock.
@@ -2843,6 +3654,7 @@ components:
             items: {type: string}
           default: false
       required: [type, reason]
+      additionalProperties: false
     PauseChanged:
       title: PauseChanged
       type: object
@@ -2898,6 +3710,18 @@ components:
           type: array
           items: {type: integer}
       required: [turn, step, agility, attacker, strength, pending, perks_left, points]
+    Person:
+      title: Person
+      type: object
+      properties:
+        role:
+          enum: [organizer, player, referee, system]
+        id: {type: string}
+        name:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [role, id, name]
     PlacesSwapped:
       title: PlacesSwapped
       type: object
@@ -2972,6 +3796,17 @@ components:
           - {type: 'null'}
           default: null
       required: [type, title, status, code, detail]
+    RaisedDispute:
+      title: RaisedDispute
+      type: object
+      properties:
+        match: {$ref: '#/components/schemas/MatchView'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/GameEvent'}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        dispute: {$ref: '#/components/schemas/DisputeId'}
+      required: [match, events, receipt, dispute]
     Ready:
       title: Ready
       type: object
@@ -3171,6 +4006,7 @@ components:
             items: {type: string}
           default: false
       required: [type, reason]
+      additionalProperties: false
     Rewind:
       title: Rewind
       description: Put play back. `to_version` is the last entry kept.
@@ -3197,6 +4033,7 @@ components:
             items: {type: string}
           default: false
       required: [type, to_version, reason]
+      additionalProperties: false
     Roll:
       title: Roll
       type: object
@@ -3524,6 +4361,21 @@ components:
             - {type: 'null'}
           items: false
       required: [type, series, seats]
+    SeriesState:
+      title: SeriesState
+      type: object
+      properties:
+        entrants:
+          type: array
+          items:
+            anyOf:
+            - {type: string}
+            - {type: 'null'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/SeriesResult'}
+          - {type: 'null'}
+      required: [entrants, result]
     SeriesView:
       title: SeriesView
       type: object
@@ -3658,6 +4510,7 @@ components:
             items: {type: string}
           default: false
       required: [type, winners, reason]
+      additionalProperties: false
     SetupChange:
       title: SetupChange
       description: What is left out stays as it is. So do the options and settings that are not named.
@@ -3830,6 +4683,36 @@ components:
           type: array
           items: {$ref: '#/components/schemas/StationView'}
       required: [version, stations]
+    StoredEntry:
+      title: StoredEntry
+      type: object
+      properties:
+        version: {type: integer}
+        body: {type: string}
+        hash: {type: string}
+      required: [version, body, hash]
+    StoredText:
+      title: StoredText
+      description: Both are null once it has been erased. Only claims and reasons have a salt.
+      type: object
+      properties:
+        text:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        salt:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [text, salt]
+    StreamHead:
+      title: StreamHead
+      type: object
+      properties:
+        stream: {type: string}
+        version: {type: integer}
+        hash: {type: string}
+      required: [stream, version, hash]
     Substitute:
       title: Substitute
       type: object
@@ -3905,6 +4788,32 @@ components:
           enum: [token_replaced]
         seat: {type: integer}
       required: [type, seat]
+    TournamentAudit:
+      title: TournamentAudit
+      type: object
+      properties:
+        version: {type: integer}
+        verified: {type: boolean}
+        problem:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        disputes:
+          type: array
+          items: {$ref: '#/components/schemas/AuditedDispute'}
+        rulings:
+          type: array
+          items: {$ref: '#/components/schemas/AuditedRuling'}
+        erased:
+          type: array
+          items: {type: string}
+        acts:
+          type: array
+          items: {$ref: '#/components/schemas/OfficialAct'}
+        corrections:
+          type: array
+          items: {$ref: '#/components/schemas/BracketChange'}
+      required: [version, verified, problem, disputes, rulings, erased, acts, corrections]
     TournamentCancelled:
       title: TournamentCancelled
       type: object
@@ -4220,6 +5129,16 @@ components:
             items: {type: string}
           default: false
       required: [type, reason]
+      additionalProperties: false
+    VoidedMatch:
+      title: VoidedMatch
+      type: object
+      properties:
+        match: {type: string}
+        series: {type: string}
+        started: {type: boolean}
+        raced: {type: boolean}
+      required: [match, series, started, raced]
     VoidedMatchHadStarted:
       title: VoidedMatchHadStarted
       description: A first move raced the change that voided its match, and lost.

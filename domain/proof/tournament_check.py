@@ -46,7 +46,12 @@ class TournamentCheck(StreamCheck[Tournament]):
         """That the match is the one that was opened, and told the tournament what the tournament says it did."""
         state, match = self.state, checked.state
         berth, setup = match.setup.berth, match.setup
-        if berth is None or berth.tournament != self.stream or berth.slot not in self.opened:
+        if (
+            berth is None
+            or berth.tournament != self.stream
+            or berth.slot not in self.opened
+            or state.match_id(berth.slot) != match.id
+        ):
             raise Unsound(f"tournament {self.stream} never opened this match", match.id, 1)
         wanted = (self.opened[berth.slot], state.owner, state.setup.game, state.setup.settings)
         if (berth.entrants, setup.owner, setup.game, setup.settings) != wanted:

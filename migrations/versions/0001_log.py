@@ -74,6 +74,7 @@ STATEMENTS = (
         tournament text COLLATE "C",
         entrants text[] NOT NULL,
         disputed boolean NOT NULL,
+        ever_disputed boolean NOT NULL,
         details json NOT NULL
     )
     """,

@@ -2,7 +2,7 @@
 
 from types import ModuleType
 
-from service.api import games, matches, meta
+from service.api import disputes, games, matches, meta
 from service.api.operation import Operation
 from service.api.tournaments import bracket, entrants, organizing
 
@@ -13,6 +13,7 @@ SECTIONS: list[tuple[str, ModuleType]] = [
     ("Tournaments", organizing),
     ("Entrants", entrants),
     ("Brackets", bracket),
+    ("Disputes and proof", disputes),
     ("Service", meta),
 ]
 

@@ -63,6 +63,11 @@ class Jobs:
         query = "SELECT true FROM jobs WHERE kind = $1 AND strpos(payload::text, $2) > 0 LIMIT 1"
         return bool(await self._database.value(query, kind, f'"{mentioning}"'))
 
+    async def waiting_for(self, stream: str) -> bool:
+        """Whether any job of this stream's entries is due and not done."""
+        query = "SELECT true FROM jobs WHERE stream = $1 AND due_at <= $2 LIMIT 1"
+        return bool(await self._database.value(query, stream, datetime.now(UTC)))
+
     async def work(self, handle: Callable[[Claimed], Awaitable[None]]) -> None:
         """Until cancelled."""
         renewed_at = monotonic()

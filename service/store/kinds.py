@@ -23,6 +23,7 @@ class Summary(Struct, frozen=True):
     tournament: str | None = None
     entrants: tuple[str, ...] = ()
     disputed: bool = False
+    ever_disputed: bool = False
     # Anything else that a list shows, as a value that encodes to JSON.
     details: Any = ()
 

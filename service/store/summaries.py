@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from domain.refusal import invalid
 from service.store.database import Database
-from service.store.kinds import Kind, StateT
+from service.store.kinds import Kind, StateT, Summary
 from service.store.log import Head, is_id_of
 from service.store.writer import SUMMARY_UPSERT, as_json, job_row, summary_row
 
@@ -22,6 +22,7 @@ class Filter(Struct, frozen=True, kw_only=True):
     game: str | None = None
     status: str | None = None
     disputed: bool = False
+    ever_disputed: bool = False
 
 
 class Summaries:
@@ -54,6 +55,22 @@ class Summaries:
         )
         return rows[:limit], rows[limit - 1]["stream"] if len(rows) > limit else None
 
+    async def holds(self, stream: str, summary: Summary) -> bool:
+        query = """
+            SELECT to_jsonb(stored) - 'version' - 'kind' = to_jsonb(wanted) - 'version' - 'kind'
+            FROM summaries stored, json_populate_record(NULL::summaries, $2) wanted WHERE stored.stream = $1
+        """
+        return bool(await self._database.value(query, stream, as_json(summary_row(stream, "", 0, summary))))
+
+    async def without_entries(self) -> list[str]:
+        """Streams whose log is shorter than their summary says. Only tampering or damage leaves any."""
+        async with self._database.connection() as connection:
+            rows = await connection.fetch(
+                "SELECT stream FROM summaries WHERE NOT EXISTS"
+                " (SELECT FROM entries WHERE stream = summaries.stream AND version = summaries.version) LIMIT 1000"
+            )
+        return [row[0] for row in rows]
+
     async def remake(self, kind: Kind[StateT], head: Head[StateT]) -> None:
         """A stream's summary and pending jobs. Whatever a newer entry wrote meanwhile stays."""
         summary = summary_row(head.stream, kind.noun, head.version, kind.summary(head.state))
@@ -75,7 +92,7 @@ class Summaries:
 
 def _conditions(wanted: Filter, arguments: list[object]) -> str:
     """SQL from fixed words alone. The values go to `arguments`."""
-    sql = "".join(f" AND {flag}" for flag in ("listed", "disputed") if getattr(wanted, flag))
+    sql = "".join(f" AND {flag}" for flag in ("listed", "disputed", "ever_disputed") if getattr(wanted, flag))
     for column in ("stream", "owner", "tournament", "game", "status", "entrant"):
         if (value := getattr(wanted, column)) is not None:
             arguments.append(value)

@@ -28,7 +28,7 @@ SUMMARY_UPSERT = """
         version = excluded.version, kind = excluded.kind, owner = excluded.owner, listed = excluded.listed,
         created_at = excluded.created_at, game = excluded.game, status = excluded.status,
         tournament = excluded.tournament, entrants = excluded.entrants, disputed = excluded.disputed,
-        details = excluded.details
+        ever_disputed = excluded.ever_disputed, details = excluded.details
     WHERE summaries.version <= excluded.version
 """
 

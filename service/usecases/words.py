@@ -7,13 +7,26 @@ from typing import Annotated
 from msgspec import Meta
 
 from domain.refusal import invalid
-from domain.stream import seal
+from domain.stream import Record, seal
 from domain.words import sealed_key
+from service.store.log import LAST_VERSION
 from service.store.texts import Text
 
 LONGEST_NAME = 100
 
 Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+
+
+class NewName(Record, frozen=True):
+    """A corrected name, or null to erase it."""
+
+    name: Name | None
+
+
+class Erasure(Record, frozen=True):
+    """The entry whose claim or reason is to be erased."""
+
+    version: Annotated[int, Meta(ge=1, le=LAST_VERSION)]
 
 
 def clean_name(name: str, what: str = "A name") -> str:

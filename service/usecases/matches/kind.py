@@ -26,6 +26,7 @@ def _summary(match: Match) -> Summary:
         berth.tournament if berth else None,
         berth.entrants if berth else (),
         match.disputed,
+        bool(match.disputes),
         Details(setup.seats, berth.slot.series if berth else None, match.play.result),
     )
 

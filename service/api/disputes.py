@@ -1,0 +1,94 @@
+"""Routes for disputes, rulings, audits, exports, and correcting or erasing words."""
+
+from domain.match.commands import Ruling
+from domain.proof.export import Export
+from service.api.matches import seat_number
+from service.api.operation import Call, operation
+from service.usecases.matches import judging
+from service.usecases.matches.play import MatchResult
+from service.usecases.paging import DryRunQuery
+from service.usecases.proof import audits, exports
+from service.usecases.tournaments import amending
+from service.usecases.tournaments.commanding import Accepted
+from service.usecases.words import Erasure, NewName
+
+
+@operation("POST", "/v1/matches/{id}/disputes", status=201)
+async def raise_dispute(call: Call, id: str, body: judging.NewDispute) -> judging.RaisedDispute:
+    """Dispute an entry, or appeal against a ruling. This pauses the match."""
+    return await judging.raise_dispute(call.cairn, call.caller, id, body, call.terms)
+
+
+@operation("GET", "/v1/matches/{id}/disputes")
+async def list_match_disputes(call: Call, id: str, query: audits.DisputeQuery) -> audits.DisputeList:
+    """A match's disputes, oldest first."""
+    return await audits.match_disputes(call.cairn, call.caller, id, query)
+
+
+@operation("POST", "/v1/matches/{id}/rulings")
+async def make_ruling(call: Call, id: str, query: DryRunQuery, body: Ruling) -> judging.MadeRuling:
+    """Make a ruling, as an official.
+
+    One that would void series that have started needs `cascade`: `true`, or the list that a dry run gave.
+    """
+    return await judging.make_ruling(call.cairn, call.caller, id, body, call.terms)
+
+
+@operation("GET", "/v1/matches/{id}/audit")
+async def audit_match(call: Call, id: str) -> audits.MatchAudit:
+    """Each dispute and ruling of a match, and whether its log verifies."""
+    return await audits.audit_match(call.cairn, call.caller, id)
+
+
+@operation("GET", "/v1/matches/{id}/export")
+async def export_match(call: Call, id: str) -> Export:
+    """A match that has ended, for `cairn verify`."""
+    return await exports.export_match(call.cairn, call.caller, id)
+
+
+@operation("POST", "/v1/matches/{id}/seats/{seat}/name")
+async def rename_seat(call: Call, id: str, seat: str, body: NewName) -> MatchResult:
+    """Correct a seat's name, or erase it."""
+    return await judging.rename_seat(call.cairn, call.caller, id, seat_number(seat), body, call.terms)
+
+
+@operation("POST", "/v1/matches/{id}/erase")
+async def erase_statement(call: Call, id: str, body: Erasure) -> MatchResult:
+    """Erase the claim or reason of one of a match's entries."""
+    return await judging.erase_statement(call.cairn, call.caller, id, body, call.terms)
+
+
+@operation("GET", "/v1/tournaments/{id}/disputes")
+async def list_tournament_disputes(call: Call, id: str, query: audits.DisputeQuery) -> audits.DisputeList:
+    """The disputes in all of a tournament's matches, oldest first."""
+    return await audits.tournament_disputes(call.cairn, call.caller, id, query)
+
+
+@operation("GET", "/v1/tournaments/{id}/audit")
+async def audit_tournament(call: Call, id: str) -> audits.TournamentAudit:
+    """Each dispute, ruling and correction of a tournament, and whether it and its matches verify."""
+    return await audits.audit_tournament(call.cairn, call.caller, id)
+
+
+@operation("GET", "/v1/tournaments/{id}/export")
+async def export_tournament(call: Call, id: str) -> Export:
+    """A tournament with each of its matches that has ended, for `cairn verify`."""
+    return await exports.export_tournament(call.cairn, call.caller, id)
+
+
+@operation("POST", "/v1/tournaments/{id}/entrants/{entrant}/name")
+async def rename_entrant(call: Call, id: str, entrant: str, body: NewName) -> Accepted:
+    """Correct an entrant's name, or erase it with their external id."""
+    return await amending.rename_entrant(call.cairn, call.caller, id, entrant, body, call.terms)
+
+
+@operation("POST", "/v1/tournaments/{id}/referees/{referee}/name")
+async def rename_referee(call: Call, id: str, referee: str, body: NewName) -> Accepted:
+    """Correct a referee's name, or erase it."""
+    return await amending.rename_referee(call.cairn, call.caller, id, referee, body, call.terms)
+
+
+@operation("POST", "/v1/tournaments/{id}/erase")
+async def erase_reason(call: Call, id: str, body: Erasure) -> Accepted:
+    """Erase the reason of one of a tournament's entries."""
+    return await amending.erase_reason(call.cairn, call.caller, id, body, call.terms)

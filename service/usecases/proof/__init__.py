@@ -1,0 +1,1 @@
+"""Audits, exports, and checking what is stored."""

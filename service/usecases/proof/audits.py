@@ -1,0 +1,249 @@
+"""Audits and lists of disputes, for a match and for a whole tournament."""
+
+from collections.abc import Awaitable
+from datetime import datetime
+from functools import partial
+from typing import Literal
+
+from msgspec import Struct
+
+from domain.match.outbound import Onlooker, auditor_of
+from domain.match.state import Match
+from domain.proof.match_check import MatchCheck
+from domain.proof.stream_check import Unsound
+from domain.proof.tournament_check import TournamentCheck
+from domain.refusal import invalid
+from domain.tournament.sentences import tell
+from domain.tournament.state import Tournament
+from domain.words import NAME_PREFIX, SEALED_PREFIX, name_key
+from service.store.log import Head
+from service.store.summaries import Filter
+from service.usecases.access import Caller, officiates
+from service.usecases.cairn import Cairn
+from service.usecases.matches.kind import MATCHES
+from service.usecases.matches.people import tournament_of
+from service.usecases.matches.reading import watched as watched_match
+from service.usecases.paging import ListQuery
+from service.usecases.proof.bracket import checked_matches, matches_of
+from service.usecases.proof.match_audit import (
+    AuditedDispute,
+    AuditedRuling,
+    Dossier,
+    Moment,
+    Person,
+    dossier_of,
+    moment_of,
+)
+from service.usecases.proof.stored import check_stored
+from service.usecases.tournaments.changes import BracketChange, bracket_changes
+from service.usecases.tournaments.commanding import watched
+from service.usecases.tournaments.history import walk
+from service.usecases.tournaments.kind import TOURNAMENTS
+from service.usecases.tournaments.reading import reason_in
+from service.usecases.tournaments.views import name_of
+
+# Commands of officials that the tournament's audit lists beside its matches' rulings.
+OFFICIAL_ACTS = (
+    "enter_result",
+    "reopen_series",
+    "withdraw",
+    "disqualify",
+    "reinstate",
+    "swap",
+    "unpair_round",
+    "pause",
+    "resume",
+    "cancel",
+    "amend_text",
+)
+
+
+class Audit(Struct):
+    version: int
+    # Whether the stored log passes every check of `cairn verify` that needs no signature.
+    verified: bool
+    problem: str | None
+    disputes: list[AuditedDispute]
+    rulings: list[AuditedRuling]
+    erased: list[str]
+
+
+class MatchAudit(Audit):
+    now: Moment
+
+
+class OfficialAct(Struct):
+    """What an official did in the tournament itself, such as a result by hand or a disqualification."""
+
+    version: int
+    type: str
+    at: datetime
+    by: Person
+    reason: str | None
+    text: str
+    bracket: BracketChange | None
+
+
+class TournamentAudit(Audit):
+    acts: list[OfficialAct]
+    # Each time that a match's report or an official voided a match or changed a result.
+    corrections: list[BracketChange]
+
+
+class DisputeQuery(ListQuery, frozen=True, kw_only=True):
+    status: Literal["open", "closed"] | None = None
+
+
+class DisputeList(Struct):
+    disputes: list[AuditedDispute]
+    next: str | None
+
+
+async def audit_match(cairn: Cairn, caller: Caller, match_id: str) -> MatchAudit:
+    head, onlooker = await watched_match(cairn, caller, match_id)
+    match = head.state
+    problem = await _problem(_check_match(cairn, head))
+    dossier = await dossier_of(cairn, match, onlooker)
+    if dossier.rulings and (tournament := tournament_of(match)):
+        _add_bracket(
+            dossier.rulings,
+            await bracket_changes(cairn, await cairn.log.read(TOURNAMENTS, tournament), match_id),
+        )
+    now = moment_of(match, auditor_of(match, onlooker))
+    return MatchAudit(
+        head.version, problem is None, problem, dossier.disputes, dossier.rulings, dossier.erased, now
+    )
+
+
+async def audit_tournament(cairn: Cairn, caller: Caller, tournament_id: str) -> TournamentAudit:
+    head = await watched(cairn, caller, tournament_id)
+    onlooker = Onlooker(official=officiates(caller, head.state))
+    judged: list[Match] = []
+    if (problem := await _problem(_check_tournament(cairn, tournament_id, judged))) is not None:
+        judged = await _judged_matches(cairn, head.state)
+    whole = await _together(cairn, judged, onlooker)
+    changes = await bracket_changes(cairn, head)
+    _add_bracket(whole.rulings, changes)
+    acts = await _official_acts(cairn, head, changes)
+    for text in await cairn.texts.rows(tournament_id):
+        if text.text is None and text.key.startswith(NAME_PREFIX):
+            whole.erased.append(f"The name of {text.key.removeprefix(NAME_PREFIX)} was erased.")
+        elif text.text is None and text.key.startswith(SEALED_PREFIX):
+            whole.erased.append(f"A reason in the log of {tournament_id} was erased.")
+    corrections = [change for change in changes if change.correction or change.voided_matches]
+    return TournamentAudit(
+        head.version, problem is None, problem, whole.disputes, whole.rulings, whole.erased, acts, corrections
+    )
+
+
+async def match_disputes(cairn: Cairn, caller: Caller, match_id: str, query: DisputeQuery) -> DisputeList:
+    head, onlooker = await watched_match(cairn, caller, match_id)
+    return _page((await dossier_of(cairn, head.state, onlooker)).disputes, query)
+
+
+async def tournament_disputes(
+    cairn: Cairn, caller: Caller, tournament_id: str, query: DisputeQuery
+) -> DisputeList:
+    state = (await watched(cairn, caller, tournament_id)).state
+    wanted = Filter(tournament=tournament_id, disputed=query.status == "open", ever_disputed=True)
+    rows, _ = await cairn.summaries.page(MATCHES, [wanted], None, len(matches_of(state)) + 1)
+    matches = [(await cairn.log.read(MATCHES, row["stream"])).state for row in rows]
+    return _page(
+        (await _together(cairn, matches, Onlooker(official=officiates(caller, state)))).disputes, query
+    )
+
+
+async def _problem(check: Awaitable[None]) -> str | None:
+    try:
+        await check
+    except Unsound as unsound:
+        return str(unsound)
+    return None
+
+
+async def _check_match(cairn: Cairn, head: Head[Match]) -> None:
+    check = MatchCheck(head.stream)
+    try:
+        await check_stored(cairn, check)
+    except Unsound as unsound:
+        if head.state.ended:
+            raise
+        # The particulars could quote a hidden event.
+        raise Unsound("`cairn check` says why", unsound.stream, unsound.version) from None
+
+
+async def _check_tournament(cairn: Cairn, tournament_id: str, judged: list[Match]) -> None:
+    check = TournamentCheck(tournament_id)
+    await check_stored(cairn, check)
+    try:
+        async for match in checked_matches(cairn, check):
+            if match.state.disputes or match.state.decisions:
+                judged.append(match.state)
+    except Unsound as unsound:
+        if unsound.version is None or unsound.stream == tournament_id:
+            raise
+        raise Unsound("that match's audit says more", unsound.stream, unsound.version) from None
+
+
+async def _judged_matches(cairn: Cairn, tournament: Tournament) -> list[Match]:
+    heads = [await cairn.log.find(MATCHES, match_id) for match_id, _, _ in matches_of(tournament)]
+    return [head.state for head in heads if head and (head.state.disputes or head.state.decisions)]
+
+
+async def _together(cairn: Cairn, matches: list[Match], onlooker: Onlooker) -> Dossier:
+    dossiers = [await dossier_of(cairn, match, onlooker) for match in matches]
+    return Dossier(
+        sorted((one for dossier in dossiers for one in dossier.disputes), key=lambda one: one.at),
+        sorted((one for dossier in dossiers for one in dossier.rulings), key=lambda one: one.at),
+        [one for dossier in dossiers for one in dossier.erased],
+    )
+
+
+def _add_bracket(rulings: list[AuditedRuling], changes: list[BracketChange]) -> None:
+    """Reports can merge, so a ruling took effect in its match's first change from that version on."""
+    for ruling in rulings:
+        if (ruling.before.result, ruling.before.scores) != (ruling.after.result, ruling.after.scores):
+            later = (
+                one
+                for one in changes
+                if one.match == ruling.match and (one.match_version or 0) >= ruling.version
+            )
+            if (ruling.before.result or ruling.after.result) and (change := next(later, None)) is not None:
+                ruling.bracket = change
+                ruling.affected = list(dict.fromkeys(ruling.affected + change.affected))
+
+
+async def _official_acts(
+    cairn: Cairn, head: Head[Tournament], changes: list[BracketChange]
+) -> list[OfficialAct]:
+    words, owner = await cairn.texts.read(head.stream), head.state.owner
+    words[name_key(owner)] = await cairn.keys.name_of(owner) or ""
+    by_version = {change.version: change for change in changes}
+    acts = []
+    async for before, then in walk(cairn, head.stream, 0, head.version):
+        entry, actor = then.entry, then.entry.actor
+        if (name := entry.command.__struct_config__.tag) in OFFICIAL_ACTS and actor.is_official:
+            by = Person(actor.role, actor.id, words.get(name_key(actor.id)))
+            text, reason = (
+                tell(before, then.state, entry.events, partial(name_of, words)),
+                reason_in(entry, words),
+            )
+            acts.append(
+                OfficialAct(then.version, name, entry.at, by, reason, text, by_version.get(then.version))
+            )
+    return acts
+
+
+def _page(disputes: list[AuditedDispute], query: DisputeQuery) -> DisputeList:
+    """Oldest first."""
+    if query.after is not None:
+        ids = [dispute.id for dispute in disputes]
+        if query.after not in ids:
+            raise invalid(
+                "`after` must be the `next` of an earlier page. If that dispute has closed, start again."
+            )
+        disputes = disputes[ids.index(query.after) + 1 :]
+    disputes = [dispute for dispute in disputes if query.status in (None, dispute.status)]
+    return DisputeList(
+        disputes[: query.limit], disputes[query.limit - 1].id if len(disputes) > query.limit else None
+    )

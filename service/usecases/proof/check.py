@@ -1,0 +1,73 @@
+"""Checking a whole database, beside a running service and a stream at a time."""
+
+from collections.abc import AsyncIterator
+from typing import Any
+
+from domain.proof.match_check import MatchCheck
+from domain.proof.stream_check import StreamCheck, Unsound
+from domain.proof.tournament_check import TournamentCheck
+from service.store.kinds import Kind
+from service.usecases.cairn import Cairn
+from service.usecases.catalogue import kind_of
+from service.usecases.matches.kind import MATCHES
+from service.usecases.proof.bracket import checked_matches, matches_of
+from service.usecases.proof.stored import check_stored
+from service.usecases.tournaments.kind import TOURNAMENTS
+
+
+async def check_streams(cairn: Cairn) -> AsyncIterator[str | None]:
+    """For each stream, what is wrong with it, or None."""
+    async for stream in cairn.log.stream_ids():
+        try:
+            await _check(cairn, stream)
+        except (Unsound, LookupError) as fault:
+            yield str(fault)
+        else:
+            yield None
+    for stream in await cairn.summaries.without_entries():
+        yield f"Stream {stream} has lost entries that its summary was made from."
+
+
+async def _check(cairn: Cairn, stream: str) -> None:
+    kind = kind_of(stream)
+    check: StreamCheck[Any]
+    if kind is MATCHES:
+        check = MatchCheck(stream)
+    elif kind is TOURNAMENTS:
+        check = TournamentCheck(stream)
+    else:
+        check = StreamCheck(kind.aggregate, stream)
+    await check_stored(cairn, check)
+    await _check_summary(cairn, kind, check)
+    if isinstance(check, TournamentCheck):
+        await _check_bracket(cairn, check)
+
+
+async def _check_summary(cairn: Cairn, kind: Kind[Any], check: StreamCheck[Any]) -> None:
+    while not await cairn.summaries.holds(check.stream, kind.summary(check.state)):
+        checked = check.version
+        await check_stored(cairn, check)
+        if check.version == checked:
+            raise Unsound(f"the summary of {check.stream} is not what its log gives: run `cairn rebuild`")
+
+
+async def _check_bracket(cairn: Cairn, tournament: TournamentCheck) -> None:
+    """A bracket may lag behind its matches only while a job is on its way."""
+    unopened = {match_id for match_id, _, counts in matches_of(tournament.state) if counts}
+    async for match in checked_matches(cairn, tournament):
+        unopened.discard(match.stream)
+        slot = tournament.check_match(match)
+        if not tournament.has_heard_the_last_of(match, slot) and not await cairn.jobs.waiting_for(
+            match.stream
+        ):
+            await check_stored(cairn, tournament)
+            if not tournament.has_heard_the_last_of(match, slot):
+                raise Unsound(
+                    f"tournament {tournament.stream} has not heard from {match.stream}: run `cairn rebuild`"
+                )
+    if unopened and not await cairn.jobs.waiting_for(tournament.stream):
+        for match_id in sorted(unopened):
+            if not await cairn.log.rows(match_id, 0, 1):
+                raise Unsound(
+                    f"tournament {tournament.stream} has not opened {match_id}: run `cairn rebuild`"
+                )

@@ -1,0 +1,109 @@
+"""Exports: a stream's entries as stored, its words, and a signed manifest."""
+
+import asyncio
+from datetime import UTC, datetime
+from typing import Any
+
+from domain.match.state import Match
+from domain.proof.export import (
+    FORMAT,
+    Export,
+    Manifest,
+    StoredEntry,
+    StoredText,
+    StreamHead,
+    manifest_message,
+    words_digest,
+)
+from domain.refusal import wrong_state
+from domain.tournament.state import Tournament
+from domain.words import NAME_PREFIX, SEALED_PREFIX, name_key
+from service.store.database import unavailable
+from service.store.kinds import Kind
+from service.store.log import Head
+from service.store.texts import Text
+from service.usecases.access import Caller, check_may_watch
+from service.usecases.cairn import Cairn
+from service.usecases.matches.kind import MATCHES
+from service.usecases.matches.people import names_of, officials_in
+from service.usecases.matches.reading import watched
+from service.usecases.proof.bracket import matches_of
+from service.usecases.tournaments.kind import TOURNAMENTS
+
+ATTEMPTS = 20
+PUBLIC_PREFIXES = (NAME_PREFIX, SEALED_PREFIX)
+
+
+async def export_match(cairn: Cairn, caller: Caller, match_id: str) -> Export:
+    await watched(cairn, caller, match_id)
+    head, texts = await _with_words(cairn, MATCHES, match_id)
+    if not head.state.ended:
+        raise wrong_state("A match is exported once it has ended: until then its log holds secrets.")
+    return await _match_export(cairn, head, texts)
+
+
+async def export_tournament(cairn: Cairn, caller: Caller, tournament_id: str) -> Export:
+    check_may_watch(caller, (await cairn.log.read(TOURNAMENTS, tournament_id)).state, TOURNAMENTS.noun)
+    for _ in range(ATTEMPTS):
+        head, texts = await _with_words(cairn, TOURNAMENTS, tournament_id)
+        if (matches := await _ended_matches(cairn, head.state)) is not None:
+            # External ids are for the organizer alone, and prove nothing.
+            public = [text for text in texts if text.key.startswith(PUBLIC_PREFIXES)]
+            owner = Text(name_key(head.state.owner), await cairn.keys.name_of(head.state.owner))
+            return await _export(cairn, head, [*public, owner], matches)
+        await asyncio.sleep(0.1)
+    raise unavailable(
+        "A ruling has reopened a match, and the bracket has not followed yet. Try again shortly."
+    )
+
+
+async def _ended_matches(cairn: Cairn, tournament: Tournament) -> list[Export] | None:
+    """None if the bracket rests on a result that a ruling has just taken back."""
+    exports = []
+    for match_id, known, counts in matches_of(tournament):
+        found = await cairn.log.find(MATCHES, match_id)
+        if found is not None and found.state.ended:
+            found, texts = await _with_words(cairn, MATCHES, match_id)
+            if found.state.ended:
+                exports.append(await _match_export(cairn, found, texts))
+                continue
+        if counts and known.verdict is not None:
+            return None
+    return exports
+
+
+async def _with_words(cairn: Cairn, kind: Kind[Any], stream: str) -> tuple[Head[Any], list[Text]]:
+    """A head, and words that hold all that it sealed and lack only what it erased."""
+    head = await cairn.log.read(kind, stream)
+    while True:
+        texts = await cairn.texts.rows(stream)
+        before, head = head, await cairn.log.read(kind, stream)
+        if head.version == before.version or texts == await cairn.texts.rows(stream):
+            return head, texts
+
+
+async def _match_export(cairn: Cairn, head: Head[Match], texts: list[Text]) -> Export:
+    match = head.state
+    people = [
+        *map(match.occupant, range(match.setup.seats)),
+        *(official.id for official in officials_in(match)),
+    ]
+    words = (await names_of(cairn, match)).words
+    return await _export(
+        cairn, head, [*texts, *(Text(key, words.get(key)) for key in map(name_key, people))], None
+    )
+
+
+async def _export(cairn: Cairn, head: Head[Any], words: list[Text], matches: list[Export] | None) -> Export:
+    entries = [
+        StoredEntry(row.version, row.body.decode(), row.hash.hex())
+        async for rows in cairn.log.pages(head.stream, 0, head.version)
+        for row in rows
+    ]
+    names = {one.key.removeprefix(NAME_PREFIX): one.text for one in words if one.key.startswith(NAME_PREFIX)}
+    texts = {one.key: StoredText(one.text, one.salt) for one in words if not one.key.startswith(NAME_PREFIX)}
+    heads = [StreamHead(head.stream, head.version, head.hash.hex())]
+    heads += [match.manifest.heads[0] for match in matches or ()]
+    now, digest, signer = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}", words_digest(names, texts), cairn.signer
+    manifest = Manifest(now, heads, digest, signer.key_id, signer.sign(manifest_message(now, digest, heads)))
+    return Export(FORMAT, signer.public_key, entries, names, texts, manifest, matches)

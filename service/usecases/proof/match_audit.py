@@ -1,0 +1,187 @@
+"""A match's disputes and rulings: who, when, why, and the state before and after."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from domain.games.common_rules import rules_of
+from domain.games.interface import Names, Rule, Viewer
+from domain.match.aggregate import MATCH
+from domain.match.commands import MakeRuling, Ruling
+from domain.match.events import Result, RulingMade
+from domain.match.outbound import EntryView, GameState, Onlooker, auditor_of, entry_view, scores_seen
+from domain.match.state import Decision, Dispute, Match, Status
+from domain.stream import Actor, AnyEntry, Role
+from domain.words import name_key, sealed_key
+from service.usecases.cairn import Cairn
+from service.usecases.matches.people import names_of
+from service.usecases.tournaments.changes import BracketChange
+
+
+class Person(Struct):
+    role: Role
+    id: str
+    name: str | None
+
+
+class Moment(Struct):
+    version: int
+    status: Status
+    scores: list[int | None]
+    state: GameState
+    result: Result | None
+
+
+class AuditedDispute(Struct):
+    """`version` is the entry in dispute, which `entry` shows, between `before` and `after`."""
+
+    id: str
+    match: str
+    series: str | None
+    status: Literal["open", "closed"]
+    appeal: bool
+    version: int
+    raised_in: int
+    closed_in: int | None
+    at: datetime
+    by: Person
+    seat: int
+    player: str
+    # Null once erased.
+    claim: str | None
+    rule: str | None
+    rule_text: Rule | None
+    entry: EntryView
+    before: Moment | None
+    after: Moment
+
+
+class AuditedRuling(Struct):
+    """`type` is the ruling's, or `timeout` for the clock's."""
+
+    match: str
+    series: str | None
+    version: int
+    type: str
+    at: datetime
+    by: Person
+    # Null once erased.
+    reason: str | None
+    rule: str | None
+    rule_text: Rule | None
+    dispute: str | None
+    ruling: Ruling | None
+    text: str
+    overturned_in: int | None
+    # The official decided an appeal against, or overturned, a ruling of their own.
+    self_judged: bool
+    before: Moment
+    after: Moment
+    # The started series that it voided.
+    affected: list[str]
+    bracket: BracketChange | None = None
+
+
+class Dossier(Struct):
+    disputes: list[AuditedDispute]
+    rulings: list[AuditedRuling]
+    # In words, each name, claim and reason that is gone.
+    erased: list[str]
+
+
+async def dossier_of(cairn: Cairn, match: Match, onlooker: Onlooker) -> Dossier:
+    names = await names_of(cairn, match)
+    erased = [
+        f"The name of seat {seat} of {match.id} was erased."
+        for seat in range(match.setup.seats)
+        if name_key(match.occupant(seat)) not in names.words
+    ]
+    if not (match.disputes or match.decisions):
+        return Dossier([], [], erased)
+    reader = _Reader(match, auditor_of(match, onlooker), names)
+    await reader.read(cairn)
+    disputes, rulings = list(map(reader.dispute, match.disputes)), list(map(reader.ruling, match.decisions))
+    erased += [
+        f"The claim in entry {one.raised_in} of {match.id} was erased." for one in disputes if not one.claim
+    ]
+    erased += [
+        f"The reason in entry {one.version} of {match.id} was erased." for one in rulings if not one.reason
+    ]
+    return Dossier(disputes, rulings, erased)
+
+
+def moment_of(match: Match, viewer: Viewer) -> Moment:
+    state = match.game.view(match.play.state, viewer)
+    return Moment(match.version, match.status, scores_seen(match, viewer), state, match.play.result)
+
+
+class _Reader:
+    def __init__(self, match: Match, viewer: Viewer, names: Names) -> None:
+        self.match, self.viewer, self.names = match, viewer, names
+        self.series = match.setup.berth.slot.series if match.setup.berth else None
+        self.rules = rules_of(match.game)
+        self.moments: dict[int, Moment] = {}
+        self.entries: dict[int, tuple[AnyEntry, EntryView]] = {}
+
+    async def read(self, cairn: Cairn) -> None:
+        wanted = {one.version for one in self.match.disputes} | {one.version for one in self.match.decisions}
+        then = None
+        async for rows in cairn.log.pages(self.match.id, 0, max(wanted)):
+            for row in rows:
+                entry = MATCH.decode(then, row.body)
+                then = MATCH.apply(then, entry)
+                if row.version in wanted or row.version + 1 in wanted:
+                    self.moments[row.version] = moment_of(then, self.viewer)
+                    self.entries[row.version] = (
+                        entry,
+                        entry_view(row.version, row.hash, entry, self.viewer, self.names),
+                    )
+
+    def person(self, actor: Actor) -> Person:
+        return Person(actor.role, actor.id, self.names.words.get(name_key(actor.id)))
+
+    def dispute(self, dispute: Dispute) -> AuditedDispute:
+        return AuditedDispute(
+            dispute.id,
+            self.match.id,
+            self.series,
+            "closed" if dispute.closed_in else "open",
+            dispute.appeal,
+            dispute.version,
+            dispute.raised_in,
+            dispute.closed_in,
+            dispute.at,
+            self.person(dispute.by),
+            dispute.seat,
+            self.names[dispute.seat],
+            self.names.words.get(sealed_key(dispute.claim)),
+            dispute.rule,
+            self.rules.get(dispute.rule or ""),
+            self.entries[dispute.version][1],
+            self.moments.get(dispute.version - 1),
+            self.moments[dispute.version],
+        )
+
+    def ruling(self, decision: Decision) -> AuditedRuling:
+        (entry, shown), ruling = self.entries[decision.version], decision.ruling
+        rule = ruling.rule if ruling else "ALL-9"
+        return AuditedRuling(
+            self.match.id,
+            self.series,
+            decision.version,
+            str(ruling.__struct_config__.tag) if ruling else "timeout",
+            decision.at,
+            self.person(decision.by),
+            self.names.words.get(sealed_key(ruling.reason)) if ruling else "The time ran out.",
+            rule,
+            self.rules.get(rule or ""),
+            ruling.dispute if ruling else None,
+            next((event.ruling for event in shown.events if isinstance(event, RulingMade)), None),
+            shown.text,
+            decision.overturned_in,
+            self.match.is_self_judged(decision),
+            self.moments[decision.version - 1],
+            self.moments[decision.version],
+            list(entry.command.affected) if isinstance(entry.command, MakeRuling) else [],
+        )

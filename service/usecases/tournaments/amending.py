@@ -1,0 +1,60 @@
+"""Correcting or erasing names in a tournament, and erasing reasons."""
+
+from domain.refusal import invalid, not_found, wrong_state
+from domain.tournament.commands import AmendText
+from domain.tournament.state import Tournament
+from domain.words import name_key, sealed_key
+from service.store.commands import Terms
+from service.store.texts import Text
+from service.usecases.access import Caller, as_organizer
+from service.usecases.cairn import Cairn
+from service.usecases.tournaments.commanding import Accepted, accepted, give, watched
+from service.usecases.tournaments.kind import NOUN, TOURNAMENTS
+from service.usecases.tournaments.views import external_id_key
+from service.usecases.words import Erasure, NewName, clean_name
+
+
+async def rename_entrant(
+    cairn: Cairn, caller: Caller, tournament_id: str, entrant: str, new: NewName, terms: Terms
+) -> Accepted:
+    text = Text(name_key(entrant), new.name and clean_name(new.name))
+
+    async def check(state: Tournament) -> None:
+        words = await cairn.texts.read(tournament_id)
+        # One who was removed before the start is no longer an entrant, but their name is still kept.
+        if entrant not in state.entrants and not (entrant.startswith("e_") and text.key in words):
+            raise not_found("This tournament has no such entrant.")
+        others = {words.get(name_key(id), "").casefold() for id in state.entrants if id != entrant}
+        if text.text is not None and text.text.casefold() in others:
+            raise invalid(f'Another entrant is called "{text.text}".')
+
+    texts = [text] if text.text else [text, Text(external_id_key(entrant), None)]
+    command = AmendText(text.key, text.text is None)
+    return accepted(cairn, await give(cairn, caller, tournament_id, command, terms, texts, check), terms)
+
+
+async def rename_referee(
+    cairn: Cairn, caller: Caller, tournament_id: str, referee: str, new: NewName, terms: Terms
+) -> Accepted:
+    text = Text(name_key(referee), new.name and clean_name(new.name))
+
+    async def check(state: Tournament) -> None:
+        # A referee who has been removed is still named in their rulings.
+        if not (referee.startswith("r_") and await cairn.texts.rows(tournament_id, [text.key])):
+            raise not_found("This tournament has no such referee.")
+
+    command = AmendText(text.key, text.text is None)
+    return accepted(cairn, await give(cairn, caller, tournament_id, command, terms, [text], check), terms)
+
+
+async def erase_reason(
+    cairn: Cairn, caller: Caller, tournament_id: str, erasure: Erasure, terms: Terms
+) -> Accepted:
+    head = await watched(cairn, caller, tournament_id)
+    as_organizer(caller, head.state, NOUN)
+    seal = getattr((await cairn.log.at(TOURNAMENTS, head, erasure.version)).entry.command, "reason", None)
+    if seal is None:
+        raise wrong_state(f"Entry {erasure.version} holds no reason.")
+    text = Text(sealed_key(seal), None)
+    outcome = await give(cairn, caller, tournament_id, AmendText(text.key, erased=True), terms, [text])
+    return accepted(cairn, outcome, terms)
