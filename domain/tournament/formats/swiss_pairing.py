@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import combinations, groupby
+from itertools import groupby
 
 import rustworkx
 
@@ -12,6 +12,10 @@ from domain.tournament.formats.swiss import Contender
 # Two contenders by their place in the table. In an odd field, the place after the last is the bye.
 Edge = tuple[int, int]
 Costs = dict[Edge, int]
+
+# The first try offers each contender only those this near to their own place or their ideal opponent's. In a
+# large field that is a tenth of the pairs, and the rest are far too costly to be chosen.
+SHORT_REACH = 32
 
 # A round can strand a later one only when few opponents are left to choose from.
 FEW_OPPONENTS = 8
@@ -24,9 +28,13 @@ def best_round(field: list[Contender], rounds_after: int = 0) -> Round | None:
 
     The bye goes to the lowest who has not had one and leaves the rest pairable. None when no round is legal.
     """
-    costs = _costs(field)
-    matching = _cheapest(len(field), costs) if len(field) > 1 else None
-    if matching is None:
+    if len(field) < 2:
+        return None
+    for reach in (SHORT_REACH + max(len(each.met) for each in field), len(field)):
+        costs = _costs(field, reach)
+        if matching := _cheapest(len(field), costs):
+            break
+    else:
         return None
     if rounds_after and len(field) <= LOOKAHEAD_FIELD and len(costs) <= len(field) * FEW_OPPONENTS // 2:
         matching = _Lookahead(len(field)).first_that_lasts(costs, rounds_after) or matching
@@ -36,22 +44,22 @@ def best_round(field: list[Contender], rounds_after: int = 0) -> Round | None:
 
 
 def can_be_paired(field: list[Contender]) -> bool:
-    return len(field) > 1 and _cheapest(len(field), _costs(field)) is not None
+    return best_round(field) is not None
 
 
-def _costs(field: list[Contender]) -> Costs:
-    """The cost of every legal pair. Each concern outweighs the sum of all those below it."""
+def _costs(field: list[Contender], reach: int) -> Costs:
+    """The cost of each legal pair within reach. Each concern outweighs the sum of all those below it."""
     size = len(field)
     ideal_gap: list[int] = []
     for _, group in groupby(field, key=lambda each: each.half_points):
         members = len(list(group))
         ideal_gap += [members // 2] * members
     per_score = size**3
-    per_bye_score = per_score * size * (field[0].half_points + 1) ** 2 if field else 0
+    per_bye_score = per_score * size * (field[0].half_points + 1) ** 2
 
     met = [set(each.met) for each in field]
     costs: Costs = {}
-    for one, other in combinations(range(size), 2):
+    for one, other in _within(reach, ideal_gap):
         if field[other].id not in met[one]:
             apart = field[one].half_points - field[other].half_points
             # Across score groups, the foot of the higher one meets the head of the lower.
@@ -62,6 +70,12 @@ def _costs(field: list[Contender]) -> Costs:
             if not each.had_bye:
                 costs[one, size] = each.half_points * per_bye_score + (size - one) * size
     return costs
+
+
+def _within(reach: int, ideal_gap: list[int]) -> Iterator[Edge]:
+    for one, gap in enumerate(ideal_gap):
+        steps = {*range(1, reach + 1), *range(max(1, gap - reach), gap + reach + 1)}
+        yield from ((one, one + step) for step in sorted(steps) if one + step < len(ideal_gap))
 
 
 def _cheapest(size: int, costs: Costs) -> list[Edge] | None:
