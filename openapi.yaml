@@ -2600,7 +2600,11 @@ components:
         voided_matches:
           type: array
           items: {type: string}
-      required: [version, affected, reseated, voided_matches]
+        unpaired_round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [version, affected, reseated, voided_matches, unpaired_round]
     EntrantCheckedIn:
       title: EntrantCheckedIn
       type: object
@@ -2661,8 +2665,12 @@ components:
         voided_matches:
           type: array
           items: {type: string}
+        unpaired_round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
         entrant: {$ref: '#/components/schemas/EntrantView'}
-      required: [version, affected, reseated, voided_matches, entrant]
+      required: [version, affected, reseated, voided_matches, unpaired_round, entrant]
     EntrantTokenReplaced:
       title: EntrantTokenReplaced
       type: object
@@ -4279,8 +4287,12 @@ components:
         voided_matches:
           type: array
           items: {type: string}
+        unpaired_round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
         series: {$ref: '#/components/schemas/SeriesView'}
-      required: [version, affected, reseated, voided_matches, series]
+      required: [version, affected, reseated, voided_matches, unpaired_round, series]
     SeriesDecided:
       title: SeriesDecided
       type: object

@@ -61,7 +61,12 @@ def reinstate(draft: Draft, id: str) -> None:
 
 
 def _can_still_be_played(state: Tournament, series: Series) -> bool:
-    return _is_round_in_play(state, series) or series.round == state.planned_rounds
+    """A Swiss round that has gone on without the entrant is a round that they missed."""
+    if not _is_round_in_play(state, series) and series.round < state.planned_rounds:
+        return False
+    return not any(
+        other.has_started and other.decided_in > series.decided_in for other in swiss.current_round(state)
+    )
 
 
 def _take_back_forfeit(draft: Draft, series_id: str, entrant: str) -> None:

@@ -124,7 +124,7 @@ class RoundPaired(Tagged, tag="round_paired", frozen=True):
 
 class RoundUnpaired(Tagged, tag="round_unpaired", frozen=True):
     round: int
-    # A corrected result undid the round, so it pairs itself again.
+    # A corrected result undid the round, rather than the organizer, who would want to pair it.
     by_correction: bool
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from domain.tournament import events as e
 from domain.tournament.formats.layout import lay_out
+from domain.tournament.options import Pairing
 from domain.tournament.series import NOBODY, Series, SeriesMatch
 from domain.tournament.state import Entrant, EntrantStatus, Place, Tournament
 
@@ -17,7 +18,9 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             seated = replace(old, seats=seats, pairing=old.pairing + 1, matches_opened=0)
             return _put(state, replace(seated, result=None, station=None))
         case e.SeriesDecided(id, result):
-            return _put(state, replace(state.series[id], result=result, station=None))
+            return _put(
+                state, replace(state.series[id], result=result, decided_in=state.version + 1, station=None)
+            )
         case e.SeriesReopened(id):
             return _put(state, replace(state.series[id], result=None))
         case e.SeriesVoided():
@@ -70,7 +73,7 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
         case e.RoundUnpaired(by_correction=by_correction):
             for id in state.rounds[-1]:
                 state = _remove(state, state.series[id])
-            next_pairing = "auto" if by_correction else "manual"
+            next_pairing: Pairing = state.options.pairing if by_correction else "manual"
             return replace(state, rounds=state.rounds[:-1], next_pairing=next_pairing, rounds_exhausted=False)
         case e.RoundsExhausted():
             return replace(state, rounds_exhausted=True)

@@ -31,8 +31,8 @@ def reopen(draft: Draft, command: ReopenSeries) -> None:
     series = _open_to_officials(draft.state, command.series)
     if series.result is None:
         raise wrong_state("This series has no result to take back.")
-    if series.result.by == "rules":
-        raise wrong_state("This series was forfeited by an entrant who has left. Reinstate them instead.")
+    if not all(draft.state.entrants[id].is_active for id in series.entrants):
+        raise wrong_state("An entrant of this series has left, and would forfeit it. Reinstate them first.")
     if tally(series)[0] is not None:
         draft.void(series.matches)
     _change_result(draft, series, None)

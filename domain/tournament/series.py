@@ -77,6 +77,8 @@ class Series(Record, frozen=True):
     matches: tuple[SeriesMatch, ...] = ()
     matches_opened: int = 0
     result: SeriesResult | None = None
+    # The tournament's version when the series got its latest result.
+    decided_in: int = 0
     station: str | None = None
 
     @property

@@ -53,6 +53,8 @@ class Effects(Accepted, kw_only=True):
     # Every series whose entrants changed, started or not.
     reseated: list[str]
     voided_matches: list[str]
+    # A Swiss round that nobody had started, and that has to be paired again.
+    unpaired_round: int | None
 
 
 async def watched(cairn: Cairn, caller: Caller, tournament_id: str) -> Head[Tournament]:
@@ -135,7 +137,7 @@ async def _hasten(cairn: Cairn, before: Tournament, after: Tournament) -> None:
 
 
 def events_of(outcome: Outcome[Tournament]) -> tuple[e.Event, ...]:
-    """None if there was nothing to do."""
+    """Empty if there was nothing to do."""
     return outcome.head.state.news if outcome.logged or outcome.before else ()
 
 
@@ -161,4 +163,5 @@ def effects(cairn: Cairn, outcome: Outcome[Tournament], terms: Terms) -> Effects
         affected=voided_series(events),
         reseated=list(dict.fromkeys(event.series for event in events if isinstance(event, e.SeriesSeated))),
         voided_matches=[state.match_id(event.slot) for event in events if isinstance(event, e.MatchVoided)],
+        unpaired_round=next((event.round for event in events if isinstance(event, e.RoundUnpaired)), None),
     )

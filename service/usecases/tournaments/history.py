@@ -11,7 +11,7 @@ from service.usecases.cairn import Cairn
 from service.usecases.tournaments.kind import TOURNAMENTS
 
 # Where recent walks ended. The next page or live update starts there instead of folding the whole stream.
-_bookmarks: LRUCache[tuple[str, int], Head[Tournament]] = LRUCache(32)
+_bookmarks: LRUCache[tuple[str, int], Head[Tournament]] = LRUCache(128)
 
 
 def bookmark(head: Head[Tournament]) -> None:

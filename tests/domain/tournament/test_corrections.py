@@ -91,6 +91,14 @@ def test_a_swiss_round_is_paired_anew_unless_it_has_started():
     assert event.live() == second[1:]
 
 
+def test_with_manual_pairing_a_round_undone_by_a_correction_waits_for_the_organizer():
+    event = Event("swiss", 4, pairing="manual")
+    event.play_round()
+    event.do(c.PairRound(c.Round((("1", "2"), ("3", "4")))))
+    event.correct(3, 1)
+    assert (event.live(), len(event.state.rounds), event.state.status) == ([], 1, "running")
+
+
 def test_a_group_correction_reseats_only_that_groups_berths():
     event = Event("groups", 16, groups=4)
     event.play_round()

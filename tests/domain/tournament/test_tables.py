@@ -8,6 +8,7 @@ import pytest
 from domain.refusal import Refusal
 from domain.stream import SYSTEM
 from domain.tournament import commands as c
+from domain.tournament.formats import swiss, swiss_pairing
 from domain.tournament.formats.groups import playoff_lines
 from domain.tournament.formats.round_robin import berger_table
 from domain.tournament.standings import champion, standings
@@ -97,6 +98,31 @@ def test_a_missed_swiss_round_gives_no_points():
     event.do(c.Reinstate("1"))
     event.do(c.PairRound(c.Round((("1", "2"), ("3", "4"), ("5", "6")))))
     assert event.play_out().points()[1] == 2
+
+
+def test_coming_back_late_in_a_round_leaves_its_forfeit_and_joins_the_next():
+    event = Event("swiss", 6, rounds=3)
+    event.do(c.Withdraw("1"))
+    event.beat(2, 5)
+    event.do(c.Reinstate("1"))
+    assert pairs(event.live()) == [(3, 6)]
+    assert event.play_out().points()[1] == 2
+
+
+def test_a_large_field_is_paired_as_closely_by_score_as_if_every_pair_were_offered(monkeypatch):
+    def spread(field):
+        points, round = {each.id: each.half_points for each in field}, swiss_pairing.best_round(field)
+        return sum((points[one] - points[other]) ** 2 for one, other in round.pairs), round.bye
+
+    event, dice = Event("swiss", 201), random.Random(0)
+    for _ in range(5):
+        for series in event.live():
+            event.do(c.EnterResult(series.id, dice.choice([*series.entrants, *series.entrants, None])))
+        field = swiss.contenders(event.state)
+        with monkeypatch.context() as patch:
+            patch.setattr(swiss_pairing, "SHORT_REACH", len(field))
+            best = spread(field)
+        assert spread(field) == best
 
 
 def test_a_bye_is_lost_by_leaving_during_its_round_and_regained_by_coming_back():
