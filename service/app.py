@@ -15,6 +15,8 @@ from service.api.serving import Gate
 from service.config import Config
 from service.usecases.background import running
 from service.usecases.cairn import open_cairn
+from service.web.pages import missing_page, wants_page
+from service.web.routes import PAGES
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +26,7 @@ class App:
         self._config = config
         self._gate = Gate(config.rate_limit)
         self._litestar = Litestar(
-            route_handlers=self._gate.routes(OPERATIONS),
+            route_handlers=[*self._gate.routes(OPERATIONS), *PAGES],
             lifespan=[self._lifespan],
             exception_handlers={Exception: _problem},
             openapi_config=None,
@@ -50,7 +52,7 @@ def create_app(config: Config) -> App:
     return App(config)
 
 
-def _problem(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+def _problem(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
     if isinstance(error, Refusal):
         refusal = error
     elif isinstance(error, HTTPException) and error.status_code == 404:
@@ -62,5 +64,7 @@ def _problem(request: Request[Any, Any, Any], error: Exception) -> Response[byte
     else:
         log.error("a request failed", exc_info=error)
         refusal = Refusal(Code.INTERNAL, "Cairn has a fault, which its log output describes.")
+    if refusal.code == Code.NOT_FOUND and wants_page(request):
+        return missing_page(refusal.detail)
     status, headers, body = problems.problem_answer(refusal)
     return Response(body, status_code=status, headers=headers, media_type=problems.MEDIA_TYPE)

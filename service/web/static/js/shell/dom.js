@@ -1,0 +1,54 @@
+// Building elements. A string always becomes text, never markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+const PROPERTIES = new Set(["value", "checked", "selected"]);
+
+/**
+ * h("a.button.small", {href, onclick}, "text", child, [more]). The attributes may be left out.
+ * `class` takes a string or a list, and `style` an object. A null, undefined or false is skipped anywhere.
+ */
+export const h = (tag, ...rest) => build((name) => document.createElement(name), tag, rest);
+export const svg = (tag, ...rest) => build((name) => document.createElementNS(SVG, name), tag, rest);
+
+function build(create, tag, rest) {
+  const [name, ...classes] = tag.split(".");
+  const element = create(name || "div");
+  const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
+  if (classes.length) element.classList.add(...classes);
+  element.append(...nodes(rest));
+  for (const [key, value] of Object.entries(attributes)) set(element, key, value);
+  return element;
+}
+
+function set(element, key, value) {
+  if (value == null) return;
+  if (key.startsWith("aria-")) element.setAttribute(key, value);
+  else if (value === false) return;
+  else if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+  else if (key === "class") element.classList.add(...nodes([value]).join(" ").split(" ").filter(Boolean));
+  // The Content-Security-Policy forbids the style attribute, but not this.
+  else if (key === "style") for (const rule of Object.entries(value)) element.style.setProperty(...rule);
+  else if (PROPERTIES.has(key)) element[key] = value;
+  else element.setAttribute(key, value === true ? "" : value);
+}
+
+const nodes = (children) => children.flat(Infinity).filter((child) => child != null && child !== false);
+
+/** Replaces the children. Focus and scroll position pass to the new element with the same `data-key`. */
+export function fill(parent, ...children) {
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  const scrolled = [...parent.querySelectorAll(".scroll[data-key]")].map((old) => [old, old.scrollLeft, old.scrollTop]);
+  const successor = (old) =>
+    old.isConnected ? old : old.dataset.key && parent.querySelector(`[data-key="${CSS.escape(old.dataset.key)}"]`);
+  parent.replaceChildren(...nodes(children));
+  for (const [old, left, top] of scrolled) if (left || top) successor(old)?.scrollTo(left, top);
+  if (focused && focused !== parent) successor(focused)?.focus({ preventScroll: true });
+  return parent;
+}
+
+/** Hands the visitor a file. */
+export function download(name, blob) {
+  const url = URL.createObjectURL(blob);
+  h("a", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
