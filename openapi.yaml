@@ -2276,6 +2276,23 @@ components:
           - {type: integer}
           - {type: 'null'}
       required: [winner, moves]
+    AskForRank:
+      title: AskForRank
+      description: Ask the seat `target` for all its cards of a rank.
+      type: object
+      properties:
+        type:
+          enum: [ask]
+        target: {type: integer, minimum: 0, exclusiveMaximum: 12}
+        rank:
+          enum: ['10', '2', '3', '4', '5', '6', '7', '8', '9', A, J, K, Q]
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, target, rank]
+      additionalProperties: false
     AttackWon:
       title: AttackWon
       type: object
@@ -2404,6 +2421,16 @@ components:
         strength: {type: integer}
         defense: {type: integer}
       required: [type, seat, strength, defense]
+    BookLaid:
+      title: BookLaid
+      type: object
+      properties:
+        type:
+          enum: [book_laid]
+        seat: {type: integer}
+        rank:
+          enum: ['10', '2', '3', '4', '5', '6', '7', '8', '9', A, J, K, Q]
+      required: [type, seat, rank]
     BracketChange:
       title: BracketChange
       type: object
@@ -2454,6 +2481,15 @@ components:
           type: array
           items: {$ref: '#/components/schemas/SeriesView'}
       required: [version, series]
+    CatchShown:
+      title: CatchShown
+      type: object
+      properties:
+        type:
+          enum: [catch_shown]
+        seat: {type: integer}
+        card: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+      required: [type, seat, card]
     ChangedSeries:
       title: ChangedSeries
       type: object
@@ -2585,6 +2621,18 @@ components:
           - {type: 'null'}
         appeal: {type: boolean}
       required: [type, id, seat, version, claim, rule, appeal]
+    DrawnFromStock:
+      title: DrawnFromStock
+      type: object
+      properties:
+        type:
+          enum: [card_drawn]
+        seat: {type: integer}
+        card:
+          anyOf:
+          - {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+          - {type: 'null'}
+      required: [type, seat, card]
     Effects:
       title: Effects
       type: object
@@ -2605,6 +2653,22 @@ components:
           - {type: integer}
           - {type: 'null'}
       required: [version, affected, reseated, voided_matches, unpaired_round]
+    EightPutBack:
+      title: EightPutBack
+      type: object
+      properties:
+        type:
+          enum: [eight_put_back]
+        card: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+      required: [type, card]
+    EmptyHandSkipped:
+      title: EmptyHandSkipped
+      type: object
+      properties:
+        type:
+          enum: [skipped]
+        seat: {type: integer}
+      required: [type, seat]
     EntrantCheckedIn:
       title: EntrantCheckedIn
       type: object
@@ -2804,6 +2868,55 @@ components:
           - {type: 'null'}
           default: null
       required: [format, public_key, entries, names, texts, manifest]
+    FaceDownCards:
+      title: FaceDownCards
+      description: A hand, or a stock from the top down. `cards` is null for those who may not look.
+      type: object
+      properties:
+        count: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+          - {type: 'null'}
+      required: [count, cards]
+    FaceDownShuffled:
+      title: FaceDownShuffled
+      description: After play was put back, a player's face-down cards change places among themselves.
+      type: object
+      properties:
+        type:
+          enum: [face_down_shuffled]
+        seat: {type: integer}
+        stacks:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+          - {type: 'null'}
+        stock:
+          anyOf:
+          - type: array
+            items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+          - {type: 'null'}
+      required: [type, seat, stacks, stock]
+    FaceUpPile:
+      title: FaceUpPile
+      description: A pile that shows its top card. `cards` has them all from the bottom up, once the match has ended.
+      type: object
+      properties:
+        count: {type: integer}
+        top:
+          anyOf:
+          - {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+          - {type: 'null'}
+        cards:
+          anyOf:
+          - type: array
+            items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+          - {type: 'null'}
+      required: [count, top, cards]
     Forfeit:
       title: Forfeit
       type: object
@@ -2902,6 +3015,63 @@ components:
             agility_tied: '#/components/schemas/AgilityTied', attack_won: '#/components/schemas/AttackWon', poked: '#/components/schemas/Poked',
             blocked: '#/components/schemas/Blocked', point_awarded: '#/components/schemas/PointAwarded'}
       - anyOf:
+        - {$ref: '#/components/schemas/StockShuffled'}
+        - {$ref: '#/components/schemas/HandDealtFromStock'}
+        - {$ref: '#/components/schemas/DrawnFromStock'}
+        - {$ref: '#/components/schemas/HandReturnedToStock'}
+        - {$ref: '#/components/schemas/TurnMovedOn'}
+        - {$ref: '#/components/schemas/RankAsked'}
+        - {$ref: '#/components/schemas/RankHandedOver'}
+        - {$ref: '#/components/schemas/CatchShown'}
+        - {$ref: '#/components/schemas/BookLaid'}
+        - {$ref: '#/components/schemas/EmptyHandSkipped'}
+        - {$ref: '#/components/schemas/NobodyToAsk'}
+        discriminator:
+          propertyName: type
+          mapping: {stock_shuffled: '#/components/schemas/StockShuffled', hand_dealt: '#/components/schemas/HandDealtFromStock',
+            card_drawn: '#/components/schemas/DrawnFromStock', hand_returned: '#/components/schemas/HandReturnedToStock',
+            turn_moved_on: '#/components/schemas/TurnMovedOn', asked: '#/components/schemas/RankAsked', handed_over: '#/components/schemas/RankHandedOver',
+            catch_shown: '#/components/schemas/CatchShown', book_laid: '#/components/schemas/BookLaid', skipped: '#/components/schemas/EmptyHandSkipped',
+            nobody_to_ask: '#/components/schemas/NobodyToAsk'}
+      - anyOf:
+        - {$ref: '#/components/schemas/StockShuffled'}
+        - {$ref: '#/components/schemas/HandDealtFromStock'}
+        - {$ref: '#/components/schemas/DrawnFromStock'}
+        - {$ref: '#/components/schemas/HandReturnedToStock'}
+        - {$ref: '#/components/schemas/TurnMovedOn'}
+        - {$ref: '#/components/schemas/EightPutBack'}
+        - {$ref: '#/components/schemas/PileStarted'}
+        - {$ref: '#/components/schemas/YazyPlayed'}
+        - {$ref: '#/components/schemas/PileGathered'}
+        - {$ref: '#/components/schemas/YazyPassed'}
+        - {$ref: '#/components/schemas/TurnMissed'}
+        - {$ref: '#/components/schemas/OrderReversed'}
+        - {$ref: '#/components/schemas/WentOut'}
+        discriminator:
+          propertyName: type
+          mapping: {stock_shuffled: '#/components/schemas/StockShuffled', hand_dealt: '#/components/schemas/HandDealtFromStock',
+            card_drawn: '#/components/schemas/DrawnFromStock', hand_returned: '#/components/schemas/HandReturnedToStock',
+            turn_moved_on: '#/components/schemas/TurnMovedOn', eight_put_back: '#/components/schemas/EightPutBack',
+            pile_started: '#/components/schemas/PileStarted', card_played: '#/components/schemas/YazyPlayed', pile_gathered: '#/components/schemas/PileGathered',
+            passed: '#/components/schemas/YazyPassed', turn_missed: '#/components/schemas/TurnMissed', order_reversed: '#/components/schemas/OrderReversed',
+            went_out: '#/components/schemas/WentOut'}
+      - anyOf:
+        - {$ref: '#/components/schemas/StacksDealt'}
+        - {$ref: '#/components/schemas/FaceDownShuffled'}
+        - {$ref: '#/components/schemas/SpitCalled'}
+        - {$ref: '#/components/schemas/SpitTurned'}
+        - {$ref: '#/components/schemas/YpitPlayed'}
+        - {$ref: '#/components/schemas/YpitShifted'}
+        - {$ref: '#/components/schemas/YpitRoundWon'}
+        - {$ref: '#/components/schemas/PilesTaken'}
+        - {$ref: '#/components/schemas/RidOfCards'}
+        discriminator:
+          propertyName: type
+          mapping: {stacks_dealt: '#/components/schemas/StacksDealt', face_down_shuffled: '#/components/schemas/FaceDownShuffled',
+            spit_called: '#/components/schemas/SpitCalled', spit_turned: '#/components/schemas/SpitTurned', card_played: '#/components/schemas/YpitPlayed',
+            card_shifted: '#/components/schemas/YpitShifted', round_won: '#/components/schemas/YpitRoundWon', piles_taken: '#/components/schemas/PilesTaken',
+            rid_of_cards: '#/components/schemas/RidOfCards'}
+      - anyOf:
         - {$ref: '#/components/schemas/MatchCreated'}
         - {$ref: '#/components/schemas/SecretCommitted'}
         - {$ref: '#/components/schemas/SeatReady'}
@@ -2942,6 +3112,23 @@ components:
         discriminator:
           propertyName: type
           mapping: {roll: '#/components/schemas/Roll', keep: '#/components/schemas/Keep', substitute: '#/components/schemas/Substitute'}
+      - {$ref: '#/components/schemas/AskForRank'}
+      - anyOf:
+        - {$ref: '#/components/schemas/YazyPlay'}
+        - {$ref: '#/components/schemas/YazyDraw'}
+        - {$ref: '#/components/schemas/YazyPass'}
+        discriminator:
+          propertyName: type
+          mapping: {play: '#/components/schemas/YazyPlay', draw: '#/components/schemas/YazyDraw', pass: '#/components/schemas/YazyPass'}
+      - anyOf:
+        - {$ref: '#/components/schemas/YpitSpit'}
+        - {$ref: '#/components/schemas/YpitPlay'}
+        - {$ref: '#/components/schemas/YpitShift'}
+        - {$ref: '#/components/schemas/YpitTake'}
+        discriminator:
+          propertyName: type
+          mapping: {spit: '#/components/schemas/YpitSpit', play: '#/components/schemas/YpitPlay', shift: '#/components/schemas/YpitShift',
+            take: '#/components/schemas/YpitTake'}
       - {$ref: '#/components/schemas/Resign'}
     GameSchemas:
       title: GameSchemas
@@ -2956,9 +3143,15 @@ components:
     GameSettings:
       anyOf:
       - {$ref: '#/components/schemas/PebbleSettings'}
+      - {$ref: '#/components/schemas/YoFishSettings'}
+      - {$ref: '#/components/schemas/YazyYeightsSettings'}
+      - {$ref: '#/components/schemas/YpitSettings'}
     GameState:
       anyOf:
       - {$ref: '#/components/schemas/PebbleView'}
+      - {$ref: '#/components/schemas/YoFishView'}
+      - {$ref: '#/components/schemas/YazyYeightsView'}
+      - {$ref: '#/components/schemas/YpitView'}
     GroupsClosed:
       title: GroupsClosed
       type: object
@@ -2966,6 +3159,20 @@ components:
         type:
           enum: [groups_closed]
       required: [type]
+    HandDealtFromStock:
+      title: HandDealtFromStock
+      type: object
+      properties:
+        type:
+          enum: [hand_dealt]
+        seat: {type: integer}
+        count: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+          - {type: 'null'}
+      required: [type, seat, count, cards]
     HandResult:
       title: HandResult
       type: object
@@ -3003,6 +3210,15 @@ components:
           default: false
       required: [winner]
       additionalProperties: false
+    HandReturnedToStock:
+      title: HandReturnedToStock
+      type: object
+      properties:
+        type:
+          enum: [hand_returned]
+        seat: {type: integer}
+        count: {type: integer}
+      required: [type, seat, count]
     Health:
       title: Health
       type: object
@@ -3525,6 +3741,14 @@ components:
           - {type: 'null'}
           default: null
       required: [id]
+    NobodyToAsk:
+      title: NobodyToAsk
+      type: object
+      properties:
+        type:
+          enum: [nobody_to_ask]
+        seat: {type: integer}
+      required: [type, seat]
     OfficialAct:
       title: OfficialAct
       description: What an official did in the tournament itself, such as a result by hand or a disqualification.
@@ -3610,6 +3834,15 @@ components:
           default: null
       required: []
       additionalProperties: false
+    OrderReversed:
+      title: OrderReversed
+      type: object
+      properties:
+        type:
+          enum: [order_reversed]
+        direction:
+          enum: [-1, 1]
+      required: [type, direction]
     Overturn:
       title: Overturn
       description: Undo the ruling that was logged at `version`.
@@ -3730,6 +3963,38 @@ components:
           - {type: string}
           - {type: 'null'}
       required: [role, id, name]
+    PileGathered:
+      title: PileGathered
+      type: object
+      properties:
+        type:
+          enum: [pile_gathered]
+        count: {type: integer}
+      required: [type, count]
+    PileStarted:
+      title: PileStarted
+      type: object
+      properties:
+        type:
+          enum: [pile_started]
+        card: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+      required: [type, card]
+    PilesTaken:
+      title: PilesTaken
+      description: '`seat` takes the `count` cards of `pile` and `picked_up` from the other. The loser gets the
+        `rest`.'
+      type: object
+      properties:
+        type:
+          enum: [piles_taken]
+        seat: {type: integer}
+        pile: {type: integer}
+        count: {type: integer}
+        picked_up:
+          type: array
+          items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+        rest: {type: integer}
+      required: [type, seat, pile, count, picked_up, rest]
     PlacesSwapped:
       title: PlacesSwapped
       type: object
@@ -3815,6 +4080,36 @@ components:
         receipt: {$ref: '#/components/schemas/Receipt'}
         dispute: {$ref: '#/components/schemas/DisputeId'}
       required: [match, events, receipt, dispute]
+    RankAsked:
+      title: RankAsked
+      description: '`held` is how many of the rank the target had.'
+      type: object
+      properties:
+        type:
+          enum: [asked]
+        seat: {type: integer}
+        target: {type: integer}
+        rank:
+          enum: ['10', '2', '3', '4', '5', '6', '7', '8', '9', A, J, K, Q]
+        held: {type: integer}
+      required: [type, seat, target, rank, held]
+    RankHandedOver:
+      title: RankHandedOver
+      type: object
+      properties:
+        type:
+          enum: [handed_over]
+        seat: {type: integer}
+        to: {type: integer}
+        rank:
+          enum: ['10', '2', '3', '4', '5', '6', '7', '8', '9', A, J, K, Q]
+        count: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+          - {type: 'null'}
+      required: [type, seat, to, rank, count, cards]
     Ready:
       title: Ready
       type: object
@@ -4042,6 +4337,14 @@ components:
           default: false
       required: [type, to_version, reason]
       additionalProperties: false
+    RidOfCards:
+      title: RidOfCards
+      type: object
+      properties:
+        type:
+          enum: [rid_of_cards]
+        seat: {type: integer}
+      required: [type, seat]
     Roll:
       title: Roll
       type: object
@@ -4571,6 +4874,54 @@ components:
         pairing: {type: integer}
         number: {type: integer}
       required: [series, pairing, number]
+    SpitCalled:
+      title: SpitCalled
+      type: object
+      properties:
+        type:
+          enum: [spit_called]
+        seat: {type: integer}
+      required: [type, seat]
+    SpitTurned:
+      title: SpitTurned
+      description: The card that each seat turns onto its own pile, or null where it has no stock.
+      type: object
+      properties:
+        type:
+          enum: [spit_turned]
+        cards:
+          type: array
+          items:
+            anyOf:
+            - {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+            - {type: 'null'}
+      required: [type, cards]
+    StacksDealt:
+      title: StacksDealt
+      description: A player lays out `count` cards. Stacks run from the bottom up, and the stock from the top down.
+      type: object
+      properties:
+        type:
+          enum: [stacks_dealt]
+        seat: {type: integer}
+        round: {type: integer}
+        count: {type: integer}
+        tops:
+          type: array
+          items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+        stacks:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+          - {type: 'null'}
+        stock:
+          anyOf:
+          - type: array
+            items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+          - {type: 'null'}
+      required: [type, seat, round, count, tops, stacks, stock]
     StandingView:
       title: StandingView
       type: object
@@ -4695,6 +5046,19 @@ components:
           type: array
           items: {$ref: '#/components/schemas/StationView'}
       required: [version, stations]
+    StockShuffled:
+      title: StockShuffled
+      type: object
+      properties:
+        type:
+          enum: [stock_shuffled]
+        count: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+          - {type: 'null'}
+      required: [type, count, cards]
     StoredEntry:
       title: StoredEntry
       type: object
@@ -5101,6 +5465,22 @@ components:
           items: {$ref: '#/components/schemas/StationView'}
       required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
         rounds, entrants, referees, stations]
+    TurnMissed:
+      title: TurnMissed
+      type: object
+      properties:
+        type:
+          enum: [turn_missed]
+        seat: {type: integer}
+      required: [type, seat]
+    TurnMovedOn:
+      title: TurnMovedOn
+      type: object
+      properties:
+        type:
+          enum: [turn_moved_on]
+        seat: {type: integer}
+      required: [type, seat]
     Verdict:
       title: Verdict
       description: How a two-seat match ended. Everything is in the order of its seats.
@@ -5160,6 +5540,15 @@ components:
           enum: [voided_match_had_started]
         slot: {$ref: '#/components/schemas/Slot'}
       required: [type, slot]
+    WentOut:
+      title: WentOut
+      type: object
+      properties:
+        type:
+          enum: [went_out]
+        seat: {type: integer}
+        points: {type: integer}
+      required: [type, seat, points]
     WithReason:
       title: WithReason
       type: object
@@ -5171,6 +5560,279 @@ components:
           default: null
       required: []
       additionalProperties: false
+    YazyDraw:
+      title: YazyDraw
+      description: Draw one card, when none in your hand can be played.
+      type: object
+      properties:
+        type:
+          enum: [draw]
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type]
+      additionalProperties: false
+    YazyPass:
+      title: YazyPass
+      description: Give up the turn, when you can neither play nor draw.
+      type: object
+      properties:
+        type:
+          enum: [pass]
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type]
+      additionalProperties: false
+    YazyPassed:
+      title: YazyPassed
+      type: object
+      properties:
+        type:
+          enum: [passed]
+        seat: {type: integer}
+      required: [type, seat]
+    YazyPlay:
+      title: YazyPlay
+      description: Play a card from your hand. An eight, and only an eight, names the `suit` to follow.
+      type: object
+      properties:
+        type:
+          enum: [play]
+        card: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+        suit:
+          anyOf:
+          - enum: [clubs, diamonds, hearts, spades]
+          - {type: 'null'}
+          default: null
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, card]
+      additionalProperties: false
+    YazyPlayed:
+      title: YazyPlayed
+      type: object
+      properties:
+        type:
+          enum: [card_played]
+        seat: {type: integer}
+        card: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+        suit:
+          anyOf:
+          - enum: [clubs, diamonds, hearts, spades]
+          - {type: 'null'}
+      required: [type, seat, card, suit]
+    YazyYeightsSettings:
+      title: YazyYeightsSettings
+      description: The house rules. With all three off, the game is Crazy Eights.
+      type: object
+      properties:
+        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+        twos_draw_two: {type: boolean, default: true}
+        queens_skip: {type: boolean, default: false}
+        aces_reverse: {type: boolean, default: false}
+      required: []
+      additionalProperties: false
+    YazyYeightsView:
+      title: YazyYeightsView
+      description: '`suit` is the one to follow: the top card''s, or the one named with an eight.'
+      type: object
+      properties:
+        turn: {type: integer}
+        direction:
+          enum: [-1, 1]
+        hands:
+          type: array
+          items: {$ref: '#/components/schemas/FaceDownCards'}
+        stock: {$ref: '#/components/schemas/FaceDownCards'}
+        pile: {$ref: '#/components/schemas/FaceUpPile'}
+        suit:
+          anyOf:
+          - enum: [clubs, diamonds, hearts, spades]
+          - {type: 'null'}
+        passes: {type: integer}
+        left:
+          type: array
+          items: {type: integer}
+      required: [turn, direction, hands, stock, pile, suit, passes, left]
+    YoFishSettings:
+      title: YoFishSettings
+      description: With `ask_any` off, you may ask only for a rank that you hold, as in Go Fish.
+      type: object
+      properties:
+        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+        ask_any: {type: boolean, default: true}
+      required: []
+      additionalProperties: false
+    YoFishView:
+      title: YoFishView
+      type: object
+      properties:
+        turn: {type: integer}
+        hands:
+          type: array
+          items: {$ref: '#/components/schemas/FaceDownCards'}
+        stock: {$ref: '#/components/schemas/FaceDownCards'}
+        books:
+          type: array
+          items:
+            type: array
+            items:
+              enum: ['10', '2', '3', '4', '5', '6', '7', '8', '9', A, J, K, Q]
+        last_ask:
+          anyOf:
+          - {$ref: '#/components/schemas/RankAsked'}
+          - {type: 'null'}
+        left:
+          type: array
+          items: {type: integer}
+      required: [turn, hands, stock, books, last_ask, left]
+    YpitPlay:
+      title: YpitPlay
+      description: Play the top card of one of your stacks on a centre pile.
+      type: object
+      properties:
+        type:
+          enum: [play]
+        card: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+        pile: {type: integer, minimum: 0, maximum: 1}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, card, pile]
+      additionalProperties: false
+    YpitPlayed:
+      title: YpitPlayed
+      type: object
+      properties:
+        type:
+          enum: [card_played]
+        seat: {type: integer}
+        card: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+        stack: {type: integer}
+        pile: {type: integer}
+        covered: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+        uncovered:
+          anyOf:
+          - {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+          - {type: 'null'}
+      required: [type, seat, card, stack, pile, covered, uncovered]
+    YpitRoundWon:
+      title: YpitRoundWon
+      type: object
+      properties:
+        type:
+          enum: [round_won]
+        seat: {type: integer}
+        round: {type: integer}
+        by:
+          enum: [clearing, fewer_cards, lot]
+      required: [type, seat, round, by]
+    YpitSettings:
+      title: YpitSettings
+      description: '`pickup_cards` is how many extra cards a round''s winner picks up. With 0, the game is Spit.'
+      type: object
+      properties:
+        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 10000}
+        pickup_cards: {type: integer, minimum: 0, maximum: 3, default: 1}
+      required: []
+      additionalProperties: false
+    YpitShift:
+      title: YpitShift
+      description: Move the top card of one of your stacks to the empty stack `to`.
+      type: object
+      properties:
+        type:
+          enum: [shift]
+        card: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+        to: {type: integer, minimum: 0, exclusiveMaximum: 5}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, card, to]
+      additionalProperties: false
+    YpitShifted:
+      title: YpitShifted
+      type: object
+      properties:
+        type:
+          enum: [card_shifted]
+        seat: {type: integer}
+        card: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+        stack: {type: integer}
+        to: {type: integer}
+        uncovered: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
+      required: [type, seat, card, stack, to, uncovered]
+    YpitSpit:
+      title: YpitSpit
+      description: Call for new cards in the centre. They are turned once both players have called.
+      type: object
+      properties:
+        type:
+          enum: [spit]
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type]
+      additionalProperties: false
+    YpitTake:
+      title: YpitTake
+      description: As the winner of a round, choose your centre pile.
+      type: object
+      properties:
+        type:
+          enum: [take]
+        pile: {type: integer, minimum: 0, maximum: 1}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, pile]
+      additionalProperties: false
+    YpitView:
+      title: YpitView
+      description: '`stacks`, `stocks`, `piles`, `called` and `rounds_won` have one item for each seat.'
+      type: object
+      properties:
+        round: {type: integer}
+        phase:
+          enum: [race, spit, take]
+        stacks:
+          type: array
+          items:
+            type: array
+            items: {$ref: '#/components/schemas/FaceUpPile'}
+        stocks:
+          type: array
+          items: {$ref: '#/components/schemas/FaceDownCards'}
+        piles:
+          type: array
+          items: {$ref: '#/components/schemas/FaceUpPile'}
+        called:
+          type: array
+          items: {type: boolean}
+        round_winner:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        rounds_won:
+          type: array
+          items: {type: integer}
+      required: [round, phase, stacks, stocks, piles, called, round_winner, rounds_won]
     domain.match.events.TextAmended:
       title: TextAmended
       type: object

@@ -2,11 +2,17 @@
 
 from domain.games.interface import AnyGame
 from domain.games.pebble_poking import PebblePoking
+from domain.games.yazy_yeights import YazyYeights
+from domain.games.yo_fish import YoFish
+from domain.games.ypit.game import Ypit
 from domain.refusal import invalid
 
 # Each version of each game's rules, older versions first.
 EDITIONS: tuple[AnyGame, ...] = (
     PebblePoking(),
+    YoFish(),
+    YazyYeights(),
+    Ypit(),
 )  # fmt: skip
 
 GAMES: dict[str, AnyGame] = {game.id: game for game in EDITIONS}
