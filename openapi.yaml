@@ -867,7 +867,12 @@ paths:
       operationId: add_entrants
       tags: [Entrants]
       summary: Enter a list of entrants, all or none, each with a token.
-      description: After the start they join a Swiss from its next round, or an elimination in place of a bye.
+      description: 'The list is JSON, or a file: pasted names, CSV or .xlsx. The answer''s `file` says how a file
+        was understood,
+
+        and the query''s other fields settle what is unclear in one.
+
+        After the start they join a Swiss from its next round, or an elimination in place of a bye.'
       security:
       - bearer: []
       parameters:
@@ -875,6 +880,26 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - name: name_column
+        in: query
+        schema: {description: 'A heading, or a number from 1. `2,1` joins two columns.', type: string, maxLength: 300,
+          minLength: 1}
+      - name: seed_column
+        in: query
+        schema: {description: 'A heading, a number from 1, or `none`.', type: string, maxLength: 300, minLength: 1}
+      - name: rating_column
+        in: query
+        schema: {description: 'A heading, a number from 1, or `none`.', type: string, maxLength: 300, minLength: 1}
+      - name: separator
+        in: query
+        schema:
+          enum: [comma, none, pipe, semicolon, spaces, tab]
+      - name: encoding
+        in: query
+        schema: {description: Such as `windows-1251` or `shift_jis`., type: string, maxLength: 300, minLength: 1}
+      - name: sheet
+        in: query
+        schema: {description: The name of a workbook's sheet., type: string, maxLength: 300, minLength: 1}
       - name: dry_run
         in: query
         schema: {type: boolean}
@@ -885,17 +910,47 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewEntrants'}
+          text/csv:
+            schema: {type: string}
+          text/plain:
+            schema: {type: string}
+          text/tab-separated-values:
+            schema: {type: string}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {type: string}
+          application/vnd.ms-excel:
+            schema: {type: string}
+          application/octet-stream:
+            schema: {type: string}
+          application/x-www-form-urlencoded:
+            schema: {type: string}
+          multipart/form-data:
+            schema: {type: string}
+          application/csv:
+            schema: {type: string}
+          application/x-csv:
+            schema: {type: string}
+          application/zip:
+            schema: {type: string}
+          text/comma-separated-values:
+            schema: {type: string}
+          text/markdown:
+            schema: {type: string}
+          text/tsv:
+            schema: {type: string}
+          text/x-csv:
+            schema: {type: string}
       responses:
         '201':
           description: Enter a list of entrants, all or none, each with a token.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/AddedEntrants'}
+              schema: {$ref: '#/components/schemas/ImportedEntrants'}
         '200':
           description: What would happen. Nothing changed.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/AddedEntrants'}
+              schema: {$ref: '#/components/schemas/ImportedEntrants'}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -2235,16 +2290,6 @@ components:
           - {type: integer}
           - {type: 'null'}
       required: [role, id, for_seat]
-    AddedEntrants:
-      title: AddedEntrants
-      type: object
-      properties:
-        version: {type: integer}
-        receipt: {$ref: '#/components/schemas/Receipt'}
-        entrants:
-          type: array
-          items: {$ref: '#/components/schemas/EntrantWithToken'}
-      required: [version, entrants]
     AddedReferee:
       title: AddedReferee
       type: object
@@ -2917,6 +2962,48 @@ components:
             items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
           - {type: 'null'}
       required: [count, top, cards]
+    FileColumn:
+      title: FileColumn
+      type: object
+      properties:
+        number: {type: integer}
+        heading:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        example: {type: string}
+        taken_as:
+          anyOf:
+          - enum: [name, rating, seed]
+          - {type: 'null'}
+      required: [number, heading, example, taken_as]
+    FileReading:
+      title: FileReading
+      description: How a file was understood. None of it is stored.
+      type: object
+      properties:
+        encoding:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        separator:
+          anyOf:
+          - enum: [comma, none, pipe, semicolon, spaces, tab]
+          - {type: 'null'}
+        sheet:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        columns:
+          type: array
+          items: {$ref: '#/components/schemas/FileColumn'}
+        passed_over:
+          type: array
+          items: {$ref: '#/components/schemas/PassedOver'}
+        lines:
+          type: array
+          items: {type: integer}
+      required: [encoding, separator, sheet, columns, passed_over, lines]
     Forfeit:
       title: Forfeit
       type: object
@@ -3225,6 +3312,17 @@ components:
       properties:
         status: {type: string}
       required: [status]
+    ImportedEntrants:
+      title: ImportedEntrants
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        entrants:
+          type: array
+          items: {$ref: '#/components/schemas/EntrantWithToken'}
+        file: {$ref: '#/components/schemas/FileReading'}
+      required: [version, entrants]
     Keep:
       title: Keep
       type: object
@@ -3870,6 +3968,15 @@ components:
           default: false
       required: [type, version, reason]
       additionalProperties: false
+    PassedOver:
+      title: PassedOver
+      type: object
+      properties:
+        line: {type: integer}
+        reason:
+          enum: [comment, footer, header, no_name, title]
+        text: {type: string}
+      required: [line, reason, text]
     Pause:
       title: Pause
       description: Stop play and its clock.

@@ -1,8 +1,13 @@
 """Routes for a tournament's entrants."""
 
+from msgspec.structs import asdict
+
+from domain.refusal import invalid
 from domain.tournament.commands import CheckIn, Disqualify, Reinstate, Withdraw
 from service.api.bodies import UPLOAD_BYTES
 from service.api.operation import Call, operation
+from service.usecases.entrant_files.importing import ImportedEntrants, import_entrants
+from service.usecases.entrant_files.shapes import Hints
 from service.usecases.paging import DryRunQuery
 from service.usecases.tournaments import entrants
 from service.usecases.tournaments.commanding import Accepted, Effects
@@ -11,16 +16,47 @@ from service.usecases.tournaments.organizing import TournamentResult, WithReason
 
 ENTRANT = "/v1/tournaments/{id}/entrants/{entrant}"
 
+# What browsers and command lines call such files. Windows says CSV is Excel, and curl says all is a form.
+FILE_TYPES = (
+    "text/csv",
+    "text/plain",
+    "text/tab-separated-values",
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "application/vnd.ms-excel",
+    "application/octet-stream",
+    "application/x-www-form-urlencoded",
+    "multipart/form-data",
+    "application/csv",
+    "application/x-csv",
+    "application/zip",
+    "text/comma-separated-values",
+    "text/markdown",
+    "text/tsv",
+    "text/x-csv",
+)
 
-@operation("POST", "/v1/tournaments/{id}/entrants", status=201, body_limit=UPLOAD_BYTES)
+
+class ImportQuery(Hints, frozen=True):
+    dry_run: bool = False
+
+
+@operation("POST", "/v1/tournaments/{id}/entrants", status=201, body_limit=UPLOAD_BYTES, uploads=FILE_TYPES)
 async def add_entrants(
-    call: Call, id: str, query: DryRunQuery, body: entrants.NewEntrants
-) -> entrants.AddedEntrants:
+    call: Call, id: str, query: ImportQuery, body: entrants.NewEntrants | None
+) -> ImportedEntrants:
     """Enter a list of entrants, all or none, each with a token.
 
+    The list is JSON, or a file: pasted names, CSV or .xlsx. The answer's `file` says how a file was understood,
+    and the query's other fields settle what is unclear in one.
     After the start they join a Swiss from its next round, or an elimination in place of a bye.
     """
-    return await entrants.add_entrants(call.cairn, call.caller, id, body.entrants, call.terms)
+    if call.media_type in FILE_TYPES:
+        content_type = call.headers[b"content-type"]
+        return await import_entrants(call.cairn, call.caller, id, call.body, content_type, query, call.terms)
+    if body is None:
+        raise invalid("Expected an object with `entrants`, got `null`.")
+    added = await entrants.add_entrants(call.cairn, call.caller, id, body.entrants, call.terms)
+    return ImportedEntrants(**asdict(added))
 
 
 @operation("DELETE", ENTRANT)

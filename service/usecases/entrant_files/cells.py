@@ -1,0 +1,58 @@
+"""What a single cell holds."""
+
+import re
+
+from service.usecases.spreadsheets import unguarded
+
+# Each part is bounded, so that a search stays linear.
+_ADDRESS = r"[\w.%+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,5}\.[^\W\d_]{2,24}"
+EMAIL = re.compile(rf"[<(\[]?(?:mailto:)?{_ADDRESS}[>)\]]?")
+_FIGURES = re.compile(
+    r"[-+#($€£]{0,2}\d[\d\s.,:/'()+TZ%$€£-]{0,40}(?:[ap]m)?(?: [A-Z]{3}[-+\d:]{0,6})?", re.I
+)
+_TICKS = {"true", "false", "yes", "no", "x", "y", "n", "paid", "unpaid", "ja", "nein", "oui", "non", "✓", "✔"}
+_NOTHING = {
+    "",
+    "-",
+    "--",
+    "–",
+    "—",
+    "?",
+    "n/a",
+    "#n/a",
+    "na",
+    "none",
+    "null",
+    "tbd",
+    "nr",
+    "unr",
+    "unrated",
+    "unseeded",
+}
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\u200e\u200f\u202a\u202c"))
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')
+
+
+def tidy(cell: str) -> str:
+    cell = " ".join((cell if cell.isascii() else cell.translate(_INVISIBLE)).split())
+    return formula[1] if (formula := _TEXT_FORMULA.fullmatch(cell)) else cell
+
+
+def says_nothing(cell: str) -> bool:
+    return cell.casefold() in _NOTHING
+
+
+def is_data(cell: str) -> bool:
+    """A number, date, telephone number, link or e-mail address: neither a name nor a heading."""
+    return bool(_FIGURES.fullmatch(cell) or EMAIL.fullmatch(cell) or cell.startswith(("http://", "https://")))
+
+
+def could_be_name(cell: str) -> bool:
+    return not (says_nothing(cell) or is_data(cell) or cell.casefold() in _TICKS)
+
+
+def as_name(cell: str) -> str:
+    """Without an address that was typed beside it, as in `Ada <ada@example.org>`."""
+    if "@" in cell and EMAIL.search(cell):
+        return EMAIL.sub("", cell).strip(' ,;:|/-–—"')
+    return unguarded(cell)

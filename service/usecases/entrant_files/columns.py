@@ -1,0 +1,165 @@
+"""Which columns hold the name, the seed and the rating."""
+
+from dataclasses import dataclass
+
+from domain.refusal import Refusal, invalid
+from service.usecases.entrant_files.cells import EMAIL, could_be_name, says_nothing
+from service.usecases.entrant_files.headings import Meaning, exact_meaning, key_of, meaning_of
+from service.usecases.entrant_files.layout import SAMPLE_ROWS
+from service.usecases.entrant_files.shapes import MOST_COLUMNS, FileColumn, Hints, Row
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    # Joined by a space.
+    name: tuple[int, ...]
+    seed: int | None = None
+    rating: int | None = None
+
+
+class Table:
+    def __init__(self, header: Row | None, body: list[Row]) -> None:
+        self.body = body
+        self.header = header or Row(0, [])
+        self.columns = range(min(MOST_COLUMNS, max(len(row.cells) for row in [self.header, *body])))
+        self._samples = [[row.cell(column) for row in body[:SAMPLE_ROWS]] for column in self.columns]
+        self._meanings = [meaning_of(self.header.cell(column)) for column in self.columns]
+
+    def choose(self, hints: Hints) -> Choice:
+        name = self._named_columns(hints.name_column) if hints.name_column else self._name_columns()
+        seed = self._figures("seed_column", hints.seed_column, Meaning.SEED, name)
+        if not self.header.cells and not hints.seed_column:
+            seed = self._shuffled_count(name)
+        return Choice(name, seed, self._figures("rating_column", hints.rating_column, Meaning.RATING, name))
+
+    def pairing_columns(self) -> list[int]:
+        """The two sides, if this is the results file that Cairn writes."""
+        keys = [key_of(heading) for heading in self.header.cells]
+        sides = [column for column, key in enumerate(keys) if key in ("entrant1", "entrant2")]
+        return sides if len(sides) == 2 and "winner" in keys else []
+
+    def described(self, choice: Choice | None = None) -> list[FileColumn]:
+        columns = []
+        for column in self.columns:
+            heading, example = self.header.cell(column), next(filter(None, self._samples[column]), "")
+            shown = FileColumn(column + 1, heading[:100] or None, example[:100], None)
+            if choice and column in (*choice.name, choice.seed, choice.rating):
+                shown.taken_as = (
+                    "name" if column in choice.name else "seed" if column == choice.seed else "rating"
+                )
+            if heading or example:
+                columns.append(shown)
+        return columns
+
+    def _name_columns(self) -> tuple[int, ...]:
+        for meaning in (Meaning.TAG, Meaning.NAME):
+            if found := self._holding(meaning):
+                column = self._only(found)
+                return self._with_other_half(column) if meaning == Meaning.NAME else (column,)
+        first, last = self._holding(Meaning.FIRST_NAME), self._holding(Meaning.LAST_NAME)
+        if first and last:
+            return self._only(first), self._only(last)
+        found = self._holding(Meaning.QUESTION) or self._holding(Meaning.NICKNAME) + first + last
+        found = found or [
+            column
+            for column in self.columns
+            if self._meanings[column] in (None, Meaning.TEAM) and self._reads_like_names(column)
+        ]
+        used = [column for column in self.columns if any(self._samples[column])]
+        if not found and len(used) == 1 and self._meanings[used[0]] is None:
+            return (used[0],)
+        teams = self._holding(Meaning.TEAM)
+        return (
+            self._only(teams if teams and set(teams) <= set(found) and self._all_differ(teams[0]) else found),
+        )
+
+    def _holding(self, meaning: Meaning) -> list[int]:
+        """Forms leave a "Name" column empty, or fill "Username" with addresses."""
+        return [
+            column
+            for column in self.columns
+            if self._meanings[column] == meaning
+            and any(cell and not EMAIL.fullmatch(cell) for cell in self._samples[column])
+        ]
+
+    def _reads_like_names(self, column: int) -> bool:
+        cells = [cell for cell in self._samples[column] if cell]
+        return 2 * sum(map(could_be_name, cells)) > len(cells)
+
+    def _all_differ(self, column: int) -> bool:
+        return len(set(self._samples[column])) == len(self._samples[column])
+
+    def _only(self, found: list[int]) -> int:
+        if len(found) > 1:
+            found = [column for column in found if self._reads_like_names(column)] or found
+            # Of a header-less pair such as "Adler, Zoë", either may repeat, so only emptiness rules one out.
+            found = [
+                column for column in found if 2 * self._samples[column].count("") < len(self._samples[0])
+            ] or found
+        if found and all(self._samples[column] == self._samples[found[0]] for column in found):
+            return found[0]
+        cause = "More than one column could hold the names" if found else "No column looks like names"
+        advice = "Say which with name_column"
+        if len(found) > 1 and not self.header.cells:
+            advice += f" ({found[0] + 1},{found[1] + 1} joins two), or take whole lines with separator=none"
+        line = self.header.line or self.body[0].line
+        raise self._refusal(f"{cause} in line {line}. {advice}.", found, line=line)
+
+    def _with_other_half(self, column: int) -> tuple[int, ...]:
+        """Beside "Vorname", "Name" is the last name, and beside "Surname" it is the first."""
+        first, last = self._holding(Meaning.FIRST_NAME), self._holding(Meaning.LAST_NAME)
+        if len(first + last) != 1:
+            return (column,)
+        pairs = zip(self._samples[(first + last)[0]], self._samples[column], strict=True)
+        if all(half in whole for half, whole in pairs):
+            return (column,)
+        return (first[0], column) if first else (column, last[0])
+
+    def _figures(self, hint: str, given: str | None, meaning: Meaning, name: tuple[int, ...]) -> int | None:
+        if given:
+            return None if given.casefold() == "none" else self._named(hint, given)
+        found = [
+            column
+            for column in self.columns
+            if self._meanings[column] == meaning
+            and column not in name
+            and not all(says_nothing(row.cell(column)) for row in self.body)
+        ]
+        exact = [column for column in found if exact_meaning(self.header.cell(column))]
+        # "How would you rate yourself? (rating)" may be answered in words.
+        found = exact or [column for column in found if not self._reads_like_names(column)]
+        if len(found) > 1:
+            cause = f"More than one column could hold the {meaning.name.lower()}s in line {self.header.line}"
+            raise self._refusal(f"{cause}. Say which with {hint}, or give it as none.", found)
+        return found[0] if found else None
+
+    def _shuffled_count(self, name: tuple[int, ...]) -> int | None:
+        """Without a header, the numbers from 1 to the last, out of order, can only be seeds."""
+        count = [str(number) for number in range(1, len(self.body) + 1)]
+        for column in self.columns:
+            if column not in name and self._samples[column][0].isdigit():
+                cells = [row.cell(column) for row in self.body]
+                if set(cells) == set(count) and cells != count:
+                    return column
+        return None
+
+    def _named_columns(self, given: str) -> tuple[int, ...]:
+        is_heading = key_of(given) in map(key_of, self.header.filled)
+        parts = [given] if is_heading else given.split(",")[:4]
+        return tuple(self._named("name_column", part.strip()) for part in parts)
+
+    def _named(self, hint: str, given: str) -> int:
+        headings = [self.header.cell(column) for column in self.columns]
+        if given.isascii() and given.isdigit() and int(given) - 1 in self.columns:
+            return int(given) - 1
+        if given and given in headings:
+            return headings.index(given)
+        if key_of(given) and key_of(given) in (keys := list(map(key_of, headings))):
+            return keys.index(key_of(given))
+        raise self._refusal(f'{hint} is "{given}", and the file has no such column.', [])
+
+    def _refusal(self, detail: str, among: list[int], **facts: int) -> Refusal:
+        columns = self.described()
+        shown = [each for each in columns if not among or each.number - 1 in among][:12]
+        listed = ", ".join(f'{each.number} "{(each.heading or each.example)[:40]}"' for each in shown)
+        return invalid(f"{detail} Columns: {listed}.", None, columns=columns, **facts)

@@ -1,0 +1,156 @@
+"""From a file to its entrants."""
+
+import re
+
+from domain.refusal import Refusal, invalid
+from domain.tournament.options import MAX_ENTRANTS
+from service.usecases.entrant_files import decoding, delimited, figures, layout, workbook
+from service.usecases.entrant_files.cells import EMAIL, as_name, could_be_name
+from service.usecases.entrant_files.columns import Choice, Table
+from service.usecases.entrant_files.shapes import FileReading, Hints, PassedOver, Reason, Row, bad_line
+from service.usecases.tournaments.entrants import NewEntrant
+from service.usecases.words import clean_name
+
+MOST_PASSED_OVER = 100
+
+_COMMENT = re.compile(r"#+ \D|// ")
+_FOOTER = re.compile(
+    r"(?:(?:grand )?totals?|count|summe|gesamt|anzahl)(?: (?:entrants|players|participants))?[:= ]*\d*(?: rows)?"
+    r"|(?:total:? )?\(?\d+ (?:entrants|players|participants|rows|records)\)?(?: in total)?"
+    r"|(?:exported|generated|printed) (?:on|at|by|from) .*",
+    re.I,
+)
+_FORMULA_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NULL!|NUM!|ERROR!|SPILL!)")
+
+
+def read_entrants(
+    content: bytes, hints: Hints, charset: str | None = None
+) -> tuple[list[NewEntrant], FileReading]:
+    reading = FileReading(None, None, None, [], [], [])
+    if workbook.is_zip(content):
+        rows, reading.sheet = workbook.read_sheet(content, hints)
+    else:
+        text, reading.encoding = decoding.decode(content, hints.encoding, charset)
+        rows, reading.separator = delimited.read_rows(text, hints)
+    table = _table(rows, hints, reading)
+    if not hints.name_column and (sides := table.pairing_columns()):
+        choice, named = Choice(tuple(sides)), _named_in_pairings(table, sides)
+    else:
+        choice = table.choose(hints)
+        named = _named_rows(table, choice, reading)
+    if not named:
+        raise invalid("The file has no entrants.")
+    if len(named) > MAX_ENTRANTS:
+        raise invalid(
+            f"A tournament takes {MAX_ENTRANTS:,} entrants at most, and the file has {len(named):,}."
+        )
+    reading.columns = table.described(choice)
+    reading.lines = [row.line for row, _ in named]
+    reading.passed_over = sorted(reading.passed_over, key=lambda each: each.line)[:MOST_PASSED_OVER]
+    return _entrants(named, choice, reading), reading
+
+
+def _pass_over(reading: FileReading, row: Row, reason: Reason) -> None:
+    reading.passed_over.append(PassedOver(row.line, reason, ", ".join(row.filled)[:100]))
+
+
+def _table(rows: list[Row], hints: Hints, reading: FileReading) -> Table:
+    at = layout.find_header(rows, hints.name_column)
+    header = None if at is None else rows[at]
+    start = at or 0
+    while header is None and start < min(len(rows), layout.TOP_ROWS) and layout.is_title(rows, start):
+        start += 1
+    for row in rows[:start]:
+        _pass_over(reading, row, "title")
+    body = []
+    for row in rows[start:]:
+        if header and row.cells == header.cells:
+            _pass_over(reading, row, "header")
+        elif _COMMENT.match(row.cells[0]):
+            _pass_over(reading, row, "comment")
+        else:
+            body.append(row)
+    while len(body) > 1 and _is_footer(body[-1], body[-2]):
+        _pass_over(reading, body.pop(), "footer")
+    if not body:
+        raise invalid(
+            f"The file has no entrants{f' under the header in line {header.line}' if header else ''}."
+        )
+    if header and len(header.cells) > 1 and reading.separator in ("comma", "semicolon"):
+        for row in body:
+            if any(row.cells[len(header.cells) :]):
+                cause = f"there are {len(row.cells)} cells, and the header has {len(header.cells)}."
+                raise bad_line(
+                    row.line, f"{cause} Put quotation marks around text with a {reading.separator}."
+                )
+    return Table(header, body)
+
+
+def _is_footer(row: Row, above: Row) -> bool:
+    first, *rest = row.filled
+    # The bare word could be somebody's tag.
+    stands_out = bool(rest) or not first.isalpha() or len(above.filled) > 1
+    return bool(_FOOTER.fullmatch(first)) and stands_out and not any(map(could_be_name, rest))
+
+
+def _named_in_pairings(table: Table, sides: list[int]) -> list[tuple[Row, str]]:
+    first_seen: dict[str, Row] = {}
+    for row in table.body:
+        for side in sides:
+            first_seen.setdefault(as_name(row.cell(side)), row)
+    return [(row, name) for name, row in first_seen.items() if name]
+
+
+def _named_rows(table: Table, choice: Choice, reading: FileReading) -> list[tuple[Row, str]]:
+    cells = [" ".join(filter(None, map(row.cell, choice.name))) for row in table.body]
+    if len(table.header.filled) < 2:
+        cells = layout.without_markers(cells)
+    last = max((row.line for row, cell in zip(table.body, cells, strict=True) if cell), default=0)
+    named = []
+    for row, cell in zip(table.body, cells, strict=True):
+        if name := as_name(cell):
+            named.append((row, name))
+        elif cell:
+            raise bad_line(row.line, "the name is an e-mail address, which Cairn does not keep. Give a name.")
+        elif _is_unused(row, below_the_list=row.line > last):
+            _pass_over(reading, row, "no_name")
+        else:
+            columns = " and ".join(str(column + 1) for column in choice.name)
+            raise bad_line(row.line, f"there is no name in column {columns}. Fill it in, or set name_column.")
+    return named
+
+
+def _is_unused(row: Row, below_the_list: bool) -> bool:
+    """A numbered line of a sign-up sheet that nobody took, or a remark under the list."""
+    filled = [cell for cell in row.filled if cell.casefold() not in ("false", "0", "-")]
+    if len(filled) != 1:
+        return not filled
+    return not EMAIL.search(filled[0]) and (below_the_list or not could_be_name(filled[0].rstrip(".")))
+
+
+def _entrants(named: list[tuple[Row, str]], choice: Choice, reading: FileReading) -> list[NewEntrant]:
+    ratings = ["" if choice.rating is None else row.cell(choice.rating) for row, _ in named]
+    mark = figures.decimal_mark(ratings, "," if reading.separator == "semicolon" else ".")
+    return [
+        NewEntrant(
+            _checked(name, row.line, reading),
+            None if choice.seed is None else figures.read_seed(row.cell(choice.seed), row.line),
+            figures.read_rating(rating, row.line, mark),
+        )
+        for (row, name), rating in zip(named, ratings, strict=True)
+    ]
+
+
+def _checked(name: str, line: int, reading: FileReading) -> str:
+    if reading.encoding == decoding.GUESSED and decoding.looks_garbled(name):
+        raise bad_line(
+            line,
+            f'the name reads "{name[:40]}", so the file seems to be neither UTF-8 nor Windows-1252. Save it as '
+            "UTF-8, or set encoding, for example to windows-1250, windows-1251, gbk, shift_jis or macintosh.",
+        )
+    if _FORMULA_ERROR.fullmatch(name):
+        raise bad_line(line, f"the name is the spreadsheet error {name}.")
+    try:
+        return clean_name(name, "the name")
+    except Refusal as refusal:
+        raise bad_line(line, refusal.detail) from None
