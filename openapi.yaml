@@ -537,7 +537,7 @@ paths:
     patch:
       operationId: configure_tournament
       tags: [Tournaments]
-      summary: Change the game, format, settings, options or visibility before the start.
+      summary: Change the name at any time, or the game, format, settings, options and visibility until the start.
       security:
       - bearer: []
       parameters:
@@ -554,7 +554,8 @@ paths:
             schema: {$ref: '#/components/schemas/SetupChange'}
       responses:
         '200':
-          description: Change the game, format, settings, options or visibility before the start.
+          description: Change the name at any time, or the game, format, settings, options and visibility until
+            the start.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentResult'}
@@ -4938,6 +4939,11 @@ components:
       description: What is left out stays as it is. So do the options and settings that are not named.
       type: object
       properties:
+        name:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
         game:
           anyOf:
           - {type: string, maxLength: 100}

@@ -1,6 +1,20 @@
 """A tournament as a test runs it over HTTP. Entrants are known by their place in the first list, from 1."""
 
+from contextlib import contextmanager
+
 from tests.support.client import eventually
+from tests.support.postgres import sql
+
+
+@contextmanager
+def no_jobs_running(server):
+    """Jobs are still written, but none can be claimed."""
+    eventually(lambda: not sql(server.database_url, "SELECT FROM jobs WHERE due_at <= now()"))
+    sql(server.database_url, "ALTER TABLE jobs ADD CONSTRAINT unclaimed CHECK (attempts = 0) NOT VALID")
+    try:
+        yield
+    finally:
+        sql(server.database_url, "ALTER TABLE jobs DROP CONSTRAINT unclaimed")
 
 
 class Cup:

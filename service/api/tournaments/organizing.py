@@ -29,7 +29,7 @@ async def get_tournament(call: Call, id: str, query: AtQuery) -> TournamentView:
 
 @operation("PATCH", "/v1/tournaments/{id}")
 async def configure_tournament(call: Call, id: str, body: organizing.SetupChange) -> TournamentResult:
-    """Change the game, format, settings, options or visibility before the start."""
+    """Change the name at any time, or the game, format, settings, options and visibility until the start."""
     return await organizing.configure(call.cairn, call.caller, id, body, call.terms)
 
 

@@ -1,6 +1,5 @@
 """Disputes, rulings, and correcting or erasing what people are called and what they said."""
 
-from contextlib import suppress
 from datetime import UTC, datetime
 
 from msgspec import Struct
@@ -15,7 +14,7 @@ from domain.match.outbound import GameEvent, MatchView, events_seen, match_view,
 from domain.match.results import report
 from domain.match.state import Match, seat_id
 from domain.proof.receipts import Receipt
-from domain.refusal import Refusal, not_found, wrong_state
+from domain.refusal import not_found, wrong_state
 from domain.stream import GENESIS, Context, Entry, Record
 from domain.words import name_key, sealed_key
 from service.store.commands import Order, Outcome, Terms
@@ -25,9 +24,8 @@ from service.usecases.cairn import Cairn
 from service.usecases.matches.people import NOUN, actor_for, names_of, onlooker_for, tournament_of
 from service.usecases.matches.play import MatchResult, answer, command
 from service.usecases.signing import random_id
+from service.usecases.tournaments.commanding import hear_at_once
 from service.usecases.tournaments.corrections import look_before_ruling
-from service.usecases.tournaments.kind import TOURNAMENTS
-from service.usecases.tournaments.link import catch_up
 from service.usecases.words import Erasure, NewName, clean_name, sealed
 
 
@@ -129,8 +127,7 @@ async def erase_statement(
 async def _tell_bracket(cairn: Cairn, outcome: Outcome[Match]) -> None:
     """So that the caller's next look at the bracket shows it. The entry's job does the same if this fails."""
     if (berth := outcome.head.state.setup.berth) is not None:
-        with suppress(Refusal):
-            await catch_up(cairn, (await cairn.log.read(TOURNAMENTS, berth.tournament)).state, [berth.slot])
+        await hear_at_once(cairn, berth.tournament, berth.slot)
 
 
 def _after(match: Match, order: Order) -> Match:

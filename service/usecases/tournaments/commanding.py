@@ -15,7 +15,7 @@ from domain.tournament import commands as c
 from domain.tournament import events as e
 from domain.tournament.aggregate import check_authority, decide
 from domain.tournament.directions import match_in, redirected
-from domain.tournament.draft import voided_series
+from domain.tournament.draft import touched_series, voided_series
 from domain.tournament.formats.swiss import pairs_itself_now
 from domain.tournament.state import Tournament
 from service.store.commands import Order, Outcome, Terms
@@ -102,8 +102,22 @@ async def give(
 
     outcome = await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
     if outcome.logged and outcome.before is not None:
-        await _hasten(cairn, outcome.before, outcome.head.state)
+        before, after = outcome.before, outcome.head.state
+        await _hasten(cairn, after, [slot for slot in redirected(before, after) if match_in(before, slot)])
     return outcome
+
+
+async def hear_at_once(cairn: Cairn, tournament_id: str, slot: Slot) -> None:
+    """After a dispute or a ruling, so that the caller's next request finds what follows from it."""
+    with suppress(Refusal):
+        await catch_up(cairn, (await cairn.log.read(TOURNAMENTS, tournament_id)).state, [slot])
+        # Its job may have brought the report first. Either way it is all but sure to be the newest entry.
+        state = (await cairn.log.read(TOURNAMENTS, tournament_id)).state
+        voided = [event.slot for event in state.news if isinstance(event, e.MatchVoided)]
+        touched = (state.series[id] for id in touched_series(state, state.news))
+        await _hasten(
+            cairn, state, voided + [match.slot for series in touched for match in series.open_matches]
+        )
 
 
 async def look_ahead(cairn: Cairn, state: Tournament, actor: Actor, command: c.Command) -> None:
@@ -125,13 +139,12 @@ def _would_void(state: Tournament, actor: Actor, command: c.Command) -> list[Slo
     return [event.slot for event in events if isinstance(event, e.MatchVoided)]
 
 
-async def _hasten(cairn: Cairn, before: Tournament, after: Tournament) -> None:
+async def _hasten(cairn: Cairn, after: Tournament, slots: list[Slot]) -> None:
     """Does the quick part of the entry's jobs before answering, so that the caller's next request sees it."""
     # The command is committed whatever happens here, and its jobs will do the same again.
     with suppress(Refusal):
-        under_way = [slot for slot in redirected(before, after) if match_in(before, slot)]
-        if len(under_way) <= MATCHES_AT_ONCE:
-            await direct(cairn, after.id, under_way)
+        if len(slots) <= MATCHES_AT_ONCE:
+            await direct(cairn, after.id, slots)
         if pairs_itself_now(after) and after.field_size <= SMALL_FIELD:
             await pair_if_due(cairn, after.id)
 

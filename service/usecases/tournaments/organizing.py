@@ -41,6 +41,7 @@ class NewTournament(Record, frozen=True):
 class SetupChange(Record, frozen=True):
     """What is left out stays as it is. So do the options and settings that are not named."""
 
+    name: Name | None = None
     game: GameId | None = None
     format: Format | None = None
     settings: GameSettings | None = None
@@ -80,8 +81,12 @@ async def create_tournament(
 async def configure(
     cairn: Cairn, caller: Caller, tournament_id: str, change: SetupChange, terms: Terms
 ) -> TournamentResult:
+    name = [Text(name_key(tournament_id), clean_name(change.name, "The name"))] if change.name else []
+
     async def plan(state: Tournament) -> Order:
         actor, old = as_organizer(caller, state, NOUN), state.setup
+        if name and change == SetupChange(change.name):
+            return Order(actor, c.AmendText(name[0].key, erased=False), name)
         game = change.game or old.game
         kept = views.settings_in_words(state, await cairn.texts.read(state.id)) if game == old.game else {}
         settings, texts = _checked_settings(game, kept | (change.settings or {}))
@@ -91,7 +96,7 @@ async def configure(
             raise invalid(f"In the options: {error}.") from None
         format, visibility = change.format or old.format, change.visibility or old.visibility
         setup = TournamentSetup(game, format, settings, options, visibility, tuple(t.key for t in texts))
-        return Order(actor, c.Configure(setup), texts)
+        return Order(actor, c.Configure(setup), texts + name)
 
     outcome = await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
     return await tournament_result(cairn, outcome, terms)

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 from tests.support.client import Client, eventually
 from tests.support.postgres import sql
-from tests.support.tournaments import Cup
+from tests.support.tournaments import Cup, no_jobs_running
 
 GAME = "pebble_poking"
 
@@ -72,12 +72,11 @@ def test_after_a_kill_every_move_is_there_and_the_bracket_goes_on(start_server):
     api.post(f"{first}/ready")
     api.post(f"{second}/ready")
     receipts = [result["receipt"] for result in api.play(second, moves=3)]
-    # No job can be claimed now, so the kill falls between the end of a match and the bracket hearing of it.
-    sql(server.database_url, "ALTER TABLE jobs ADD CONSTRAINT unclaimed CHECK (attempts = 0) NOT VALID")
-    api.post(f"{first}/moves", {"type": "resign"}, token=cup.tokens[4])
-    assert cup.between(1, 4)["winner"] is None
-    server.kill()
-    sql(server.database_url, "ALTER TABLE jobs DROP CONSTRAINT unclaimed")
+    # The kill falls between the end of a match and the bracket hearing of it.
+    with no_jobs_running(server):
+        api.post(f"{first}/moves", {"type": "resign"}, token=cup.tokens[4])
+        assert cup.between(1, 4)["winner"] is None
+        server.kill()
     server.start()
 
     assert [entry["hash"] for entry in api.get(f"{second}/log")["entries"][-3:]] == [

@@ -124,6 +124,8 @@ def test_the_setup_and_the_list_can_change_until_the_start(api):
     cup.post("/start")
     assert names(cup) == ["Player 4", "Player 3", "Player 1", "Player 2"]
     cup.refused(409, "", change, method="PATCH")
+    assert api.send("PATCH", cup.path, {"name": "Spring Cup"}).json()["name"] == "Spring Cup"
+    assert api.get("/v1/tournaments")["tournaments"][0]["name"] == "Spring Cup"
     cup.refused(409, f"/entrants/{cup.ids[1]}", method="DELETE")
     cup.refused(409, "/seeding", {"by": "draw"})
 
