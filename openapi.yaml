@@ -3103,6 +3103,46 @@ components:
             agility_tied: '#/components/schemas/AgilityTied', attack_won: '#/components/schemas/AttackWon', poked: '#/components/schemas/Poked',
             blocked: '#/components/schemas/Blocked', point_awarded: '#/components/schemas/PointAwarded'}
       - anyOf:
+        - {$ref: '#/components/schemas/JankenDeckShuffled'}
+        - {$ref: '#/components/schemas/JankenSpecialsPicked'}
+        - {$ref: '#/components/schemas/JankenRoundStarted'}
+        - {$ref: '#/components/schemas/JankenCardsDrawn'}
+        - {$ref: '#/components/schemas/JankenDeclared'}
+        - {$ref: '#/components/schemas/JankenDeclarationShown'}
+        - {$ref: '#/components/schemas/JankenCardsSwapped'}
+        - {$ref: '#/components/schemas/JankenCardsDisabled'}
+        - {$ref: '#/components/schemas/JankenCardForced'}
+        - {$ref: '#/components/schemas/JankenPlayedBlind'}
+        - {$ref: '#/components/schemas/JankenCardsPlaced'}
+        - {$ref: '#/components/schemas/JankenColumnsTurned'}
+        - {$ref: '#/components/schemas/JankenRoundRestarted'}
+        - {$ref: '#/components/schemas/JankenRoundEnded'}
+        - {$ref: '#/components/schemas/JankenSwitchCarried'}
+        discriminator:
+          propertyName: type
+          mapping: {deck_shuffled: '#/components/schemas/JankenDeckShuffled', specials_picked: '#/components/schemas/JankenSpecialsPicked',
+            round_started: '#/components/schemas/JankenRoundStarted', cards_drawn: '#/components/schemas/JankenCardsDrawn',
+            declared: '#/components/schemas/JankenDeclared', declaration_shown: '#/components/schemas/JankenDeclarationShown',
+            cards_swapped: '#/components/schemas/JankenCardsSwapped', cards_disabled: '#/components/schemas/JankenCardsDisabled',
+            card_forced: '#/components/schemas/JankenCardForced', played_blind: '#/components/schemas/JankenPlayedBlind',
+            cards_placed: '#/components/schemas/JankenCardsPlaced', columns_turned: '#/components/schemas/JankenColumnsTurned',
+            round_restarted: '#/components/schemas/JankenRoundRestarted', round_ended: '#/components/schemas/JankenRoundEnded',
+            switch_carried: '#/components/schemas/JankenSwitchCarried'}
+      - anyOf:
+        - {$ref: '#/components/schemas/OrbsRoundStarted'}
+        - {$ref: '#/components/schemas/OrbsCardsDealt'}
+        - {$ref: '#/components/schemas/OrbsHandRedrawn'}
+        - {$ref: '#/components/schemas/OrbsOrderSent'}
+        - {$ref: '#/components/schemas/OrbsTeamLeft'}
+        - {$ref: '#/components/schemas/OrbsRoundResolved'}
+        - {$ref: '#/components/schemas/OrbsTeamSettled'}
+        discriminator:
+          propertyName: type
+          mapping: {round_started: '#/components/schemas/OrbsRoundStarted', cards_dealt: '#/components/schemas/OrbsCardsDealt',
+            hand_redrawn: '#/components/schemas/OrbsHandRedrawn', order_sent: '#/components/schemas/OrbsOrderSent',
+            team_left: '#/components/schemas/OrbsTeamLeft', round_resolved: '#/components/schemas/OrbsRoundResolved',
+            team_settled: '#/components/schemas/OrbsTeamSettled'}
+      - anyOf:
         - {$ref: '#/components/schemas/StockShuffled'}
         - {$ref: '#/components/schemas/HandDealtFromStock'}
         - {$ref: '#/components/schemas/DrawnFromStock'}
@@ -3200,6 +3240,20 @@ components:
         discriminator:
           propertyName: type
           mapping: {roll: '#/components/schemas/Roll', keep: '#/components/schemas/Keep', substitute: '#/components/schemas/Substitute'}
+      - anyOf:
+        - {$ref: '#/components/schemas/JankenPickSpecials'}
+        - {$ref: '#/components/schemas/JankenDeclare'}
+        - {$ref: '#/components/schemas/JankenPlace'}
+        discriminator:
+          propertyName: type
+          mapping: {pick_specials: '#/components/schemas/JankenPickSpecials', declare: '#/components/schemas/JankenDeclare',
+            place: '#/components/schemas/JankenPlace'}
+      - anyOf:
+        - {$ref: '#/components/schemas/OrbsRedraw'}
+        - {$ref: '#/components/schemas/OrbsOrder'}
+        discriminator:
+          propertyName: type
+          mapping: {redraw: '#/components/schemas/OrbsRedraw', order: '#/components/schemas/OrbsOrder'}
       - {$ref: '#/components/schemas/AskForRank'}
       - anyOf:
         - {$ref: '#/components/schemas/YazyPlay'}
@@ -3231,12 +3285,16 @@ components:
     GameSettings:
       anyOf:
       - {$ref: '#/components/schemas/PebbleSettings'}
+      - {$ref: '#/components/schemas/JankenSettings'}
+      - {$ref: '#/components/schemas/OrbsSettings'}
       - {$ref: '#/components/schemas/YoFishSettings'}
       - {$ref: '#/components/schemas/YazyYeightsSettings'}
       - {$ref: '#/components/schemas/YpitSettings'}
     GameState:
       anyOf:
       - {$ref: '#/components/schemas/PebbleView'}
+      - {$ref: '#/components/schemas/JankenView'}
+      - {$ref: '#/components/schemas/OrbsView'}
       - {$ref: '#/components/schemas/YoFishView'}
       - {$ref: '#/components/schemas/YazyYeightsView'}
       - {$ref: '#/components/schemas/YpitView'}
@@ -3324,6 +3382,460 @@ components:
           items: {$ref: '#/components/schemas/EntrantWithToken'}
         file: {$ref: '#/components/schemas/FileReading'}
       required: [version, entrants]
+    JankenAttempt:
+      title: JankenAttempt
+      type: object
+      properties:
+        round: {type: integer}
+        attempt: {type: integer}
+        columns:
+          type: array
+          items: {$ref: '#/components/schemas/JankenColumn'}
+      required: [round, attempt, columns]
+    JankenCardForced:
+      title: JankenCardForced
+      type: object
+      properties:
+        type:
+          enum: [card_forced]
+        seat: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+        columns:
+          type: array
+          items: {type: integer}
+      required: [type, seat, cards, columns]
+    JankenCardsDisabled:
+      title: JankenCardsDisabled
+      type: object
+      properties:
+        type:
+          enum: [cards_disabled]
+        seat: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+      required: [type, seat, cards]
+    JankenCardsDrawn:
+      title: JankenCardsDrawn
+      type: object
+      properties:
+        type:
+          enum: [cards_drawn]
+        seat: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+        count: {type: integer}
+      required: [type, seat, cards, count]
+    JankenCardsPlaced:
+      title: JankenCardsPlaced
+      type: object
+      properties:
+        type:
+          enum: [cards_placed]
+        seat: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+        columns:
+          type: array
+          items: {type: integer}
+      required: [type, seat, cards, columns]
+    JankenCardsSwapped:
+      title: JankenCardsSwapped
+      type: object
+      properties:
+        type:
+          enum: [cards_swapped]
+        seat: {type: integer}
+        gave:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+        took:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+      required: [type, seat, gave, took]
+    JankenColumn:
+      title: JankenColumn
+      description: 'A column turned over: each seat''s card, and who won it once any switch is counted.'
+      type: object
+      properties:
+        column: {type: integer}
+        cards:
+          type: array
+          items:
+            enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+        switched: {type: boolean}
+        winner:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [column, cards, switched, winner]
+    JankenColumnsTurned:
+      title: JankenColumnsTurned
+      type: object
+      properties:
+        type:
+          enum: [columns_turned]
+        round: {type: integer}
+        attempt: {type: integer}
+        columns:
+          type: array
+          items: {$ref: '#/components/schemas/JankenColumn'}
+      required: [type, round, attempt, columns]
+    JankenDeck:
+      title: JankenDeck
+      description: How many of each card a deck holds, 24 in all.
+      type: object
+      properties:
+        watamate_rock: {type: integer, minimum: 0, maximum: 24, default: 0}
+        watamate_paper: {type: integer, minimum: 0, maximum: 24, default: 0}
+        watamate_scissors: {type: integer, minimum: 0, maximum: 24, default: 0}
+        watame_rock: {type: integer, minimum: 0, maximum: 24, default: 0}
+        watame_paper: {type: integer, minimum: 0, maximum: 24, default: 0}
+        watame_scissors: {type: integer, minimum: 0, maximum: 24, default: 0}
+      required: []
+      additionalProperties: false
+    JankenDeckShuffled:
+      title: JankenDeckShuffled
+      type: object
+      properties:
+        type:
+          enum: [deck_shuffled]
+        seat: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+      required: [type, seat, cards]
+    JankenDeclaration:
+      title: JankenDeclaration
+      description: A special with its player's choices. A null `special` is the choice to use none.
+      type: object
+      properties:
+        special:
+          anyOf:
+          - enum: [blind_play, card_disable, card_swap, force_play, switched_outcome]
+          - {type: 'null'}
+        cards:
+          type: array
+          items:
+            enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          default: []
+        column:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+      required: [special]
+    JankenDeclarationShown:
+      title: JankenDeclarationShown
+      type: object
+      properties:
+        type:
+          enum: [declaration_shown]
+        seat: {type: integer}
+        special:
+          anyOf:
+          - enum: [blind_play, card_disable, card_swap, force_play, switched_outcome]
+          - {type: 'null'}
+        column:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [type, seat, special, column]
+    JankenDeclare:
+      title: JankenDeclare
+      description: Use a special, or none. Card Swap offers two `cards`; Force Play and Switched Outcome name a
+        `column`, 1 to 5.
+      type: object
+      properties:
+        type:
+          enum: [declare]
+        special:
+          anyOf:
+          - enum: [blind_play, card_disable, card_swap, force_play, switched_outcome]
+          - {type: 'null'}
+          default: null
+        cards:
+          type: array
+          items:
+            enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          default: []
+        column:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        attempt:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type]
+      additionalProperties: false
+    JankenDeclared:
+      title: JankenDeclared
+      type: object
+      properties:
+        type:
+          enum: [declared]
+        seat: {type: integer}
+        declaration:
+          anyOf:
+          - {$ref: '#/components/schemas/JankenDeclaration'}
+          - {type: 'null'}
+      required: [type, seat, declaration]
+    JankenPickSpecials:
+      title: JankenPickSpecials
+      description: Choose two different specials for the match, in secret.
+      type: object
+      properties:
+        type:
+          enum: [pick_specials]
+        specials:
+          type: array
+          items:
+            enum: [blind_play, card_disable, card_swap, force_play, switched_outcome]
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, specials]
+      additionalProperties: false
+    JankenPlace:
+      title: JankenPlace
+      description: Lay one card in each of your open columns, from left to right.
+      type: object
+      properties:
+        type:
+          enum: [place]
+        cards:
+          type: array
+          items:
+            enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        attempt:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, cards]
+      additionalProperties: false
+    JankenPlayedBlind:
+      title: JankenPlayedBlind
+      type: object
+      properties:
+        type:
+          enum: [played_blind]
+        seat: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+        columns:
+          type: array
+          items: {type: integer}
+      required: [type, seat, cards, columns]
+    JankenRoundEnded:
+      title: JankenRoundEnded
+      type: object
+      properties:
+        type:
+          enum: [round_ended]
+        round: {type: integer}
+        winner:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        columns_won:
+          type: array
+          items: {type: integer}
+      required: [type, round, winner, columns_won]
+    JankenRoundRestarted:
+      title: JankenRoundRestarted
+      type: object
+      properties:
+        type:
+          enum: [round_restarted]
+        round: {type: integer}
+        attempt: {type: integer}
+      required: [type, round, attempt]
+    JankenRoundStarted:
+      title: JankenRoundStarted
+      type: object
+      properties:
+        type:
+          enum: [round_started]
+        round: {type: integer}
+      required: [type, round]
+    JankenSettings:
+      title: JankenSettings
+      type: object
+      properties:
+        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+        deck:
+          description: How many of each card, 24 in all.
+          $ref: '#/components/schemas/JankenDeck'
+          default: {watamate_rock: 6, watamate_paper: 6, watamate_scissors: 6, watame_rock: 2, watame_paper: 2,
+            watame_scissors: 2}
+      required: []
+      additionalProperties: false
+    JankenSideView:
+      title: JankenSideView
+      type: object
+      properties:
+        deck_size: {type: integer}
+        deck:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+        hand_size: {type: integer}
+        hand:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+        playable:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+        disabled:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+        open_columns:
+          type: array
+          items: {type: integer}
+        columns:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+              - {type: 'null'}
+          - {type: 'null'}
+        discards:
+          type: array
+          items:
+            enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+        specials:
+          anyOf:
+          - type: array
+            items:
+              enum: [blind_play, card_disable, card_swap, force_play, switched_outcome]
+          - {type: 'null'}
+        specials_used:
+          type: array
+          items:
+            enum: [blind_play, card_disable, card_swap, force_play, switched_outcome]
+        special_in_use:
+          anyOf:
+          - enum: [blind_play, card_disable, card_swap, force_play, switched_outcome]
+          - {type: 'null'}
+        declaration:
+          anyOf:
+          - {$ref: '#/components/schemas/JankenDeclaration'}
+          - {type: 'null'}
+        rounds_won: {type: integer}
+        columns_won: {type: integer}
+      required: [deck_size, deck, hand_size, hand, playable, disabled, open_columns, columns, discards, specials,
+        specials_used, special_in_use, declaration, rounds_won, columns_won]
+    JankenSpecialsPicked:
+      title: JankenSpecialsPicked
+      type: object
+      properties:
+        type:
+          enum: [specials_picked]
+        seat: {type: integer}
+        specials:
+          anyOf:
+          - type: array
+            items:
+              enum: [blind_play, card_disable, card_swap, force_play, switched_outcome]
+          - {type: 'null'}
+      required: [type, seat, specials]
+    JankenSwitchCarried:
+      title: JankenSwitchCarried
+      type: object
+      properties:
+        type:
+          enum: [switch_carried]
+        column: {type: integer}
+      required: [type, column]
+    JankenView:
+      title: JankenView
+      type: object
+      properties:
+        step:
+          enum: [declare, over, pick_specials, place]
+        round: {type: integer}
+        attempt: {type: integer}
+        sides:
+          type: array
+          items: {$ref: '#/components/schemas/JankenSideView'}
+        switched_columns:
+          type: array
+          items: {type: integer}
+        carried_switches:
+          type: array
+          items: {type: integer}
+        last_attempt:
+          anyOf:
+          - {$ref: '#/components/schemas/JankenAttempt'}
+          - {type: 'null'}
+      required: [step, round, attempt, sides, switched_columns, carried_switches, last_attempt]
     Keep:
       title: Keep
       type: object
@@ -3933,6 +4445,241 @@ components:
           default: null
       required: []
       additionalProperties: false
+    OrbsAccount:
+      title: OrbsAccount
+      description: What one round did to one team.
+      type: object
+      properties:
+        round: {type: integer}
+        purchases: {$ref: '#/components/schemas/OrbsPurchases'}
+        attacks:
+          type: array
+          items: {$ref: '#/components/schemas/OrbsAttackResult'}
+        lost: {type: integer}
+        bank: {type: integer}
+      required: [round, purchases, attacks, lost, bank]
+    OrbsAttack:
+      title: OrbsAttack
+      description: A card, named by its value, and the seat that it is aimed at.
+      type: object
+      properties:
+        card: {type: integer}
+        target: {type: integer}
+      required: [card, target]
+      additionalProperties: false
+    OrbsAttackResult:
+      title: OrbsAttackResult
+      type: object
+      properties:
+        card: {type: integer}
+        target: {type: integer}
+        won: {type: integer}
+        outcome:
+          anyOf:
+          - enum: [cancelled, hit, shielded, void]
+          - {type: 'null'}
+      required: [card, target, won, outcome]
+    OrbsCardsDealt:
+      title: OrbsCardsDealt
+      type: object
+      properties:
+        type:
+          enum: [cards_dealt]
+        seat: {type: integer}
+        cards:
+          type: array
+          items: {type: integer}
+      required: [type, seat, cards]
+    OrbsHandRedrawn:
+      title: OrbsHandRedrawn
+      type: object
+      properties:
+        type:
+          enum: [hand_redrawn]
+        seat:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        cards:
+          anyOf:
+          - type: array
+            items: {type: integer}
+          - {type: 'null'}
+      required: [type, seat, cards]
+    OrbsOrder:
+      title: OrbsOrder
+      description: 'The round''s secret order: one to three attacks, and any shield, lunch boxes (0 to 6) and first
+        aid kit.'
+      type: object
+      properties:
+        type:
+          enum: [order]
+        attacks:
+          type: array
+          items: {$ref: '#/components/schemas/OrbsAttack'}
+          default: []
+        shield: {type: boolean, default: false}
+        lunch_boxes: {type: integer, default: 0}
+        first_aid_kit: {type: boolean, default: false}
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type]
+      additionalProperties: false
+    OrbsOrderSent:
+      title: OrbsOrderSent
+      type: object
+      properties:
+        type:
+          enum: [order_sent]
+        seat: {type: integer}
+        order:
+          anyOf:
+          - {$ref: '#/components/schemas/OrbsPlan'}
+          - {type: 'null'}
+      required: [type, seat, order]
+    OrbsPlan:
+      title: OrbsPlan
+      description: An order, as it waits for the others.
+      type: object
+      properties:
+        attacks:
+          type: array
+          items: {$ref: '#/components/schemas/OrbsAttack'}
+        purchases: {$ref: '#/components/schemas/OrbsPurchases'}
+      required: [attacks, purchases]
+    OrbsPrices:
+      title: OrbsPrices
+      type: object
+      properties:
+        redraw: {type: integer}
+        shield: {type: integer}
+        lunch_box: {type: integer}
+        first_aid_kit: {type: integer}
+      required: [redraw, shield, lunch_box, first_aid_kit]
+    OrbsPurchases:
+      title: OrbsPurchases
+      type: object
+      properties:
+        shield: {type: boolean, default: false}
+        lunch_boxes: {type: integer, default: 0}
+        first_aid_kit: {type: boolean, default: false}
+      required: []
+    OrbsRedraw:
+      title: OrbsRedraw
+      description: Pay 5 orbs to trade your hand for six new cards, before your order.
+      type: object
+      properties:
+        type:
+          enum: [redraw]
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type]
+      additionalProperties: false
+    OrbsRoundResolved:
+      title: OrbsRoundResolved
+      type: object
+      properties:
+        type:
+          enum: [round_resolved]
+        round: {type: integer}
+      required: [type, round]
+    OrbsRoundStarted:
+      title: OrbsRoundStarted
+      type: object
+      properties:
+        type:
+          enum: [round_started]
+        round: {type: integer}
+      required: [type, round]
+    OrbsSettings:
+      title: OrbsSettings
+      type: object
+      properties:
+        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+        rounds: {description: How many rounds are played., type: integer, minimum: 1, maximum: 1000, default: 10}
+        refill: {description: Make every hand up to six each round., type: boolean, default: true}
+        one_purchase: {description: Allow a team one kind of purchase a round., type: boolean, default: false}
+      required: []
+      additionalProperties: false
+    OrbsTeamLeft:
+      title: OrbsTeamLeft
+      type: object
+      properties:
+        type:
+          enum: [team_left]
+        seat: {type: integer}
+      required: [type, seat]
+    OrbsTeamSecrets:
+      title: OrbsTeamSecrets
+      type: object
+      properties:
+        hand:
+          type: array
+          items: {type: integer}
+        bank: {type: integer}
+        lunch_boxes: {type: integer}
+        first_aid_kits: {type: integer}
+        targets:
+          type: array
+          items: {type: integer}
+        redrew: {type: boolean}
+        order:
+          anyOf:
+          - {$ref: '#/components/schemas/OrbsPlan'}
+          - {type: 'null'}
+        last_round:
+          anyOf:
+          - {$ref: '#/components/schemas/OrbsAccount'}
+          - {type: 'null'}
+      required: [hand, bank, lunch_boxes, first_aid_kits, targets, redrew, order, last_round]
+    OrbsTeamSettled:
+      title: OrbsTeamSettled
+      type: object
+      properties:
+        type:
+          enum: [team_settled]
+        seat: {type: integer}
+        account: {$ref: '#/components/schemas/OrbsAccount'}
+      required: [type, seat, account]
+    OrbsTeamView:
+      title: OrbsTeamView
+      description: '`private` is null for a team whose affairs the viewer may not see.'
+      type: object
+      properties:
+        ordered: {type: boolean}
+        left: {type: boolean}
+        private:
+          anyOf:
+          - {$ref: '#/components/schemas/OrbsTeamSecrets'}
+          - {type: 'null'}
+      required: [ordered, left, private]
+    OrbsView:
+      title: OrbsView
+      type: object
+      properties:
+        round: {type: integer}
+        rounds: {type: integer}
+        prices: {$ref: '#/components/schemas/OrbsPrices'}
+        teams:
+          type: array
+          items: {$ref: '#/components/schemas/OrbsTeamView'}
+      required: [round, rounds, prices, teams]
     OrderReversed:
       title: OrderReversed
       type: object

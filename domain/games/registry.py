@@ -1,6 +1,8 @@
 """Every game that Cairn referees."""
 
 from domain.games.interface import AnyGame
+from domain.games.janken_kadodo.game import JankenKadodo
+from domain.games.orbs.game import Orbs
 from domain.games.pebble_poking import PebblePoking
 from domain.games.yazy_yeights import YazyYeights
 from domain.games.yo_fish import YoFish
@@ -10,6 +12,8 @@ from domain.refusal import invalid
 # Each version of each game's rules, older versions first.
 EDITIONS: tuple[AnyGame, ...] = (
     PebblePoking(),
+    JankenKadodo(),
+    Orbs(),
     YoFish(),
     YazyYeights(),
     Ypit(),
