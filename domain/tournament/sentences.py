@@ -5,7 +5,7 @@ from typing import assert_never
 
 from domain.link import Report
 from domain.tournament import events as e
-from domain.tournament.series import NOBODY, Series, SeriesResult
+from domain.tournament.series import NOBODY, Seats, Series, SeriesResult
 from domain.tournament.standings import champion
 from domain.tournament.state import Tournament
 from domain.tournament.titles import round_title
@@ -92,8 +92,7 @@ class _Teller:
             case e.RoundsExhausted():
                 return "No further round can be paired without a rematch or a second bye."
             case e.SeriesSeated(id, seats):
-                first, second = (self.seat(seat) for seat in seats)
-                return f"{label(id)}: {first} against {second}."
+                return f"{label(id)}: {self.seating(seats)}."
             case e.SeriesDecided(id, result):
                 return f"{label(id)}: {self.outcome(self.series(id), result)}."
             case e.SeriesReopened(id):
@@ -126,10 +125,15 @@ class _Teller:
             f"Series {series.number} ({round_title(self.after, series)})" if series else "An unpaired series"
         )
 
-    def seat(self, seat: str | None) -> str:
-        return (
-            "an entrant yet to be known" if seat is None else "nobody" if seat == NOBODY else self.name(seat)
-        )
+    def seating(self, seats: Seats) -> str:
+        known = [self.name(seat) for seat in seats if seat is not None and seat != NOBODY]
+        if len(known) == 2:
+            return " against ".join(known)
+        if known:
+            return f"{known[0]} {'waits for an' if None in seats else 'has no'} opponent"
+        if NOBODY not in seats:
+            return "both seats are open"
+        return "one seat stays empty" if None in seats else "both seats stay empty"
 
     def names(self, ids: Sequence[str]) -> str:
         shown = ", ".join(self.name(id) for id in ids[:MOST_NAMES])
