@@ -10,6 +10,7 @@ from litestar.exceptions import HTTPException
 
 from domain.refusal import Code, Refusal
 from service.api import problems
+from service.api.observing import REQUESTS
 from service.api.routes import OPERATIONS
 from service.api.serving import Gate
 from service.config import Config
@@ -34,6 +35,8 @@ class App:
         )
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope["type"] == "http":
+            send = REQUESTS.observed(scope, send)
         await self._litestar(scope, receive, send)
 
     def end_feeds(self) -> None:

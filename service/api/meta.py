@@ -4,7 +4,8 @@ import asyncio
 
 from msgspec import Struct
 
-from service.api.operation import Call, operation
+from service.api.observing import metrics_page
+from service.api.operation import Call, Document, operation
 from service.store.database import unavailable
 from service.usecases import identity
 
@@ -52,3 +53,9 @@ async def get_readiness(call: Call) -> Health:
     if read_only or cairn.writer.stalled:
         raise unavailable("The database is not taking writes.")
     return Health("ready")
+
+
+@operation("GET", "/metrics", produces="text/plain")
+async def get_metrics(call: Call) -> Document:
+    """This process's Prometheus metrics, and the lag of all jobs."""
+    return Document(await metrics_page(call.cairn), "text/plain; version=0.0.4; charset=utf-8")

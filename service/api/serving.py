@@ -84,7 +84,6 @@ class Gate:
             refusal = Refusal(Code.METHOD_NOT_ALLOWED, f"This route takes {allowed}, not {method}.")
             await refuse(send, refusal, {"allow": allowed})
             return
-        scope["operation"] = operation
         self.in_flight += 1
         try:
             if self.in_flight > MOST_IN_FLIGHT or self.feeds > MOST_FEEDS:

@@ -16,8 +16,9 @@ import typer
 from service.cli import address
 from service.cli.server_key import key_from_environment, require_key
 from service.cli.storage import DatabaseUrl, DataDir, Storage, run
-from service.cli.workers import serve_here, serve_in_workers, set_up_logging
+from service.cli.workers import serve_here, serve_in_workers
 from service.config import DEFAULT_RATE_LIMIT, Config, StartupError
+from service.logs import set_up_logging
 from service.store.backup import require_no_unfinished_restore
 from service.store.migrate import migrate
 from service.usecases.cairn import open_cairn

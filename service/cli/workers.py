@@ -16,6 +16,7 @@ import uvicorn
 from service.app import create_app
 from service.cli.address import BACKLOG
 from service.config import Config, StartupError
+from service.logs import set_up_logging
 
 log = logging.getLogger("cairn.workers")
 
@@ -67,10 +68,6 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.end_feeds()
         await super().shutdown(sockets)
-
-
-def set_up_logging() -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s %(message)s")
 
 
 def serve_here(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:

@@ -92,6 +92,7 @@ class Writer:
         self._queue: list[Waiter] = []
         self._draining: asyncio.Task[None] | None = None
         self.stalled = False
+        self.commits = self.appended = 0
 
     @property
     def queued(self) -> int:
@@ -148,6 +149,8 @@ class Writer:
             for waiter in batch:
                 await self._commit([waiter])
         else:
+            self.commits += 1
+            self.appended += len(appended)
             for append, future in batch:
                 if not future.done():
                     future.set_result(append.stream in appended)
