@@ -7,7 +7,7 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo test lint install install-dev constraints
+.PHONY: run demo test bench lint install install-dev constraints
 
 run: install
 	@exec $(BIN)/cairn serve $(ARGS)
@@ -17,6 +17,14 @@ demo: install
 
 test: install-dev
 	$(BIN)/python -m pytest -n auto --maxprocesses 8 --dist loadfile $(ARGS)
+
+# Takes about twenty minutes, and wants the machine to itself.
+bench:
+	@$(or $(PYTHON),$(error Cairn needs Python 3.11 or later)) -m scripts.install $(VENV) dev bench
+	$(BIN)/python -m tests.bench.moves
+	$(BIN)/python -m tests.bench.spectators
+	$(BIN)/python -m tests.bench.tournaments
+	$(BIN)/python -m tests.bench.growth
 
 lint: install-dev
 	$(BIN)/ruff check .

@@ -1,0 +1,108 @@
+"""Moves a second and reading a second, against the peer and the ceiling. `python -m tests.bench.moves [SECONDS]`"""
+
+import sys
+import time
+from statistics import median
+from uuid import UUID
+
+import uvloop
+
+from service.config import Config
+from service.usecases.cairn import open_cairn
+from service.usecases.matches.kind import MATCHES
+from tests.bench.load import knock, load, play_match
+from tests.bench.peer import application
+from tests.bench.rig import rig, verdict
+from tests.support.server import ORGANIZER_KEY, SECRET_KEY
+
+ROUNDS = 5
+PEER_THREADS = (1, 2, 4, 8, 32)
+MATCHES_READ = 300
+
+
+def interleaved(contenders, seconds):
+    """Each contender's runs. They take turns, so that a slow minute falls on all alike."""
+    runs = {name: [] for name in contenders}
+    for _ in range(ROUNDS):
+        for name, (port, act) in contenders.items():
+            runs[name].append(load(port, ORGANIZER_KEY, act, seconds=seconds))
+    for name, tallies in runs.items():
+        rates = sorted(tally.rate for tally in tallies)
+        print(
+            f"  {name:8} {median(rates):7,.0f}/s ({rates[0]:,.0f} to {rates[-1]:,.0f})"
+            f"  median {latency(tallies, 50):.1f} ms  p99 {latency(tallies, 99):.1f} ms"
+            f"  generator {median(tally.generator_load for tally in tallies):.0%} of a core"
+        )
+    return runs
+
+
+def rate(tallies):
+    return median(tally.rate for tally in tallies)
+
+
+def latency(tallies, percentile):
+    return median(tally.percentile_ms(percentile) for tally in tallies)
+
+
+def best_peer(peers):
+    rates = {threads: load(port, ORGANIZER_KEY, seconds=3).rate for threads, port in peers.items()}
+    best = max(rates, key=rates.get)
+    print(f"  the peer by threads: {', '.join(f'{n}: {found:,.0f}/s' for n, found in rates.items())}")
+    return peers[best], play_match
+
+
+def finished(tallies):
+    return [id for tally in tallies for id in tally.matches][:MATCHES_READ]
+
+
+def cairn_reads(database_url, ids):
+    async def main():
+        async with open_cairn(Config(database_url, bytes.fromhex(SECRET_KEY))) as cairn:
+            began = time.perf_counter()
+            entries = sum([(await cairn.log.fold(MATCHES, id)).version for id in ids])
+            return entries / (time.perf_counter() - began)
+
+    return uvloop.run(main())
+
+
+def peer_reads(store, ids):
+    began = time.perf_counter()
+    # With a version, the repository goes past its cache, as `fold` does.
+    events = sum(store.repository.get(UUID(id), version=10**6).version for id in ids)
+    return events / (time.perf_counter() - began)
+
+
+def main(seconds):
+    with rig() as bench:
+        server, peer_database = bench.cairn(), bench.databases.create(migrated=False)
+        peers = {threads: bench.other(peer_database, PEER_THREADS=str(threads)) for threads in PEER_THREADS}
+        cairn, ceiling = (server.port, play_match), (bench.other(), knock)
+        load(server.port, ORGANIZER_KEY, seconds=2)
+
+        print("Durable commits, 32 connections:")
+        runs = interleaved({"cairn": cairn, "peer": best_peer(peers), "ceiling": ceiling}, seconds)
+        ours, theirs = runs["cairn"], runs["peer"]
+        verdict("3 times the peer", f"{(ratio := rate(ours) / rate(theirs)):.2f}", ratio >= 3)
+        verdict("50% of the ceiling", f"{(ratio := rate(ours) / rate(runs['ceiling'])):.0%}", ratio >= 0.5)
+        p99, their_median = latency(ours, 99), latency(theirs, 50)
+        verdict("p99 below the peer's median", f"{p99:.1f} ms and {their_median:.1f} ms", p99 < their_median)
+
+        print("Reading and folding stored matches, one at a time:")
+        store = application(peer_database, 1)
+        reads = [
+            (cairn_reads(server.database_url, finished(ours)), peer_reads(store, finished(theirs)))
+            for _ in range(ROUNDS)
+        ]
+        store.close()
+        our_reads, their_reads = map(median, zip(*reads, strict=True))
+        print(f"  cairn {our_reads:,.0f} entries/s, peer {their_reads:,.0f} events/s; each is one command")
+        verdict("10 times the peer", f"{(ratio := our_reads / their_reads):.2f}", ratio >= 10)
+
+        print("With a commit delay of 2 ms:")
+        bench.delay_commits(2000)
+        runs = interleaved({"cairn": cairn, "peer": best_peer(peers)}, seconds)
+        verdict("5 times the peer", f"{(ratio := rate(runs['cairn']) / rate(runs['peer'])):.2f}", ratio >= 5)
+
+
+if __name__ == "__main__":
+    main(float(sys.argv[1]) if sys.argv[1:] else 4)
