@@ -2254,6 +2254,28 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /metrics:
+    get:
+      operationId: get_metrics
+      tags: [Service]
+      summary: This process's Prometheus metrics, and the lag of all jobs.
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          description: This process's Prometheus metrics, and the lag of all jobs.
+          content:
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
 components:
   schemas:
     Accepted:
