@@ -2361,6 +2361,25 @@ components:
           default: null
       required: [type, target, rank]
       additionalProperties: false
+    AttackHand:
+      title: AttackHand
+      description: Add the fingers of your `hand` to the `target_hand` of the seat `target`.
+      type: object
+      properties:
+        type:
+          enum: [attack]
+        hand:
+          enum: [left, right]
+        target: {type: integer}
+        target_hand:
+          enum: [left, right]
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, hand, target, target_hand]
+      additionalProperties: false
     AttackWon:
       title: AttackWon
       type: object
@@ -2479,6 +2498,22 @@ components:
           default: null
       required: [match, series, version, type, at, by, reason, rule, rule_text, dispute, ruling, text, overturned_in,
         self_judged, before, after, affected]
+    BaseReached:
+      title: BaseReached
+      type: object
+      properties:
+        type:
+          enum: [base_reached]
+        at_ms: {type: integer}
+        person:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+      required: [type, at_ms, person]
     Blocked:
       title: Blocked
       type: object
@@ -2985,6 +3020,16 @@ components:
             items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
           - {type: 'null'}
       required: [count, top, cards]
+    FieldLeft:
+      title: FieldLeft
+      type: object
+      properties:
+        type:
+          enum: [field_left]
+        seats:
+          type: array
+          items: {type: integer}
+      required: [type, seats]
     FileColumn:
       title: FileColumn
       type: object
@@ -3027,6 +3072,16 @@ components:
           type: array
           items: {type: integer}
       required: [encoding, separator, sheet, columns, passed_over, lines]
+    FingersWithdrawn:
+      title: FingersWithdrawn
+      type: object
+      properties:
+        type:
+          enum: [fingers_withdrawn]
+        seats:
+          type: array
+          items: {type: integer}
+      required: [type, seats]
     Forfeit:
       title: Forfeit
       type: object
@@ -3125,6 +3180,25 @@ components:
             agility_tied: '#/components/schemas/AgilityTied', attack_won: '#/components/schemas/AttackWon', poked: '#/components/schemas/Poked',
             blocked: '#/components/schemas/Blocked', point_awarded: '#/components/schemas/PointAwarded'}
       - anyOf:
+        - {$ref: '#/components/schemas/HandAttacked'}
+        - {$ref: '#/components/schemas/Rearranged'}
+        - {$ref: '#/components/schemas/OutOfFingers'}
+        - {$ref: '#/components/schemas/FingersWithdrawn'}
+        - {$ref: '#/components/schemas/PositionRepeated'}
+        discriminator:
+          propertyName: type
+          mapping: {hand_attacked: '#/components/schemas/HandAttacked', rearranged: '#/components/schemas/Rearranged',
+            out_of_fingers: '#/components/schemas/OutOfFingers', fingers_withdrawn: '#/components/schemas/FingersWithdrawn',
+            position_repeated: '#/components/schemas/PositionRepeated'}
+      - anyOf:
+        - {$ref: '#/components/schemas/SignThrown'}
+        - {$ref: '#/components/schemas/SignsShown'}
+        - {$ref: '#/components/schemas/PointAwarded'}
+        discriminator:
+          propertyName: type
+          mapping: {sign_thrown: '#/components/schemas/SignThrown', signs_shown: '#/components/schemas/SignsShown',
+            point_awarded: '#/components/schemas/PointAwarded'}
+      - anyOf:
         - {$ref: '#/components/schemas/JankenDeckShuffled'}
         - {$ref: '#/components/schemas/JankenSpecialsPicked'}
         - {$ref: '#/components/schemas/JankenRoundStarted'}
@@ -3164,6 +3238,24 @@ components:
             hand_redrawn: '#/components/schemas/OrbsHandRedrawn', order_sent: '#/components/schemas/OrbsOrderSent',
             team_left: '#/components/schemas/OrbsTeamLeft', round_resolved: '#/components/schemas/OrbsRoundResolved',
             team_settled: '#/components/schemas/OrbsTeamSettled'}
+      - anyOf:
+        - {$ref: '#/components/schemas/ItemPickedUp'}
+        - {$ref: '#/components/schemas/BaseReached'}
+        - {$ref: '#/components/schemas/TripCompleted'}
+        - {$ref: '#/components/schemas/ItemTaken'}
+        - {$ref: '#/components/schemas/PersonJailed'}
+        - {$ref: '#/components/schemas/PointDocked'}
+        - {$ref: '#/components/schemas/ItemSentBack'}
+        - {$ref: '#/components/schemas/JailBroken'}
+        - {$ref: '#/components/schemas/FieldLeft'}
+        - {$ref: '#/components/schemas/PointAwarded'}
+        discriminator:
+          propertyName: type
+          mapping: {item_picked_up: '#/components/schemas/ItemPickedUp', base_reached: '#/components/schemas/BaseReached',
+            trip_completed: '#/components/schemas/TripCompleted', item_taken: '#/components/schemas/ItemTaken',
+            person_jailed: '#/components/schemas/PersonJailed', point_docked: '#/components/schemas/PointDocked',
+            item_sent_back: '#/components/schemas/ItemSentBack', jail_broken: '#/components/schemas/JailBroken',
+            field_left: '#/components/schemas/FieldLeft', point_awarded: '#/components/schemas/PointAwarded'}
       - anyOf:
         - {$ref: '#/components/schemas/StockShuffled'}
         - {$ref: '#/components/schemas/HandDealtFromStock'}
@@ -3263,6 +3355,13 @@ components:
           propertyName: type
           mapping: {roll: '#/components/schemas/Roll', keep: '#/components/schemas/Keep', substitute: '#/components/schemas/Substitute'}
       - anyOf:
+        - {$ref: '#/components/schemas/AttackHand'}
+        - {$ref: '#/components/schemas/Rearrange'}
+        discriminator:
+          propertyName: type
+          mapping: {attack: '#/components/schemas/AttackHand', rearrange: '#/components/schemas/Rearrange'}
+      - {$ref: '#/components/schemas/ThrowSign'}
+      - anyOf:
         - {$ref: '#/components/schemas/JankenPickSpecials'}
         - {$ref: '#/components/schemas/JankenDeclare'}
         - {$ref: '#/components/schemas/JankenPlace'}
@@ -3276,6 +3375,16 @@ components:
         discriminator:
           propertyName: type
           mapping: {redraw: '#/components/schemas/OrbsRedraw', order: '#/components/schemas/OrbsOrder'}
+      - anyOf:
+        - {$ref: '#/components/schemas/PickUpItem'}
+        - {$ref: '#/components/schemas/ReachBase'}
+        - {$ref: '#/components/schemas/ReturnItem'}
+        - {$ref: '#/components/schemas/TagPerson'}
+        - {$ref: '#/components/schemas/Jailbreak'}
+        discriminator:
+          propertyName: type
+          mapping: {pick_up: '#/components/schemas/PickUpItem', reach_base: '#/components/schemas/ReachBase', return_item: '#/components/schemas/ReturnItem',
+            tag: '#/components/schemas/TagPerson', jailbreak: '#/components/schemas/Jailbreak'}
       - {$ref: '#/components/schemas/AskForRank'}
       - anyOf:
         - {$ref: '#/components/schemas/YazyPlay'}
@@ -3307,16 +3416,22 @@ components:
     GameSettings:
       anyOf:
       - {$ref: '#/components/schemas/PebbleSettings'}
+      - {$ref: '#/components/schemas/UtensilsSettings'}
+      - {$ref: '#/components/schemas/SteregeopetriformSettings'}
       - {$ref: '#/components/schemas/JankenSettings'}
       - {$ref: '#/components/schemas/OrbsSettings'}
+      - {$ref: '#/components/schemas/JailersSettings'}
       - {$ref: '#/components/schemas/YoFishSettings'}
       - {$ref: '#/components/schemas/YazyYeightsSettings'}
       - {$ref: '#/components/schemas/YpitSettings'}
     GameState:
       anyOf:
       - {$ref: '#/components/schemas/PebbleView'}
+      - {$ref: '#/components/schemas/UtensilsView'}
+      - {$ref: '#/components/schemas/SteregeopetriformView'}
       - {$ref: '#/components/schemas/JankenView'}
       - {$ref: '#/components/schemas/OrbsView'}
+      - {$ref: '#/components/schemas/JailersField'}
       - {$ref: '#/components/schemas/YoFishView'}
       - {$ref: '#/components/schemas/YazyYeightsView'}
       - {$ref: '#/components/schemas/YpitView'}
@@ -3327,6 +3442,21 @@ components:
         type:
           enum: [groups_closed]
       required: [type]
+    HandAttacked:
+      title: HandAttacked
+      type: object
+      properties:
+        type:
+          enum: [hand_attacked]
+        seat: {type: integer}
+        hand:
+          enum: [left, right]
+        target: {type: integer}
+        target_hand:
+          enum: [left, right]
+        added: {type: integer}
+        fingers: {type: integer}
+      required: [type, seat, hand, target, target_hand, added, fingers]
     HandDealtFromStock:
       title: HandDealtFromStock
       type: object
@@ -3404,6 +3534,199 @@ components:
           items: {$ref: '#/components/schemas/EntrantWithToken'}
         file: {$ref: '#/components/schemas/FileReading'}
       required: [version, entrants]
+    ItemPickedUp:
+      title: ItemPickedUp
+      type: object
+      properties:
+        type:
+          enum: [item_picked_up]
+        at_ms: {type: integer}
+        person:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+      required: [type, at_ms, person]
+    ItemSentBack:
+      title: ItemSentBack
+      type: object
+      properties:
+        type:
+          enum: [item_sent_back]
+        at_ms: {type: integer}
+      required: [type, at_ms]
+    ItemTaken:
+      title: ItemTaken
+      type: object
+      properties:
+        type:
+          enum: [item_taken]
+        at_ms: {type: integer}
+        person:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+        target:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+      required: [type, at_ms, person, target]
+    JailBroken:
+      title: JailBroken
+      type: object
+      properties:
+        type:
+          enum: [jail_broken]
+        at_ms: {type: integer}
+        person:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+        freed:
+          type: array
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - {type: integer}
+            - {type: integer}
+            items: false
+      required: [type, at_ms, person, freed]
+    Jailbreak:
+      title: Jailbreak
+      description: '`person` gets to the jail and frees everyone in it.'
+      type: object
+      properties:
+        type:
+          enum: [jailbreak]
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+        person:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+        at_ms:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 31622400000}
+          - {type: 'null'}
+          default: null
+      required: [type, person]
+      additionalProperties: false
+    JailersField:
+      title: JailersField
+      description: 'The whole state, which is also the view: nothing is hidden.'
+      type: object
+      properties:
+        rosters:
+          type: array
+          items: {type: integer}
+        points:
+          type: array
+          items: {type: integer}
+        jailed:
+          type: array
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - {type: integer}
+            - {type: integer}
+            items: false
+          default: []
+        departed:
+          type: array
+          items: {type: integer}
+          default: []
+        holder:
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - {type: integer}
+            - {type: integer}
+            items: false
+          - {type: 'null'}
+          default: null
+        base_reached: {type: boolean, default: false}
+        takeable_at_ms: {type: integer, default: 0}
+        clock_ms: {type: integer, default: 0}
+      required: [rosters, points]
+    JailersPlaces:
+      title: JailersPlaces
+      description: What the players call their landmarks. `bases` has one for each team, from seat 1 on.
+      type: object
+      properties:
+        spot:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        jail:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        bases:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+      required: []
+      additionalProperties: false
+    JailersSettings:
+      title: JailersSettings
+      type: object
+      properties:
+        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+        rosters:
+          description: How many people each seat has, 1 to 100. Left out, 3 each
+          anyOf:
+          - type: array
+            items: {type: integer}
+          - {type: 'null'}
+          default: null
+        places:
+          description: Words for the log, with a base for each team, from seat 1 on
+          anyOf:
+          - {$ref: '#/components/schemas/JailersPlaces'}
+          - {type: 'null'}
+          default: null
+        base_distances_m:
+          description: From the spot to each team's base, from seat 1 on
+          anyOf:
+          - type: array
+            items: {type: number, minimum: 0, maximum: 1000000}
+          - {type: 'null'}
+          default: null
+        min_base_distance_m: {type: number, minimum: 0, maximum: 1000000, default: 10.0}
+      required: []
+      additionalProperties: false
     JankenAttempt:
       title: JankenAttempt
       type: object
@@ -4711,6 +5034,14 @@ components:
         direction:
           enum: [-1, 1]
       required: [type, direction]
+    OutOfFingers:
+      title: OutOfFingers
+      type: object
+      properties:
+        type:
+          enum: [out_of_fingers]
+        seat: {type: integer}
+      required: [type, seat]
     Overturn:
       title: Overturn
       description: Undo the ruling that was logged at `version`.
@@ -4840,6 +5171,57 @@ components:
           - {type: string}
           - {type: 'null'}
       required: [role, id, name]
+    PersonJailed:
+      title: PersonJailed
+      type: object
+      properties:
+        type:
+          enum: [person_jailed]
+        at_ms: {type: integer}
+        person:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+        target:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+      required: [type, at_ms, person, target]
+    PickUpItem:
+      title: PickUpItem
+      description: '`person`, given as [seat, number], takes the item from its spot.'
+      type: object
+      properties:
+        type:
+          enum: [pick_up]
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+        person:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+        at_ms:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 31622400000}
+          - {type: 'null'}
+          default: null
+      required: [type, person]
+      additionalProperties: false
     PileGathered:
       title: PileGathered
       type: object
@@ -4920,6 +5302,14 @@ components:
           enum: [point_awarded]
         seat: {type: integer}
       required: [type, seat]
+    PointDocked:
+      title: PointDocked
+      type: object
+      properties:
+        type:
+          enum: [point_docked]
+        seat: {type: integer}
+      required: [type, seat]
     Poked:
       title: Poked
       type: object
@@ -4930,6 +5320,13 @@ components:
         strength: {type: integer}
         defense: {type: integer}
       required: [type, seat, strength, defense]
+    PositionRepeated:
+      title: PositionRepeated
+      type: object
+      properties:
+        type:
+          enum: [position_repeated]
+      required: [type]
     Problem:
       title: Problem
       description: Why a request was refused. Some refusals add fields, such as `affected`.
@@ -4987,6 +5384,33 @@ components:
             items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
           - {type: 'null'}
       required: [type, seat, to, rank, count, cards]
+    ReachBase:
+      title: ReachBase
+      description: The carrier gets to their own team's base.
+      type: object
+      properties:
+        type:
+          enum: [reach_base]
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+        person:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+        at_ms:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 31622400000}
+          - {type: 'null'}
+          default: null
+      required: [type, person]
+      additionalProperties: false
     Ready:
       title: Ready
       type: object
@@ -5005,6 +5429,32 @@ components:
           default: null
       required: [type]
       additionalProperties: false
+    Rearrange:
+      title: Rearrange
+      description: Say how many fingers each of your hands shows from now on.
+      type: object
+      properties:
+        type:
+          enum: [rearrange]
+        left: {type: integer}
+        right: {type: integer}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, left, right]
+      additionalProperties: false
+    Rearranged:
+      title: Rearranged
+      type: object
+      properties:
+        type:
+          enum: [rearranged]
+        seat: {type: integer}
+        left: {type: integer}
+        right: {type: integer}
+      required: [type, seat, left, right]
     Receipt:
       title: Receipt
       type: object
@@ -5186,6 +5636,33 @@ components:
             items: {type: string}
           default: false
       required: [type, reason]
+      additionalProperties: false
+    ReturnItem:
+      title: ReturnItem
+      description: The carrier puts the item back on its spot.
+      type: object
+      properties:
+        type:
+          enum: [return_item]
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+        person:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+        at_ms:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 31622400000}
+          - {type: 'null'}
+          default: null
+      required: [type, person]
       additionalProperties: false
     Rewind:
       title: Rewind
@@ -5740,6 +6217,18 @@ components:
           default: null
       required: []
       additionalProperties: false
+    SignThrown:
+      title: SignThrown
+      type: object
+      properties:
+        type:
+          enum: [sign_thrown]
+        seat: {type: integer}
+        sign:
+          anyOf:
+          - enum: [dyminsectensprohomalominscribarbores, homalominscribarbor, steregeopetriform]
+          - {type: 'null'}
+      required: [type, seat, sign]
     SigningKey:
       title: SigningKey
       type: object
@@ -5747,6 +6236,25 @@ components:
         public_key: {type: string}
         key_id: {type: string}
       required: [public_key, key_id]
+    SignsShown:
+      title: SignsShown
+      type: object
+      properties:
+        type:
+          enum: [signs_shown]
+        signs:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - enum: [dyminsectensprohomalominscribarbores, homalominscribarbor, steregeopetriform]
+          - enum: [dyminsectensprohomalominscribarbores, homalominscribarbor, steregeopetriform]
+          items: false
+        winner:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [type, signs, winner]
     Slot:
       title: Slot
       description: A match's place in its tournament. The match's id is derived from it.
@@ -5928,6 +6436,36 @@ components:
           type: array
           items: {$ref: '#/components/schemas/StationView'}
       required: [version, stations]
+    SteregeopetriformSettings:
+      title: SteregeopetriformSettings
+      type: object
+      properties:
+        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+        points_to_win: {type: integer, minimum: 1, maximum: 50, default: 1}
+      required: []
+      additionalProperties: false
+    SteregeopetriformView:
+      title: SteregeopetriformView
+      type: object
+      properties:
+        round: {type: integer}
+        thrown:
+          type: array
+          items: {type: boolean}
+        signs:
+          type: array
+          items:
+            anyOf:
+            - enum: [dyminsectensprohomalominscribarbores, homalominscribarbor, steregeopetriform]
+            - {type: 'null'}
+        last_round:
+          anyOf:
+          - {$ref: '#/components/schemas/SignsShown'}
+          - {type: 'null'}
+        points:
+          type: array
+          items: {type: integer}
+      required: [round, thrown, signs, last_round, points]
     StockShuffled:
       title: StockShuffled
       type: object
@@ -6018,6 +6556,57 @@ components:
           - {type: string, maxLength: 100}
           items: false
       required: [entrants]
+      additionalProperties: false
+    TagPerson:
+      title: TagPerson
+      description: '`person` tags `target`.'
+      type: object
+      properties:
+        type:
+          enum: [tag]
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+        person:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+        at_ms:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 31622400000}
+          - {type: 'null'}
+          default: null
+        target:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+      required: [type, person, target]
+      additionalProperties: false
+    ThrowSign:
+      title: ThrowSign
+      description: Choose a sign in secret.
+      type: object
+      properties:
+        type:
+          enum: [throw]
+        sign:
+          enum: [dyminsectensprohomalominscribarbores, homalominscribarbor, paper, rock, scissors, steregeopetriform]
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, sign]
       additionalProperties: false
     TiebreakValue:
       title: TiebreakValue
@@ -6347,6 +6936,22 @@ components:
           items: {$ref: '#/components/schemas/StationView'}
       required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
         rounds, entrants, referees, stations]
+    TripCompleted:
+      title: TripCompleted
+      type: object
+      properties:
+        type:
+          enum: [trip_completed]
+        at_ms: {type: integer}
+        person:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+          - {type: integer}
+          - {type: integer}
+          items: false
+      required: [type, at_ms, person]
     TurnMissed:
       title: TurnMissed
       type: object
@@ -6363,6 +6968,30 @@ components:
           enum: [turn_moved_on]
         seat: {type: integer}
       required: [type, seat]
+    UtensilsSettings:
+      title: UtensilsSettings
+      type: object
+      properties:
+        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+      required: []
+      additionalProperties: false
+    UtensilsView:
+      title: UtensilsView
+      type: object
+      properties:
+        hands:
+          type: array
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - {type: integer}
+            - {type: integer}
+            items: false
+        to_move: {type: integer}
+        occurrences: {type: integer}
+      required: [hands, to_move, occurrences]
     Verdict:
       title: Verdict
       description: How a two-seat match ended. Everything is in the order of its seats.

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
+from domain.games.common_events import PointAwarded
 from domain.games.interface import (
     Game,
     Move,
@@ -128,13 +129,6 @@ class Blocked(PublicEvent, tag="blocked", frozen=True):
 
     def sentence(self, names: Names) -> str:
         return f"{names[self.seat]} shields the pebble, {self.defense} against {self.strength}."
-
-
-class PointAwarded(PublicEvent, tag="point_awarded", frozen=True):
-    seat: int
-
-    def sentence(self, names: Names) -> str:
-        return f"{names[self.seat]} is given a point."
 
 
 PebbleMove = Roll | Keep | Substitute

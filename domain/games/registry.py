@@ -1,9 +1,12 @@
 """Every game that Cairn referees."""
 
 from domain.games.interface import AnyGame
+from domain.games.jailers.game import Jailers
 from domain.games.janken_kadodo.game import JankenKadodo
 from domain.games.orbs.game import Orbs
 from domain.games.pebble_poking import PebblePoking
+from domain.games.steregeopetriform import Steregeopetriform
+from domain.games.utensils.game import Utensils
 from domain.games.yazy_yeights import YazyYeights
 from domain.games.yo_fish import YoFish
 from domain.games.ypit.game import Ypit
@@ -12,8 +15,11 @@ from domain.refusal import invalid
 # Each version of each game's rules, older versions first.
 EDITIONS: tuple[AnyGame, ...] = (
     PebblePoking(),
+    Utensils(),
+    Steregeopetriform(),
     JankenKadodo(),
     Orbs(),
+    Jailers(),
     YoFish(),
     YazyYeights(),
     Ypit(),

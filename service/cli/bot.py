@@ -45,27 +45,36 @@ async def call(
 
 
 def choose_move(view: Mapping[str, Any], chance: random.Random) -> dict[str, Any] | None:
-    if view["version"] > LONGEST_MATCH:
+    if view["version"] > LONGEST_MATCH and view["you"] is not None:
         return {"type": "resign"}
     return chance.choice(view["legal_moves"]) if view["legal_moves"] else None
 
 
 async def play_match(
-    http: httpx.AsyncClient, match: str, tokens: Mapping[int, str], pause: float = 0, seed: int | None = None
+    http: httpx.AsyncClient,
+    match: str,
+    tokens: Mapping[int, str],
+    pause: float = 0,
+    seed: int | None = None,
+    scorekeeper: str | None = None,
 ) -> Any:
-    """Play every seat, each by its own token, and give the last view. `pause` is in seconds."""
+    """Play every seat, each by its own token, and give the last view. `pause` is in seconds.
+
+    `scorekeeper` is an official's key, for a game that waits on no seat because an official enters its moves.
+    """
     path, chance = f"/v1/matches/{match}", random.Random(seed)
     view = await call(http, tokens[0], path)
     while view["status"] not in ("finished", "void"):
         seat = chance.choice(view["waiting_on"] or list(tokens))
-        view = await call(http, tokens[seat], path)
+        token = scorekeeper if scorekeeper and not view["waiting_on"] else tokens[seat]
+        view = await call(http, token, path)
         route, body = "moves", choose_move(view, chance) if view["status"] == "playing" else None
         if view["status"] == "waiting" and seat in view["waiting_on"]:
             route, body = "ready", {"nonce": secrets.token_hex(8)}
         moved = False
         if body is not None:
             try:
-                view, moved = (await call(http, tokens[seat], f"{path}/{route}", body))["match"], True
+                view, moved = (await call(http, token, f"{path}/{route}", body))["match"], True
             except Refused as refusal:
                 # A clock or a referee may have got there first.
                 if refusal.status != 409:

@@ -38,7 +38,10 @@ class Demo:
             for game in games:
                 # A `reported` game is played elsewhere.
                 if game["id"] not in (GAME, "reported"):
-                    tasks.create_task(play_match(self.http, *await self.open_match(game), self.pause))
+                    match, tokens = await self.open_match(game)
+                    tasks.create_task(
+                        play_match(self.http, match, tokens, self.pause, scorekeeper=self.organizer_key)
+                    )
         say("The demo has ended. Cairn keeps serving until you press Ctrl-C.")
 
     async def open_match(self, game: Any) -> tuple[str, dict[int, str]]:

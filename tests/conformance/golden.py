@@ -1,9 +1,13 @@
-"""Stored matches that every release must still open. `python -m tests.conformance.golden` writes missing ones."""
+"""Stored matches that every release must still open.
+
+`python -m tests.conformance.golden [GAME...]` writes those that are missing.
+"""
 
 import json
+import sys
 from pathlib import Path
 
-from domain.games.registry import GAMES
+from domain.games.registry import GAMES, game_for
 from tests.conformance.playout import Playout
 from tests.conformance.profile import profile_of
 from tests.support.exports import export_of
@@ -22,8 +26,8 @@ def variety(bench):
     return len(kinds), bench.game.ending(bench.state) is not None, -bench.version
 
 
-def write_missing():
-    for game in GAMES.values():
+def write_missing(ids):
+    for game in map(game_for, ids):
         if not (path := path_of(game)).exists():
             playouts = (
                 Playout(game, profile_of(game.id), seed, move_limit=MOVE_LIMIT) for seed in range(SEEDS)
@@ -34,4 +38,4 @@ def write_missing():
 
 
 if __name__ == "__main__":
-    write_missing()
+    write_missing(sys.argv[1:] or GAMES)

@@ -102,7 +102,7 @@ class Playout:
 
     def inspect(self):
         match, probes = self.bench.match, {}
-        stored = msgspec.msgpack.encode(match.play.state)
+        stored = _snapshot(match)
         if match.status == "playing":
             listed = {seat: self.listed(seat) for seat in self.movers()}
             everyones = [move for moves in listed.values() for move in moves]
@@ -113,9 +113,7 @@ class Playout:
                 probes[seat] = self.postable(spoilt + borrowed, seat) + self.unlisted(seat)
                 self.check_refusals(seat, probes[seat])
         self.leaks.check_position(probes)
-        assert msgspec.msgpack.encode(match.play.state) == stored, (
-            "a move that was not made changed the state"
-        )
+        assert _snapshot(match) == stored, "a move that was not made changed the state"
         self.check_view(Viewer(self.chance.randrange(match.setup.seats)))
 
     def check_listed(self, seat, moves):
@@ -153,3 +151,7 @@ class Playout:
         names = names_in(match, bench.words)
         for entry in bench.entries:
             assert entry_view(1, b"", entry, everyone, names).text != "A hidden move is made."
+
+
+def _snapshot(match):
+    return msgspec.msgpack.encode(match.play.state, enc_hook=repr)

@@ -1,0 +1,1 @@
+"""Jailers and Unfriendly People: a running game, of which an official keeps the score."""

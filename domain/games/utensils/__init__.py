@@ -1,0 +1,1 @@
+"""Utensils: a finger game for two to eight, solved for two."""
