@@ -1347,36 +1347,6 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
-  /v1/tournaments/{id}/bracket.svg:
-    get:
-      operationId: get_bracket_svg
-      tags: [Brackets]
-      summary: The bracket as a drawing.
-      security:
-      - bearer: []
-      - {}
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema: {type: string}
-      - name: at
-        in: query
-        schema: {type: integer, minimum: 1, maximum: 2147483647}
-      responses:
-        '200':
-          description: The bracket as a drawing.
-          content:
-            image/svg+xml:
-              schema: {type: string}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '401': {$ref: '#/components/responses/Problem401'}
-        '403': {$ref: '#/components/responses/Problem403'}
-        '404': {$ref: '#/components/responses/Problem404'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '429': {$ref: '#/components/responses/Problem429'}
-        '500': {$ref: '#/components/responses/Problem500'}
-        '503': {$ref: '#/components/responses/Problem503'}
   /v1/tournaments/{id}/standings:
     get:
       operationId: get_standings
@@ -1687,6 +1657,104 @@ paths:
             text/event-stream:
               schema: {type: string}
               x-data: {$ref: '#/components/schemas/TournamentEntry'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/bracket.svg:
+    get:
+      operationId: get_bracket_svg
+      tags: [Files]
+      summary: The bracket as a drawing, with the tables of a round robin, a Swiss or groups.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: at
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 2147483647}
+      responses:
+        '200':
+          description: The bracket as a drawing, with the tables of a round robin, a Swiss or groups.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/standings.csv:
+    get:
+      operationId: get_standings_csv
+      tags: [Files]
+      summary: The standings for a spreadsheet.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: at
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 2147483647}
+      - name: separator
+        in: query
+        schema:
+          enum: [comma, semicolon]
+      responses:
+        '200':
+          description: The standings for a spreadsheet.
+          content:
+            text/csv:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/results.csv:
+    get:
+      operationId: get_results_csv
+      tags: [Files]
+      summary: Every series and its result, for a spreadsheet.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: at
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 2147483647}
+      - name: separator
+        in: query
+        schema:
+          enum: [comma, semicolon]
+      responses:
+        '200':
+          description: Every series and its result, for a spreadsheet.
+          content:
+            text/csv:
+              schema: {type: string}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}

@@ -4,7 +4,7 @@ from types import ModuleType
 
 from service.api import disputes, games, matches, meta
 from service.api.operation import Operation
-from service.api.tournaments import bracket, entrants, organizing
+from service.api.tournaments import bracket, entrants, files, organizing
 
 # Each module's operations, under the heading that the API description gives them.
 SECTIONS: list[tuple[str, ModuleType]] = [
@@ -13,6 +13,7 @@ SECTIONS: list[tuple[str, ModuleType]] = [
     ("Tournaments", organizing),
     ("Entrants", entrants),
     ("Brackets", bracket),
+    ("Files", files),
     ("Disputes and proof", disputes),
     ("Service", meta),
 ]

@@ -2,25 +2,17 @@
 
 from domain.proof.receipts import Receipt
 from domain.refusal import not_found
-from service.api.operation import Call, Document, Feed, operation
+from service.api.operation import Call, Feed, operation
 from service.usecases.paging import AtQuery, DryRunQuery, LiveQuery, LogQuery
 from service.usecases.tournaments import corrections, reading, rounds
 from service.usecases.tournaments.commanding import Effects
 from service.usecases.tournaments.views import SeriesView
-
-SVG = "image/svg+xml"
 
 
 @operation("GET", "/v1/tournaments/{id}/bracket")
 async def get_bracket(call: Call, id: str, query: AtQuery) -> reading.BracketView:
     """Every series in playing order, now or at an earlier version."""
     return await reading.view_bracket(call.cairn, call.caller, id, query.at)
-
-
-@operation("GET", "/v1/tournaments/{id}/bracket.svg", produces=SVG)
-async def get_bracket_svg(call: Call, id: str, query: AtQuery) -> Document:
-    """The bracket as a drawing."""
-    return Document((await reading.bracket_svg(call.cairn, call.caller, id, query.at)).encode(), SVG)
 
 
 @operation("GET", "/v1/tournaments/{id}/standings")

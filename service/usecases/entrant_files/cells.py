@@ -21,6 +21,7 @@ _NOTHING = {
     "n/a",
     "#n/a",
     "na",
+    "nan",
     "none",
     "null",
     "tbd",

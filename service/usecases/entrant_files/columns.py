@@ -89,13 +89,17 @@ class Table:
     def _all_differ(self, column: int) -> bool:
         return len(set(self._samples[column])) == len(self._samples[column])
 
+    def _tells_rows_apart(self, column: int) -> bool:
+        """A few repeats do not rule a column out: they may be a family, or a duplicate to report."""
+        if "team" in key_of(self.header.cell(column)):
+            return self._all_differ(column)
+        cells = self._samples[column]
+        return 2 * len(set(cells) - {""}) > len(cells) or (len(cells) < 3 and all(cells))
+
     def _only(self, found: list[int]) -> int:
         if len(found) > 1:
             found = [column for column in found if self._reads_like_names(column)] or found
-            # Of a header-less pair such as "Adler, Zoë", either may repeat, so only emptiness rules one out.
-            found = [
-                column for column in found if 2 * self._samples[column].count("") < len(self._samples[0])
-            ] or found
+            found = [column for column in found if self._tells_rows_apart(column)] or found
         if found and all(self._samples[column] == self._samples[found[0]] for column in found):
             return found[0]
         cause = "More than one column could hold the names" if found else "No column looks like names"

@@ -51,7 +51,7 @@ def decode(content: bytes, chosen: str | None, labelled: str | None) -> tuple[st
         line = content[: getattr(error, "start", 0)].count(b"\n") + 1
         raise invalid(f"Line {line} is not valid {encoding}. Save the file as UTF-8.", line=line) from None
     text = text.lstrip("\ufeff").rstrip("\x00\x1a")
-    if _CONTROL.search(text) and (len(_CONTROL.findall(text)) > len(text) / 20 or "\0" in text):
+    if _CONTROL.search(text) and len(_CONTROL.findall(text)) > len(text) / 20:
         raise unreadable("not a text file")
     if _MARKUP.match(text):
         raise unreadable("a web page or XML")

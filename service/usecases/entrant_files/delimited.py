@@ -9,7 +9,7 @@ from itertools import islice
 from domain.refusal import Refusal
 from service.usecases.entrant_files.cells import could_be_name, tidy
 from service.usecases.entrant_files.headings import exact_meaning, meaning_of
-from service.usecases.entrant_files.layout import SAMPLE_ROWS, find_header
+from service.usecases.entrant_files.layout import BARE_MARKER, SAMPLE_ROWS, find_header
 from service.usecases.entrant_files.shapes import (
     MOST_COLUMNS,
     MOST_LINES,
@@ -27,7 +27,7 @@ DELIMITERS: dict[Separator, str] = {"tab": "\t", "semicolon": ";", "comma": ",",
 
 _LINE_END = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t ]*', re.I)
-_RULE = re.compile(r"[-=_*+|:~ ]{3,}")
+_RULE = re.compile(r"[-=_*+|:~ ]{3,}|```\w*|[,; ]+")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 
 
@@ -69,6 +69,10 @@ def _separator_of(lines: list[str], name_column: str | None) -> Separator:
         del headed["spaces"], samples["spaces"]
     if any(headed.values()):
         return max(headed, key=headed.__getitem__)
+    # Word processors put a tab after a list's numbers and bullets.
+    tabbed = [row.cells for row in samples.get("tab", []) if len(row.cells) > 1]
+    if all(len(cells) == 2 and BARE_MARKER.fullmatch(cells[0]) for cells in tabbed):
+        samples.pop("tab", None)
     whole = _sample(lines, "none")
     if "tab" not in samples and (header := find_header(whole, name_column)) is not None:
         # Under a lone heading a comma belongs to the name, unless all that it sets off is numbers and the like.

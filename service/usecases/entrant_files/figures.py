@@ -1,6 +1,7 @@
 """Seeds and ratings, however a country writes its numbers."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from service.usecases.entrant_files.cells import says_nothing
@@ -10,6 +11,7 @@ HIGHEST_SEED = 1_000_000
 HIGHEST_RATING = 1e9
 
 _SEED = re.compile(r"['#]?\s?(\d{1,3}(?:[,. ]\d{3})|\d{1,7})(?:[.,]0{0,2}|st|nd|rd|th)?", re.I)
+_SCIENTIFIC = re.compile(r"\d(?:\.\d+)?[eE]\+?\d{1,2}")
 _DECORATION = re.compile(r"[\s'’]|[?*pP]$")
 _EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 _WITH_MARK = {
@@ -21,7 +23,7 @@ _WITH_MARK = {
 def read_seed(cell: str, line: int) -> int | None:
     if says_nothing(cell) or cell == "0":
         return None
-    found = _SEED.fullmatch(cell)
+    found = _SEED.fullmatch(f"{float(cell):.15g}" if _SCIENTIFIC.fullmatch(cell) else cell)
     if found and 1 <= (seed := int(re.sub(r"\D", "", found[1]))) <= HIGHEST_SEED:
         return seed
     cause = f'the seed "{cell[:40]}" is not a whole number from 1 to {HIGHEST_SEED:,}.'
@@ -56,4 +58,4 @@ def read_rating(cell: str, line: int, mark: str) -> float | None:
 
 def _bare(cell: str) -> str:
     """Without the spaces between thousands, or the sign of a provisional rating."""
-    return _DECORATION.sub("", cell).replace("−", "-")
+    return _DECORATION.sub("", unicodedata.normalize("NFKC", cell)).replace("−", "-")

@@ -13,7 +13,7 @@ SAMPLE_ROWS = 200
 _BULLET = r"(?:[-*+–—]\s+(?:\[[ xX]?\]\s*)?|[•◦▪‣●○■·☐☑\uf0b7]\s*)"
 _NUMBER = r"(?:\(?#?\d{1,5}\s?(?:[.):](?!\d)|[、．）]|[-–—]\s)\s*|#\d{1,5}\s+)"
 _MARKER = re.compile(rf"(?:{_BULLET}|{_NUMBER})(?=\S)")
-_BARE_MARKER = re.compile(r"\d{1,5}[.)]|[-*•]")
+BARE_MARKER = re.compile(r"\d{1,5}[.)]|[-*•◦▪·\uf0b7]")
 _COUNTED = re.compile(r"(\d{1,5}) (.+)")
 _ABOUT_A_LIST = re.compile(
     r"\b(?:entrants|participants|attendees|(?:player|entry|entrant) list|list of|roster|sign-? ?ups|registrations"
@@ -65,6 +65,8 @@ def _is_plain_header(rows: Sequence[Row], index: int, headings: list[str], known
         return not untitled and any(map(meaning_of, headings))
     if key_of(filled[0]) in ("name", "names", "playername", "fullname"):
         return len(untitled) < 3
+    if key_of(filled[0]).removesuffix("s") in ("player", "entrant", "participant", "gamertag"):
+        return len(untitled) < 2
     meaning = meaning_of(filled[0])
     if meaning == Meaning.QUESTION:
         return not untitled and ("your" in filled[0].casefold() or filled[0].endswith(("?", ":")))
@@ -72,6 +74,8 @@ def _is_plain_header(rows: Sequence[Row], index: int, headings: list[str], known
         return not untitled or (
             known[0] <= Meaning.NAME and rows[index].line > above[-1].line + 1 and index < 3
         )
+    if known:
+        return not untitled and len(rows) > index + 1 and is_data(rows[index + 1].filled[0])
     return not untitled and meaning in (Meaning.TAG, Meaning.NAME)
 
 
@@ -107,10 +111,10 @@ def is_title(rows: Sequence[Row], index: int) -> bool:
 
 def without_markers(names: list[str]) -> list[str]:
     """Numbers and bullets go only if the list has them throughout: `1. FC Köln` is a name."""
-    marked = sum(bool(_MARKER.match(name) or _BARE_MARKER.fullmatch(name)) for name in names)
+    marked = sum(bool(_MARKER.match(name) or BARE_MARKER.fullmatch(name)) for name in names)
     numbers = {found[0] for name in names if (found := _MARKER.match(name))}
     if 2 * marked > len(names) and not (numbers == {"1. "} and any(" FC " in name for name in names)):
-        return ["" if _BARE_MARKER.fullmatch(name) else _unmarked(name) for name in names]
+        return ["" if BARE_MARKER.fullmatch(name) else _unmarked(name) for name in names]
     counted = [found for name in names if (found := _COUNTED.fullmatch(name))]
     if len(names) > 1 and [int(found[1]) for found in counted] == list(range(1, len(names) + 1)):
         return [found[2] for found in counted]

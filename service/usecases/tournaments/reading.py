@@ -18,7 +18,6 @@ from service.usecases.paging import LogQuery
 from service.usecases.tournaments import history, views
 from service.usecases.tournaments.commanding import watched
 from service.usecases.tournaments.kind import TOURNAMENTS
-from service.usecases.tournaments.svg import draw_bracket
 from service.usecases.tournaments.views import Words, name_of
 
 
@@ -72,12 +71,6 @@ async def view_bracket(
 async def view_series(cairn: Cairn, caller: Caller, tournament_id: str, series_id: str) -> views.SeriesView:
     state, words = await state_and_words(cairn, caller, tournament_id)
     return views.series_views(state, words, [state.find_series(series_id)])[0]
-
-
-async def bracket_svg(cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None) -> str:
-    state, words = await state_and_words(cairn, caller, tournament_id, at)
-    names = {id: name_of(words, id) for id in state.entrants}
-    return draw_bracket(name_of(words, state.id), views.series_views(state, words), names)
 
 
 async def view_standings(

@@ -1,3 +1,6 @@
+import csv
+from codecs import BOM_UTF8
+
 import pytest
 
 from tests.support.tournaments import Cup
@@ -86,3 +89,64 @@ def test_name_column_settles_an_unclear_file(cup):
 def test_an_entrants_file_is_not_even_read(api):
     cup = Cup(api, 2, start=False)
     assert upload(cup, b"%PDF-1.7", token=cup.tokens[1]).status_code == 403
+
+
+AWKWARD = [
+    "=1+1",
+    "'=2",
+    "@Bo",
+    "-Cy",
+    "+Di",
+    "007",
+    "1-2",
+    'Roy, "Ace"; Jr.',
+    "李娜",
+    "'Tis",
+    "Name",
+    "1. FC Ulm",
+]
+
+
+def sheet(cup, name, separator="comma", **query):
+    answer = cup.api.send(
+        "GET", f"{cup.path}/{name}.csv", params={"separator": separator, **query}, token=None
+    )
+    assert answer.headers["content-type"] == "text/csv; charset=utf-8" and answer.content.startswith(BOM_UTF8)
+    lines = answer.content.decode("utf-8-sig").splitlines()
+    return answer.content, list(csv.DictReader(lines, delimiter="," if separator == "comma" else ";"))
+
+
+@pytest.mark.parametrize("name", ["standings", "results"])
+@pytest.mark.parametrize("separator", ["comma", "semicolon"])
+def test_exported_names_stay_text_and_read_back(api, cup, name, separator):
+    cup.post("/entrants", {"entrants": [{"name": each} for each in AWKWARD]})
+    cup.post("/start")
+    content, rows = sheet(cup, name, separator)
+    cells = {cell for row in rows for cell in row.values()}
+    assert {"'=1+1", "'007", "'1-2", "'Tis"} <= cells and not any(
+        cell.startswith(tuple("=+-@")) for cell in cells
+    )
+    assert sorted(names(upload(Cup(api, 0, start=False), content))) == sorted(AWKWARD)
+
+
+def test_sheets_hold_the_figures_now_and_at_an_earlier_version(api):
+    cup = Cup(api, 2, "round_robin", options={"legs": 2})
+    before = cup.get()["version"]
+    first, second = cup.series()
+    cup.post(f"/series/{first['id']}/result", {"winner": cup.ids[1], "scores": [3, 1]})
+    cup.post(f"/series/{second['id']}/result", {"winner": None})
+    rows = sheet(cup, "standings", "semicolon")[1]
+    shown = [(row["Rank"], row["Name"], row["Points"], row["Score difference"]) for row in rows]
+    assert shown == [("1", "Player 1", "1,5", "2"), ("2", "Player 2", "0,5", "-2")]
+    shown = [
+        (row["Score 1"], row["Score 2"], row["Winner"], row["Outcome"]) for row in sheet(cup, "results")[1]
+    ]
+    assert shown == [("3", "1", "Player 1", "played"), ("", "", "", "draw")]
+    assert [row["Points"] for row in sheet(cup, "standings", at=before)[1]] == ["0", "0"]
+
+
+@pytest.mark.parametrize("file", ["standings.csv", "results.csv", "bracket.svg"])
+def test_a_private_tournaments_files_are_private(api, file):
+    cup = Cup(api, 2, visibility="private", name='Cup "冬"; a/b')
+    cup.refused(404, f"/{file}", method="GET", token=None)
+    assert api.send("GET", f"{cup.path}/{file}").status_code == 200

@@ -1,0 +1,1 @@
+"""A tournament as a drawing that stands alone: it runs no script and loads nothing."""
