@@ -1,6 +1,6 @@
 """The ASGI application: the API and the pages over one set of use cases."""
 
-import logging
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -19,15 +19,16 @@ from service.usecases.cairn import open_cairn
 from service.web.pages import missing_page, wants_page
 from service.web.routes import PAGES
 
-log = logging.getLogger(__name__)
+# Net new objects between collections. With the default of 700 the collector walks the cached states over and over.
+COLLECT_AFTER = 20_000
 
 
 class App:
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._gate = Gate(config.rate_limit)
+        self._gate = Gate(OPERATIONS, config.rate_limit)
         self._litestar = Litestar(
-            route_handlers=[*self._gate.routes(OPERATIONS), *PAGES],
+            route_handlers=[*self._gate.routes(), *PAGES],
             lifespan=[self._lifespan],
             exception_handlers={Exception: _problem},
             openapi_config=None,
@@ -35,9 +36,11 @@ class App:
         )
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if scope["type"] == "http":
-            send = REQUESTS.observed(scope, send)
-        await self._litestar(scope, receive, send)
+        if scope["type"] != "http":
+            await self._litestar(scope, receive, send)
+            return
+        send = REQUESTS.observed(scope, send)
+        await (self._gate.shortcut(scope, receive, send) or self._litestar(scope, receive, send))
 
     def end_feeds(self) -> None:
         """An open event stream would hold up a graceful shutdown."""
@@ -48,6 +51,8 @@ class App:
     async def _lifespan(self, app: Litestar) -> AsyncIterator[None]:
         async with open_cairn(self._config) as cairn, running(cairn):
             self._gate.cairn = app.state.cairn = cairn
+            gc.freeze()
+            gc.set_threshold(COLLECT_AFTER)
             yield
 
 
@@ -56,17 +61,14 @@ def create_app(config: Config) -> App:
 
 
 def _problem(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
-    if isinstance(error, Refusal):
-        refusal = error
-    elif isinstance(error, HTTPException) and error.status_code == 404:
+    if isinstance(error, HTTPException) and error.status_code == 404:
         refusal = Refusal(Code.NOT_FOUND, "There is nothing at this address.")
     elif isinstance(error, HTTPException) and error.status_code == 405:
         refusal = Refusal(Code.METHOD_NOT_ALLOWED, "This address does not take that method.")
     elif isinstance(error, HTTPException) and error.status_code == 400:
         refusal = Refusal(Code.INVALID, error.detail)
     else:
-        log.error("a request failed", exc_info=error)
-        refusal = Refusal(Code.INTERNAL, "Cairn has a fault, which its log output describes.")
+        refusal = problems.refusal_for(error)
     if refusal.code == Code.NOT_FOUND and wants_page(request):
         return missing_page(refusal.detail)
     status, headers, body = problems.problem_answer(refusal)

@@ -1,11 +1,14 @@
 """Refusals as RFC 9457 problem details."""
 
+import logging
 from http import HTTPStatus
 
 import msgspec
 from msgspec import Struct
 
 from domain.refusal import Code, Refusal
+
+log = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -41,6 +44,13 @@ class Problem(Struct, omit_defaults=True):
     code: Code
     detail: str
     rule: str | None = None
+
+
+def refusal_for(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    log.error("a request failed", exc_info=error)
+    return Refusal(Code.INTERNAL, "Cairn has a fault, which its log output describes.")
 
 
 def problem_answer(refusal: Refusal) -> tuple[int, dict[str, str], bytes]:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from contextlib import aclosing, suppress
 from functools import partial
 from typing import Any
@@ -27,10 +27,10 @@ from service.usecases.cairn import Cairn
 
 log = logging.getLogger(__name__)
 
+MOVES = "/v1/matches/{id}/moves"
 MOST_IN_FLIGHT = 1_000
 MOST_FEEDS = 10_000
 LONGEST_KEY = 255
-BODY_SECONDS = 30
 # A follower whose socket stays full for this long has stopped reading.
 FOLLOWER_SECONDS = 10
 
@@ -39,6 +39,7 @@ Headers = list[tuple[bytes, bytes]]
 _ALWAYS: Headers = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
 _JSON: Headers = [(b"content-type", b"application/json"), *_ALWAYS]
 _EVENTS: Headers = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no"), *_ALWAYS]
+_MOVE = re.compile(MOVES.replace("{id}", r"(?P<id>\w+)"))
 _VERSION_TAG = re.compile(rb'(?:W/)?"(\d{1,10})"|(\d{1,10})')
 
 _encode = msgspec.json.Encoder().encode
@@ -56,16 +57,23 @@ class Gate:
 
     cairn: Cairn
 
-    def __init__(self, rate_limit: int) -> None:
+    def __init__(self, operations: Sequence[Operation], rate_limit: int) -> None:
+        self._by_path: dict[str, dict[str, Operation]] = {}
+        for operation in operations:
+            self._by_path.setdefault(operation.path, {})[operation.method] = operation
         self._limiter = RateLimiter(rate_limit)
         self.in_flight = 0
         self.feeds = 0
 
-    def routes(self, operations: Sequence[Operation]) -> list[HTTPRouteHandler]:
-        by_path: dict[str, dict[str, Operation]] = {}
-        for operation in operations:
-            by_path.setdefault(operation.path, {})[operation.method] = operation
-        return [self._route(path, methods) for path, methods in by_path.items()]
+    def routes(self) -> list[HTTPRouteHandler]:
+        return [self._route(path, methods) for path, methods in self._by_path.items()]
+
+    def shortcut(self, scope: Any, receive: Any, send: Any) -> Awaitable[None] | None:
+        """Moves are most of all requests, and the router would take a fifth of each one's time."""
+        if (found := _MOVE.fullmatch(scope["path"])) is None:
+            return None
+        scope["path_template"], scope["path_params"] = MOVES, found.groupdict()
+        return self._serve(self._by_path[MOVES], scope, receive, send)
 
     def _route(self, path: str, methods: Mapping[str, Operation]) -> HTTPRouteHandler:
         serve = partial(self._serve, methods)
@@ -92,8 +100,8 @@ class Gate:
                 )
             call, arguments = await self._read(operation, scope, receive)
             answer = await operation.handler(call, **arguments)
-        except Refusal as refusal:
-            await refuse(send, refusal)
+        except Exception as error:
+            await refuse(send, problems.refusal_for(error))
             return
         finally:
             self.in_flight -= 1
@@ -127,7 +135,12 @@ class Gate:
         if operation.method == "GET":
             return Call(self.cairn, caller, PLAIN, token, headers, b"", ""), arguments
 
-        body = await _body(receive, headers, operation.body_limit)
+        # A client that is slow to send holds its own connection, and nobody else's place.
+        self.in_flight -= 1
+        try:
+            body = await _body(receive, headers, operation.body_limit)
+        finally:
+            self.in_flight += 1
         media_type = headers.get(b"content-type", b"").partition(b";")[0].strip().lower().decode("latin-1")
         if media_type in operation.uploads and not is_json(media_type):
             arguments["body"] = None
@@ -246,16 +259,12 @@ async def _body(receive: Any, headers: Mapping[bytes, bytes], limit: int) -> byt
     if int(headers.get(b"content-length", 0)) > limit:
         raise too_large(limit)
     body = bytearray()
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            while True:
-                message = await receive()
-                if message["type"] == "http.disconnect":
-                    raise Refusal(Code.MALFORMED, "The connection closed before the body was whole.")
-                body += message.get("body", b"")
-                if len(body) > limit:
-                    raise too_large(limit)
-                if not message.get("more_body"):
-                    return bytes(body)
-    except TimeoutError:
-        raise Refusal(Code.MALFORMED, f"The body did not arrive in {BODY_SECONDS} seconds.") from None
+    while True:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise Refusal(Code.MALFORMED, "The connection closed before the body was whole.")
+        body += message.get("body", b"")
+        if len(body) > limit:
+            raise too_large(limit)
+        if not message.get("more_body"):
+            return bytes(body)

@@ -61,9 +61,10 @@ class Connection(asyncio.Protocol):
 
     def send(self, method, path, token, body=b""):
         self._answer = asyncio.get_running_loop().create_future()
+        bearer = b"authorization: Bearer %s\r\n" % token if token else b""
         self.transport.write(
-            b"%s %s HTTP/1.1\r\nhost: bench\r\nauthorization: Bearer %s\r\ncontent-type: application/json\r\n"
-            b"content-length: %d\r\n\r\n%s" % (method, path, token, len(body), body)
+            b"%s %s HTTP/1.1\r\nhost: bench\r\n%scontent-type: application/json\r\n"
+            b"content-length: %d\r\n\r\n%s" % (method, path, bearer, len(body), body)
         )
         return self._answer
 
