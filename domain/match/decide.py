@@ -124,6 +124,7 @@ def _move(turn: Turn, move: Move) -> None:
             raise against("ALL-3", f"Seat {seat} has left the match.")
         if type(move) is Resign:
             turn.depart([seat], "resigned")
+            _end_at_move_limit(turn)
             return
 
     if match.status != "playing":
@@ -131,7 +132,14 @@ def _move(turn: Turn, move: Move) -> None:
     if not (move.checks_own_turn or move.seat is None or move.seat in match.awaited):
         raise out_of_turn(move.seat)
     turn.play(game.decide(match.play.state, move, turn.table))
-    if not turn.end_if_over() and match.play.moves + 1 >= match.settings.move_limit:
+    turn.end_if_over()
+    _end_at_move_limit(turn)
+
+
+def _end_at_move_limit(turn: Turn) -> None:
+    """ALL-2. The move being decided is not counted yet."""
+    match = turn.match
+    if not match.ended and match.play.moves + 1 >= match.settings.move_limit:
         turn.end("move_limit")
 
 

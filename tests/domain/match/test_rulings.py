@@ -180,6 +180,14 @@ def test_all2_the_move_limit_ends_a_match():
     )
 
 
+@pytest.mark.parametrize(("seats", "reason"), [(2, "resigned"), (3, "move_limit")])
+def test_all2_a_resignation_can_be_the_move_that_reaches_the_limit(seats, reason):
+    bench = Bench("yo_fish", seats, {"move_limit": 1})
+    bench.move(0, "resign")
+    result = bench.view()["result"]
+    assert (result["reason"], result["ranks"][0]) == (reason, seats)
+
+
 def test_all3_a_seat_may_resign_before_play_and_during_a_pause():
     waiting, paused = Bench(ready=False), Bench()
     paused.rule("pause")
