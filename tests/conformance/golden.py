@@ -13,7 +13,7 @@ from tests.conformance.profile import profile_of
 from tests.support.exports import export_of
 
 FOLDER = Path(__file__).with_name("golden_matches")
-SEEDS, MOVE_LIMIT = 40, 50
+SEEDS = 40
 
 
 def path_of(game):
@@ -29,9 +29,8 @@ def variety(bench):
 def write_missing(ids):
     for game in map(game_for, ids):
         if not (path := path_of(game)).exists():
-            playouts = (
-                Playout(game, profile_of(game.id), seed, move_limit=MOVE_LIMIT) for seed in range(SEEDS)
-            )
+            limit = profile_of(game.id).golden_moves
+            playouts = (Playout(game, profile_of(game.id), seed, move_limit=limit) for seed in range(SEEDS))
             bench = max((playout.play().bench for playout in playouts), key=variety)
             path.write_text(json.dumps(export_of(bench), indent=1, ensure_ascii=False) + "\n", "utf-8")
             print(f"Wrote {path.name}: {bench.version} entries.")

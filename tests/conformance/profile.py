@@ -10,6 +10,8 @@ class Profile:
     quick = 20
     # Whether the game has cards whose order even an official who sees the hands may not know.
     has_deck = False
+    # The move limit of the golden match, which should leave room for the game's own ending.
+    golden_moves = 50
 
     def settings(self, seats, chance):
         """Settings to play under, as an organizer would post them."""
