@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from domain.games.registry import GAMES, game_for
+from domain.match.evolve import MATCH_EVENTS
 from tests.conformance.playout import Playout
 from tests.conformance.profile import profile_of
 from tests.support.exports import export_of
@@ -21,9 +22,9 @@ def path_of(game):
 
 
 def variety(bench):
-    """More kinds of event are better, then an ending by the game's own rules, then fewer entries."""
+    """More of the game's own kinds of event are better, then its own ending, other kinds, and fewer entries."""
     kinds = {type(event) for entry in bench.entries for event in entry.events}
-    return len(kinds), bench.game.ending(bench.state) is not None, -bench.version
+    return len(kinds - MATCH_EVENTS), bench.game.ending(bench.state) is not None, len(kinds), -bench.version
 
 
 def write_missing(ids):
