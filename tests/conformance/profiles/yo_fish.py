@@ -9,6 +9,7 @@ from tests.conformance.circle import CircleProfile
 
 class YoFishProfile(CircleProfile):
     quick = 12
+    golden_moves = 80
 
     def settings(self, seats, chance):
         return {"ask_any": chance.random() < 0.5, "move_limit": chance.choice([30, 2000, 2000])}

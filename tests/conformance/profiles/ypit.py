@@ -17,6 +17,7 @@ def with_face_down_redealt(sides, chance):
 
 class YpitProfile(Profile):
     quick = 6
+    golden_moves = 200
     has_deck = True
 
     def settings(self, seats, chance):
