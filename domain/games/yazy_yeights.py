@@ -65,7 +65,7 @@ class YazyYeightsSettings(Settings, frozen=True, kw_only=True):
 
 
 class YazyPlay(Move, tag="play", frozen=True):
-    """Play a card from your hand. An eight, and only an eight, names the `suit` to follow."""
+    """Play a card from your hand, such as `10H`. An eight, and only an eight, names the `suit` to follow."""
 
     card: Card
     suit: Suit | None = None

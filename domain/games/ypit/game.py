@@ -70,7 +70,7 @@ class YpitSpit(Move, tag="spit", frozen=True):
 
 
 class YpitPlay(Move, tag="play", frozen=True):
-    """Play the top card of one of your stacks on a centre pile."""
+    """Play the top card of one of your stacks, such as `10H`, on a centre pile."""
 
     checks_own_turn = True
     card: Card
