@@ -7177,7 +7177,7 @@ components:
       required: [type, seat]
     YazyPlay:
       title: YazyPlay
-      description: Play a card from your hand. An eight, and only an eight, names the `suit` to follow.
+      description: Play a card from your hand, such as `10H`. An eight, and only an eight, names the `suit` to follow.
       type: object
       properties:
         type:
@@ -7275,7 +7275,7 @@ components:
       required: [turn, hands, stock, books, last_ask, left]
     YpitPlay:
       title: YpitPlay
-      description: Play the top card of one of your stacks on a centre pile.
+      description: Play the top card of one of your stacks, such as `10H`, on a centre pile.
       type: object
       properties:
         type:
