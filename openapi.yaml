@@ -60,6 +60,125 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/card-sets:
+    post:
+      operationId: upload_card_set
+      tags: [Card sets]
+      summary: Upload a card set. It is checked whole, and never changes.
+      description: 'The body is a JSON file in Cairn''s format or in the common Pokémon card format: a list of cards,
+        bare or as
+
+        `cards` or `data`. A card''s `id` may be left out, and so may the set''s `name` and `game`.'
+      security:
+      - bearer: []
+      parameters:
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - name: name
+        in: query
+        schema: {type: string, maxLength: 100, minLength: 1}
+      - name: game
+        in: query
+        schema:
+          enum: [jokemon, pokemon_tcg]
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - type: array
+                items: {type: object}
+              - {$ref: '#/components/schemas/CardSet'}
+          text/plain:
+            schema: {type: string}
+          application/octet-stream:
+            schema: {type: string}
+      responses:
+        '201':
+          description: Upload a card set. It is checked whole, and never changes.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/UploadedCardSet'}
+        '200':
+          description: What would happen. Nothing changed.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/UploadedCardSet'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    get:
+      operationId: list_card_sets
+      tags: [Card sets]
+      summary: List an organizer's own card sets, newest first, and then the starter sets.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 1000}
+      - name: game
+        in: query
+        schema:
+          enum: [jokemon, pokemon_tcg]
+      responses:
+        '200':
+          description: List an organizer's own card sets, newest first, and then the starter sets.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CardSetList'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/card-sets/{id}:
+    get:
+      operationId: get_card_set
+      tags: [Card sets]
+      summary: A set's cards and its ready decks or kits, for anyone who has its id.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: A set's cards and its ready decks or kits, for anyone who has its id.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CardSetView'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/matches:
     post:
       operationId: create_match
@@ -2353,6 +2472,31 @@ components:
         version: {type: integer}
         receipt: {$ref: '#/components/schemas/Receipt'}
       required: [version]
+    ActiveChosen:
+      title: ActiveChosen
+      type: object
+      properties:
+        type:
+          enum: [active_chosen]
+        seat: {type: integer}
+        card:
+          anyOf:
+          - {$ref: '#/components/schemas/NamedCard'}
+          - {type: 'null'}
+      required: [type, seat, card]
+    ActiveSwitched:
+      title: ActiveSwitched
+      description: The benched `card` becomes the active. The old active, if there is one, takes its place.
+      type: object
+      properties:
+        type:
+          enum: [switched]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        cause:
+          enum: [effect, knockout, retreat]
+      required: [type, seat, place, card, cause]
     Actor:
       title: Actor
       type: object
@@ -2429,6 +2573,19 @@ components:
           default: null
       required: [type, target, rank]
       additionalProperties: false
+    AttachmentsLost:
+      title: AttachmentsLost
+      type: object
+      properties:
+        type:
+          enum: [attachments_lost]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        attachments:
+          type: array
+          items: {$ref: '#/components/schemas/NamedCard'}
+      required: [type, seat, place, card, attachments]
     AttackHand:
       title: AttackHand
       description: Add the fingers of your `hand` to the `target_hand` of the seat `target`.
@@ -2582,6 +2739,118 @@ components:
           - {type: integer}
           items: false
       required: [type, at_ms, person]
+    BattleCardPlayed:
+      title: BattleCardPlayed
+      description: A card that acts and goes to the discard pile.
+      type: object
+      properties:
+        type:
+          enum: [played]
+        seat: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+      required: [type, seat, card]
+    BattleCardsDrawn:
+      title: BattleCardsDrawn
+      type: object
+      properties:
+        type:
+          enum: [drew]
+        seat: {type: integer}
+        count: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/NamedCard'}
+          - {type: 'null'}
+      required: [type, seat, count, cards]
+    BattleCoinFlipped:
+      title: BattleCoinFlipped
+      type: object
+      properties:
+        type:
+          enum: [coin_flipped]
+        seat: {type: integer}
+        side:
+          enum: [heads, tails]
+        condition:
+          anyOf:
+          - enum: [asleep, burned, confused, paralyzed, poisoned]
+          - {type: 'null'}
+          default: null
+      required: [type, seat, side]
+    BattleTurnBegan:
+      title: BattleTurnBegan
+      type: object
+      properties:
+        type:
+          enum: [turn_began]
+        seat: {type: integer}
+        turn: {type: integer}
+      required: [type, seat, turn]
+    BattleTurnEnded:
+      title: BattleTurnEnded
+      type: object
+      properties:
+        type:
+          enum: [turn_ended]
+        seat: {type: integer}
+      required: [type, seat]
+    BenchPokemon:
+      title: BenchPokemon
+      description: Put a Basic from your hand on the bench.
+      type: object
+      properties:
+        type:
+          enum: [bench]
+        card: {type: string, maxLength: 100, minLength: 1}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+        'on':
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+          default: null
+        target:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+          default: null
+        revive:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        effects:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {$ref: '#/components/schemas/DamageEffect'}
+              - {$ref: '#/components/schemas/HealEffect'}
+              - {$ref: '#/components/schemas/DrawEffect'}
+              - {$ref: '#/components/schemas/DiscardEffect'}
+              - {$ref: '#/components/schemas/SwitchEffect'}
+              - {$ref: '#/components/schemas/CoinEffect'}
+              - {$ref: '#/components/schemas/StatusEffect'}
+              - {$ref: '#/components/schemas/ReviveEffect'}
+              - {$ref: '#/components/schemas/DamageDealtEffect'}
+              - {$ref: '#/components/schemas/DamageTakenEffect'}
+              - {$ref: '#/components/schemas/MoreHpEffect'}
+              - {$ref: '#/components/schemas/SlotsEffect'}
+              discriminator:
+                propertyName: type
+                mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect',
+                  draw: '#/components/schemas/DrawEffect', discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect',
+                  coin: '#/components/schemas/CoinEffect', status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect',
+                  damage_dealt: '#/components/schemas/DamageDealtEffect', damage_taken: '#/components/schemas/DamageTakenEffect',
+                  more_hp: '#/components/schemas/MoreHpEffect', slots: '#/components/schemas/SlotsEffect'}
+          - {type: 'null'}
+          default: null
+      required: [type, card]
+      additionalProperties: false
     Blocked:
       title: Blocked
       type: object
@@ -2652,6 +2921,270 @@ components:
           type: array
           items: {$ref: '#/components/schemas/SeriesView'}
       required: [version, series]
+    BringDeck:
+      title: BringDeck
+      description: Bring a ready `deck` by its name, or your own list of `cards` from the match's card set.
+      type: object
+      properties:
+        type:
+          enum: [bring_deck]
+        deck:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        cards:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 100, minLength: 1}
+            maxItems: 1000
+          - type: object
+            propertyNames: {maxLength: 100, minLength: 1}
+            additionalProperties: {type: integer, minimum: 1, maximum: 60}
+            maxProperties: 1000
+          - {type: 'null'}
+          default: null
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+        definitions:
+          description: The service copies these from the card set.
+          readOnly: true
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/JokemonCard'}
+            - {$ref: '#/components/schemas/ItemCard'}
+            - {$ref: '#/components/schemas/SkillCard'}
+            - {$ref: '#/components/schemas/ToolCard'}
+            - {$ref: '#/components/schemas/PokemonCard'}
+            - {$ref: '#/components/schemas/HealCard'}
+            - {$ref: '#/components/schemas/TerrainCard'}
+            - {$ref: '#/components/schemas/SupporterCard'}
+            discriminator:
+              propertyName: kind
+              mapping: {jokemon: '#/components/schemas/JokemonCard', item: '#/components/schemas/ItemCard', skill: '#/components/schemas/SkillCard',
+                tool: '#/components/schemas/ToolCard', pokemon: '#/components/schemas/PokemonCard', heal: '#/components/schemas/HealCard',
+                terrain: '#/components/schemas/TerrainCard', supporter: '#/components/schemas/SupporterCard'}
+          default: []
+      required: [type]
+      additionalProperties: false
+    BringKit:
+      title: BringKit
+      description: Bring a ready `kit` by its name, or list your own from the match's card set.
+      type: object
+      properties:
+        type:
+          enum: [bring_kit]
+        kit:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        legendary:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        ex:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        heal:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        terrain:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        pokemon:
+          type: array
+          items: {type: string, maxLength: 100, minLength: 1}
+          maxItems: 100
+          default: []
+        energies:
+          type: array
+          items:
+            enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+          maxItems: 100
+          default: []
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+        definitions:
+          description: The service copies these from the card set.
+          readOnly: true
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/JokemonCard'}
+            - {$ref: '#/components/schemas/ItemCard'}
+            - {$ref: '#/components/schemas/SkillCard'}
+            - {$ref: '#/components/schemas/ToolCard'}
+            - {$ref: '#/components/schemas/PokemonCard'}
+            - {$ref: '#/components/schemas/HealCard'}
+            - {$ref: '#/components/schemas/TerrainCard'}
+            - {$ref: '#/components/schemas/SupporterCard'}
+            discriminator:
+              propertyName: kind
+              mapping: {jokemon: '#/components/schemas/JokemonCard', item: '#/components/schemas/ItemCard', skill: '#/components/schemas/SkillCard',
+                tool: '#/components/schemas/ToolCard', pokemon: '#/components/schemas/PokemonCard', heal: '#/components/schemas/HealCard',
+                terrain: '#/components/schemas/TerrainCard', supporter: '#/components/schemas/SupporterCard'}
+          default: []
+      required: [type]
+      additionalProperties: false
+    CardAttached:
+      title: CardAttached
+      type: object
+      properties:
+        type:
+          enum: [attached]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        attachment: {$ref: '#/components/schemas/NamedCard'}
+      required: [type, seat, place, card, attachment]
+    CardMove:
+      title: CardMove
+      description: One of a fighter's moves. `cost`, `gx` and `damage_sign` are Pokémon's alone.
+      type: object
+      properties:
+        name: {type: string, maxLength: 100, minLength: 1}
+        damage: {type: integer, minimum: 0, maximum: 1000, default: 0}
+        text: {type: string, maxLength: 2000, default: ''}
+        effects:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+          default: []
+        cost:
+          type: array
+          items:
+            enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+          maxItems: 10
+          default: []
+        gx: {type: boolean, default: false}
+        damage_sign:
+          anyOf:
+          - enum: [+, '-', ×]
+          - {type: 'null'}
+          default: null
+      required: [name]
+      additionalProperties: false
+    CardSet:
+      title: CardSet
+      type: object
+      properties:
+        name: {type: string, maxLength: 100, minLength: 1}
+        game:
+          enum: [jokemon, pokemon_tcg]
+        cards:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/JokemonCard'}
+            - {$ref: '#/components/schemas/ItemCard'}
+            - {$ref: '#/components/schemas/SkillCard'}
+            - {$ref: '#/components/schemas/ToolCard'}
+            - {$ref: '#/components/schemas/PokemonCard'}
+            - {$ref: '#/components/schemas/HealCard'}
+            - {$ref: '#/components/schemas/TerrainCard'}
+            - {$ref: '#/components/schemas/SupporterCard'}
+            discriminator:
+              propertyName: kind
+              mapping: {jokemon: '#/components/schemas/JokemonCard', item: '#/components/schemas/ItemCard', skill: '#/components/schemas/SkillCard',
+                tool: '#/components/schemas/ToolCard', pokemon: '#/components/schemas/PokemonCard', heal: '#/components/schemas/HealCard',
+                terrain: '#/components/schemas/TerrainCard', supporter: '#/components/schemas/SupporterCard'}
+        decks:
+          type: array
+          items: {$ref: '#/components/schemas/ReadyDeck'}
+          default: []
+        kits:
+          type: array
+          items: {$ref: '#/components/schemas/ReadyKit'}
+          default: []
+      required: [name, game, cards]
+      additionalProperties: false
+    CardSetList:
+      title: CardSetList
+      type: object
+      properties:
+        card_sets:
+          type: array
+          items: {$ref: '#/components/schemas/ListedCardSet'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [card_sets, next]
+    CardSetView:
+      title: CardSetView
+      type: object
+      properties:
+        id:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        name: {type: string}
+        game:
+          enum: [jokemon, pokemon_tcg]
+        starter: {type: boolean}
+        created_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        card_count: {type: integer}
+        cards:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/JokemonCard'}
+            - {$ref: '#/components/schemas/ItemCard'}
+            - {$ref: '#/components/schemas/SkillCard'}
+            - {$ref: '#/components/schemas/ToolCard'}
+            - {$ref: '#/components/schemas/PokemonCard'}
+            - {$ref: '#/components/schemas/HealCard'}
+            - {$ref: '#/components/schemas/TerrainCard'}
+            - {$ref: '#/components/schemas/SupporterCard'}
+            discriminator:
+              propertyName: kind
+              mapping: {jokemon: '#/components/schemas/JokemonCard', item: '#/components/schemas/ItemCard', skill: '#/components/schemas/SkillCard',
+                tool: '#/components/schemas/ToolCard', pokemon: '#/components/schemas/PokemonCard', heal: '#/components/schemas/HealCard',
+                terrain: '#/components/schemas/TerrainCard', supporter: '#/components/schemas/SupporterCard'}
+        decks:
+          type: array
+          items: {$ref: '#/components/schemas/ReadyDeck'}
+        kits:
+          type: array
+          items: {$ref: '#/components/schemas/ReadyKit'}
+      required: [id, name, game, starter, created_at, card_count, cards, decks, kits]
     CatchShown:
       title: CatchShown
       type: object
@@ -2687,6 +3220,21 @@ components:
         present: {type: boolean, default: true}
       required: []
       additionalProperties: false
+    ChooseActive:
+      title: ChooseActive
+      description: Pick the card to start with, in secret.
+      type: object
+      properties:
+        type:
+          enum: [choose_active]
+        card: {type: string, maxLength: 100, minLength: 1}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, card]
+      additionalProperties: false
     ClockRestarted:
       title: ClockRestarted
       type: object
@@ -2701,6 +3249,88 @@ components:
       enum: [against_rules, cascade_changed, cascade_required, forbidden, idempotency_mismatch, internal, invalid,
         malformed, method_not_allowed, not_found, out_of_turn, rate_limited, stale_move, too_large, unauthenticated,
         unavailable, unsupported_media_type, version_mismatch, wrong_state]
+    CoinEffect:
+      title: CoinEffect
+      description: The service flips `times` coins, and each flip brings about one branch.
+      type: object
+      properties:
+        type:
+          enum: [coin]
+        heads:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+          default: []
+        tails:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+          default: []
+        times: {type: integer, minimum: 1, maximum: 10, default: 1}
+      required: [type]
+      additionalProperties: false
+    ConditionBegan:
+      title: ConditionBegan
+      type: object
+      properties:
+        type:
+          enum: [condition_began]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        condition:
+          enum: [asleep, burned, confused, paralyzed, poisoned]
+      required: [type, seat, place, card, condition]
+    ConditionEnded:
+      title: ConditionEnded
+      type: object
+      properties:
+        type:
+          enum: [condition_ended]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        condition:
+          enum: [asleep, burned, confused, paralyzed, poisoned]
+      required: [type, seat, place, card, condition]
     CreatedMatch:
       title: CreatedMatch
       type: object
@@ -2714,6 +3344,81 @@ components:
           type: array
           items: {type: string}
       required: [match, events, receipt, tokens]
+    DamageDealtEffect:
+      title: DamageDealtEffect
+      description: Attacks deal more, or with a negative `amount` less.
+      type: object
+      properties:
+        type:
+          enum: [damage_dealt]
+        amount: {type: integer, minimum: -1000, maximum: 1000}
+        for_type:
+          anyOf:
+          - enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+          - {type: 'null'}
+          default: null
+      required: [type, amount]
+      additionalProperties: false
+    DamageEffect:
+      title: DamageEffect
+      description: Damage to the opposing active, to one or all of the opposing bench, or to the card's own fighter.
+      type: object
+      properties:
+        type:
+          enum: [damage]
+        amount: {type: integer, minimum: 1, maximum: 1000}
+        target:
+          enum: [active, bench, self, whole_bench]
+          default: active
+      required: [type, amount]
+      additionalProperties: false
+    DamageTakenEffect:
+      title: DamageTakenEffect
+      description: Opposing attacks hurt more, or with a negative `amount` less.
+      type: object
+      properties:
+        type:
+          enum: [damage_taken]
+        amount: {type: integer, minimum: -1000, maximum: 1000}
+        for_type:
+          anyOf:
+          - enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+          - {type: 'null'}
+          default: null
+      required: [type, amount]
+      additionalProperties: false
+    DeckBrought:
+      title: DeckBrought
+      type: object
+      properties:
+        type:
+          enum: [deck_brought]
+        seat: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items: {type: string}
+          - {type: 'null'}
+        definitions:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {$ref: '#/components/schemas/JokemonCard'}
+              - {$ref: '#/components/schemas/ItemCard'}
+              - {$ref: '#/components/schemas/SkillCard'}
+              - {$ref: '#/components/schemas/ToolCard'}
+              - {$ref: '#/components/schemas/PokemonCard'}
+              - {$ref: '#/components/schemas/HealCard'}
+              - {$ref: '#/components/schemas/TerrainCard'}
+              - {$ref: '#/components/schemas/SupporterCard'}
+              discriminator:
+                propertyName: kind
+                mapping: {jokemon: '#/components/schemas/JokemonCard', item: '#/components/schemas/ItemCard', skill: '#/components/schemas/SkillCard',
+                  tool: '#/components/schemas/ToolCard', pokemon: '#/components/schemas/PokemonCard', heal: '#/components/schemas/HealCard',
+                  terrain: '#/components/schemas/TerrainCard', supporter: '#/components/schemas/SupporterCard'}
+          - {type: 'null'}
+      required: [type, seat, cards, definitions]
     Directed:
       title: Directed
       type: object
@@ -2732,6 +3437,22 @@ components:
         called: {type: boolean, default: true}
         void: {type: boolean, default: false}
       required: [version]
+    DiscardEffect:
+      title: DiscardEffect
+      description: 'Random cards of a hand, or the newest of what is attached to a fighter: Skills, Tools or energy.'
+      type: object
+      properties:
+        type:
+          enum: [discard]
+        count: {type: integer, minimum: 1, maximum: 10, default: 1}
+        whose:
+          enum: [opponent, own]
+          default: opponent
+        what:
+          enum: [attached, hand]
+          default: hand
+      required: [type]
+      additionalProperties: false
     Dismiss:
       title: Dismiss
       description: Close a dispute and change nothing.
@@ -2792,6 +3513,16 @@ components:
           - {type: 'null'}
         appeal: {type: boolean}
       required: [type, id, seat, version, claim, rule, appeal]
+    DrawEffect:
+      title: DrawEffect
+      description: Jokemon only.
+      type: object
+      properties:
+        type:
+          enum: [draw]
+        count: {type: integer, minimum: 1, maximum: 10, default: 1}
+      required: [type]
+      additionalProperties: false
     DrawnFromStock:
       title: DrawnFromStock
       type: object
@@ -2804,6 +3535,49 @@ components:
           - {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
           - {type: 'null'}
       required: [type, seat, card]
+    EffectStated:
+      title: EffectStated
+      description: What a player says that a card's prose does, beside that prose (PK-9).
+      type: object
+      properties:
+        type:
+          enum: [effect_stated]
+        seat: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        move:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        text: {type: string}
+        effects:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+        place:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+      required: [type, seat, card, move, text, effects]
     Effects:
       title: Effects
       type: object
@@ -2840,6 +3614,54 @@ components:
           enum: [skipped]
         seat: {type: integer}
       required: [type, seat]
+    EndBattleTurn:
+      title: EndBattleTurn
+      description: End the turn without attacking.
+      type: object
+      properties:
+        type:
+          enum: [end_turn]
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type]
+      additionalProperties: false
+    EnergyMoved:
+      title: EnergyMoved
+      type: object
+      properties:
+        type:
+          enum: [energy_moved]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        energy:
+          enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+        source:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        giver:
+          anyOf:
+          - {$ref: '#/components/schemas/NamedCard'}
+          - {type: 'null'}
+      required: [type, seat, place, card, energy, source, giver]
+    EnergyReturned:
+      title: EnergyReturned
+      type: object
+      properties:
+        type:
+          enum: [energy_returned]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        energy:
+          type: array
+          items:
+            enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+      required: [type, seat, place, card, energy]
     EntrantCheckedIn:
       title: EntrantCheckedIn
       type: object
@@ -3013,6 +3835,62 @@ components:
         version: {type: integer, minimum: 1, maximum: 2147483647}
       required: [version]
       additionalProperties: false
+    EvolvePokemon:
+      title: EvolvePokemon
+      description: Lay an evolution over your Pokémon at place `on`.
+      type: object
+      properties:
+        type:
+          enum: [evolve]
+        card: {type: string, maxLength: 100, minLength: 1}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+        'on':
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+          default: null
+        target:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+          default: null
+        revive:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        effects:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {$ref: '#/components/schemas/DamageEffect'}
+              - {$ref: '#/components/schemas/HealEffect'}
+              - {$ref: '#/components/schemas/DrawEffect'}
+              - {$ref: '#/components/schemas/DiscardEffect'}
+              - {$ref: '#/components/schemas/SwitchEffect'}
+              - {$ref: '#/components/schemas/CoinEffect'}
+              - {$ref: '#/components/schemas/StatusEffect'}
+              - {$ref: '#/components/schemas/ReviveEffect'}
+              - {$ref: '#/components/schemas/DamageDealtEffect'}
+              - {$ref: '#/components/schemas/DamageTakenEffect'}
+              - {$ref: '#/components/schemas/MoreHpEffect'}
+              - {$ref: '#/components/schemas/SlotsEffect'}
+              discriminator:
+                propertyName: type
+                mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect',
+                  draw: '#/components/schemas/DrawEffect', discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect',
+                  coin: '#/components/schemas/CoinEffect', status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect',
+                  damage_dealt: '#/components/schemas/DamageDealtEffect', damage_taken: '#/components/schemas/DamageTakenEffect',
+                  more_hp: '#/components/schemas/MoreHpEffect', slots: '#/components/schemas/SlotsEffect'}
+          - {type: 'null'}
+          default: null
+      required: [type, card]
+      additionalProperties: false
     Export:
       title: Export
       type: object
@@ -3098,6 +3976,140 @@ components:
           type: array
           items: {type: integer}
       required: [type, seats]
+    FighterAttacked:
+      title: FighterAttacked
+      type: object
+      properties:
+        type:
+          enum: [attacked]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        move: {type: string}
+        target: {type: integer}
+        gx: {type: boolean, default: false}
+      required: [type, seat, place, card, move, target]
+    FighterBraced:
+      title: FighterBraced
+      description: A change to the next attack that the fighter makes or suffers.
+      type: object
+      properties:
+        type:
+          enum: [braced]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        damage:
+          enum: [dealt, taken]
+        amount: {type: integer}
+      required: [type, seat, place, card, damage, amount]
+    FighterDamaged:
+      title: FighterDamaged
+      type: object
+      properties:
+        type:
+          enum: [damaged]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        amount: {type: integer}
+        cause:
+          enum: [attack, burn, confusion, effect, poison]
+        weakness: {type: boolean, default: false}
+        resistance: {type: boolean, default: false}
+      required: [type, seat, place, card, amount, cause]
+    FighterFielded:
+      title: FighterFielded
+      type: object
+      properties:
+        type:
+          enum: [fielded]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+      required: [type, seat, place, card]
+    FighterHealed:
+      title: FighterHealed
+      type: object
+      properties:
+        type:
+          enum: [healed]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        amount: {type: integer}
+      required: [type, seat, place, card, amount]
+    FighterKnockedOut:
+      title: FighterKnockedOut
+      type: object
+      properties:
+        type:
+          enum: [knocked_out]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+      required: [type, seat, place, card]
+    FighterRevived:
+      title: FighterRevived
+      type: object
+      properties:
+        type:
+          enum: [revived]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+      required: [type, seat, place, card]
+    FighterView:
+      title: FighterView
+      description: A Jokemon or Pokémon in play. Its `place` is 0 if it is active, and its `hp` has every bonus
+        counted.
+      type: object
+      properties:
+        place: {type: integer}
+        card: {type: string}
+        name: {type: string}
+        hp: {type: integer}
+        damage: {type: integer}
+        under:
+          type: array
+          items: {type: string}
+        attached:
+          type: array
+          items: {type: string}
+        energy:
+          type: array
+          items:
+            enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+        conditions:
+          type: array
+          items:
+            enum: [asleep, burned, confused, paralyzed, poisoned]
+        stated:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+        next_dealt: {type: integer}
+        next_taken: {type: integer}
+      required: [place, card, name, hp, damage, under, attached, energy, conditions, stated, next_dealt, next_taken]
     FileColumn:
       title: FileColumn
       type: object
@@ -3382,6 +4394,72 @@ components:
             card_shifted: '#/components/schemas/YpitShifted', round_won: '#/components/schemas/YpitRoundWon', piles_taken: '#/components/schemas/PilesTaken',
             rid_of_cards: '#/components/schemas/RidOfCards'}
       - anyOf:
+        - {$ref: '#/components/schemas/ActiveChosen'}
+        - {$ref: '#/components/schemas/FighterFielded'}
+        - {$ref: '#/components/schemas/BattleTurnBegan'}
+        - {$ref: '#/components/schemas/BattleTurnEnded'}
+        - {$ref: '#/components/schemas/BattleCardPlayed'}
+        - {$ref: '#/components/schemas/FighterAttacked'}
+        - {$ref: '#/components/schemas/BattleCoinFlipped'}
+        - {$ref: '#/components/schemas/FighterDamaged'}
+        - {$ref: '#/components/schemas/FighterHealed'}
+        - {$ref: '#/components/schemas/FighterBraced'}
+        - {$ref: '#/components/schemas/HandCardsDiscarded'}
+        - {$ref: '#/components/schemas/ActiveSwitched'}
+        - {$ref: '#/components/schemas/FighterKnockedOut'}
+        - {$ref: '#/components/schemas/DeckBrought'}
+        - {$ref: '#/components/schemas/JokemonShuffled'}
+        - {$ref: '#/components/schemas/BattleCardsDrawn'}
+        - {$ref: '#/components/schemas/CardAttached'}
+        - {$ref: '#/components/schemas/AttachmentsLost'}
+        - {$ref: '#/components/schemas/PrizeTaken'}
+        discriminator:
+          propertyName: type
+          mapping: {active_chosen: '#/components/schemas/ActiveChosen', fielded: '#/components/schemas/FighterFielded',
+            turn_began: '#/components/schemas/BattleTurnBegan', turn_ended: '#/components/schemas/BattleTurnEnded',
+            played: '#/components/schemas/BattleCardPlayed', attacked: '#/components/schemas/FighterAttacked', coin_flipped: '#/components/schemas/BattleCoinFlipped',
+            damaged: '#/components/schemas/FighterDamaged', healed: '#/components/schemas/FighterHealed', braced: '#/components/schemas/FighterBraced',
+            discarded: '#/components/schemas/HandCardsDiscarded', switched: '#/components/schemas/ActiveSwitched',
+            knocked_out: '#/components/schemas/FighterKnockedOut', deck_brought: '#/components/schemas/DeckBrought',
+            shuffled: '#/components/schemas/JokemonShuffled', drew: '#/components/schemas/BattleCardsDrawn', attached: '#/components/schemas/CardAttached',
+            attachments_lost: '#/components/schemas/AttachmentsLost', prize_taken: '#/components/schemas/PrizeTaken'}
+      - anyOf:
+        - {$ref: '#/components/schemas/ActiveChosen'}
+        - {$ref: '#/components/schemas/FighterFielded'}
+        - {$ref: '#/components/schemas/BattleTurnBegan'}
+        - {$ref: '#/components/schemas/BattleTurnEnded'}
+        - {$ref: '#/components/schemas/BattleCardPlayed'}
+        - {$ref: '#/components/schemas/FighterAttacked'}
+        - {$ref: '#/components/schemas/BattleCoinFlipped'}
+        - {$ref: '#/components/schemas/FighterDamaged'}
+        - {$ref: '#/components/schemas/FighterHealed'}
+        - {$ref: '#/components/schemas/FighterBraced'}
+        - {$ref: '#/components/schemas/HandCardsDiscarded'}
+        - {$ref: '#/components/schemas/ActiveSwitched'}
+        - {$ref: '#/components/schemas/FighterKnockedOut'}
+        - {$ref: '#/components/schemas/KitBrought'}
+        - {$ref: '#/components/schemas/PokemonEvolved'}
+        - {$ref: '#/components/schemas/EnergyMoved'}
+        - {$ref: '#/components/schemas/EnergyReturned'}
+        - {$ref: '#/components/schemas/TerrainLaid'}
+        - {$ref: '#/components/schemas/EffectStated'}
+        - {$ref: '#/components/schemas/ConditionBegan'}
+        - {$ref: '#/components/schemas/ConditionEnded'}
+        - {$ref: '#/components/schemas/FighterRevived'}
+        - {$ref: '#/components/schemas/PrizePointsWon'}
+        discriminator:
+          propertyName: type
+          mapping: {active_chosen: '#/components/schemas/ActiveChosen', fielded: '#/components/schemas/FighterFielded',
+            turn_began: '#/components/schemas/BattleTurnBegan', turn_ended: '#/components/schemas/BattleTurnEnded',
+            played: '#/components/schemas/BattleCardPlayed', attacked: '#/components/schemas/FighterAttacked', coin_flipped: '#/components/schemas/BattleCoinFlipped',
+            damaged: '#/components/schemas/FighterDamaged', healed: '#/components/schemas/FighterHealed', braced: '#/components/schemas/FighterBraced',
+            discarded: '#/components/schemas/HandCardsDiscarded', switched: '#/components/schemas/ActiveSwitched',
+            knocked_out: '#/components/schemas/FighterKnockedOut', kit_brought: '#/components/schemas/KitBrought',
+            evolved: '#/components/schemas/PokemonEvolved', energy_moved: '#/components/schemas/EnergyMoved', energy_returned: '#/components/schemas/EnergyReturned',
+            terrain_laid: '#/components/schemas/TerrainLaid', effect_stated: '#/components/schemas/EffectStated',
+            condition_began: '#/components/schemas/ConditionBegan', condition_ended: '#/components/schemas/ConditionEnded',
+            revived: '#/components/schemas/FighterRevived', points_won: '#/components/schemas/PrizePointsWon'}
+      - anyOf:
         - {$ref: '#/components/schemas/MatchCreated'}
         - {$ref: '#/components/schemas/SecretCommitted'}
         - {$ref: '#/components/schemas/SeatReady'}
@@ -3470,6 +4548,36 @@ components:
           propertyName: type
           mapping: {spit: '#/components/schemas/YpitSpit', play: '#/components/schemas/YpitPlay', shift: '#/components/schemas/YpitShift',
             take: '#/components/schemas/YpitTake'}
+      - anyOf:
+        - {$ref: '#/components/schemas/BringDeck'}
+        - {$ref: '#/components/schemas/ChooseActive'}
+        - {$ref: '#/components/schemas/PromoteFighter'}
+        - {$ref: '#/components/schemas/PlayJokemonCard'}
+        - {$ref: '#/components/schemas/JokemonAttack'}
+        - {$ref: '#/components/schemas/JokemonRetreat'}
+        - {$ref: '#/components/schemas/EndBattleTurn'}
+        discriminator:
+          propertyName: type
+          mapping: {bring_deck: '#/components/schemas/BringDeck', choose_active: '#/components/schemas/ChooseActive',
+            promote: '#/components/schemas/PromoteFighter', play: '#/components/schemas/PlayJokemonCard', attack: '#/components/schemas/JokemonAttack',
+            retreat: '#/components/schemas/JokemonRetreat', end_turn: '#/components/schemas/EndBattleTurn'}
+      - anyOf:
+        - {$ref: '#/components/schemas/BringKit'}
+        - {$ref: '#/components/schemas/ChooseActive'}
+        - {$ref: '#/components/schemas/PromoteFighter'}
+        - {$ref: '#/components/schemas/BenchPokemon'}
+        - {$ref: '#/components/schemas/EvolvePokemon'}
+        - {$ref: '#/components/schemas/MoveEnergy'}
+        - {$ref: '#/components/schemas/PokemonRetreat'}
+        - {$ref: '#/components/schemas/PokemonAttack'}
+        - {$ref: '#/components/schemas/PlaySpecialCard'}
+        - {$ref: '#/components/schemas/EndBattleTurn'}
+        discriminator:
+          propertyName: type
+          mapping: {bring_kit: '#/components/schemas/BringKit', choose_active: '#/components/schemas/ChooseActive',
+            promote: '#/components/schemas/PromoteFighter', bench: '#/components/schemas/BenchPokemon', evolve: '#/components/schemas/EvolvePokemon',
+            move_energy: '#/components/schemas/MoveEnergy', retreat: '#/components/schemas/PokemonRetreat', attack: '#/components/schemas/PokemonAttack',
+            play: '#/components/schemas/PlaySpecialCard', end_turn: '#/components/schemas/EndBattleTurn'}
       - {$ref: '#/components/schemas/Resign'}
     GameSchemas:
       title: GameSchemas
@@ -3492,6 +4600,8 @@ components:
       - {$ref: '#/components/schemas/YoFishSettings'}
       - {$ref: '#/components/schemas/YazyYeightsSettings'}
       - {$ref: '#/components/schemas/YpitSettings'}
+      - {$ref: '#/components/schemas/JokemonSettings'}
+      - {$ref: '#/components/schemas/PokemonSettings'}
     GameState:
       anyOf:
       - {$ref: '#/components/schemas/PebbleView'}
@@ -3503,6 +4613,8 @@ components:
       - {$ref: '#/components/schemas/YoFishView'}
       - {$ref: '#/components/schemas/YazyYeightsView'}
       - {$ref: '#/components/schemas/YpitView'}
+      - {$ref: '#/components/schemas/JokemonView'}
+      - {$ref: '#/components/schemas/PokemonView'}
     GroupsClosed:
       title: GroupsClosed
       type: object
@@ -3525,6 +4637,17 @@ components:
         added: {type: integer}
         fingers: {type: integer}
       required: [type, seat, hand, target, target_hand, added, fingers]
+    HandCardsDiscarded:
+      title: HandCardsDiscarded
+      type: object
+      properties:
+        type:
+          enum: [discarded]
+        seat: {type: integer}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/NamedCard'}
+      required: [type, seat, cards]
     HandDealtFromStock:
       title: HandDealtFromStock
       type: object
@@ -3585,6 +4708,58 @@ components:
         seat: {type: integer}
         count: {type: integer}
       required: [type, seat, count]
+    HealCard:
+      title: HealCard
+      description: A card that a kit may name as its heal card. Imported Trainers other than Stadiums and Supporters
+        are these.
+      type: object
+      properties:
+        kind:
+          enum: [heal]
+        id: {type: string, maxLength: 100, minLength: 1}
+        name: {type: string, maxLength: 100, minLength: 1}
+        text: {type: string, maxLength: 2000, default: ''}
+        flavor: {type: string, maxLength: 2000, default: ''}
+        effects:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+          default: []
+      required: [kind, id, name]
+      additionalProperties: false
+    HealEffect:
+      title: HealEffect
+      description: Takes damage off the card's own fighter or off its whole team. `cure` also ends conditions.
+      type: object
+      properties:
+        type:
+          enum: [heal]
+        amount: {type: integer, minimum: 0, maximum: 1000}
+        target:
+          enum: [self, team]
+          default: self
+        cure: {type: boolean, default: false}
+      required: [type, amount]
+      additionalProperties: false
     Health:
       title: Health
       type: object
@@ -3602,6 +4777,42 @@ components:
           items: {$ref: '#/components/schemas/EntrantWithToken'}
         file: {$ref: '#/components/schemas/FileReading'}
       required: [version, entrants]
+    ItemCard:
+      title: ItemCard
+      type: object
+      properties:
+        kind:
+          enum: [item]
+        id: {type: string, maxLength: 100, minLength: 1}
+        name: {type: string, maxLength: 100, minLength: 1}
+        text: {type: string, maxLength: 2000, default: ''}
+        flavor: {type: string, maxLength: 2000, default: ''}
+        effects:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+          default: []
+      required: [kind, id, name]
+      additionalProperties: false
     ItemPickedUp:
       title: ItemPickedUp
       type: object
@@ -4249,6 +5460,206 @@ components:
           - {$ref: '#/components/schemas/JankenAttempt'}
           - {type: 'null'}
       required: [step, round, attempt, sides, switched_columns, carried_switches, last_attempt]
+    JokemonAttack:
+      title: JokemonAttack
+      description: Use a move of your active. `on` and `target` name benched Jokemon, yours and theirs, if it needs
+        any.
+      type: object
+      properties:
+        type:
+          enum: [attack]
+        move:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: integer, minimum: 0, maximum: 100}
+        'on':
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+          default: null
+        target:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+          default: null
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, move]
+      additionalProperties: false
+    JokemonCard:
+      title: JokemonCard
+      type: object
+      properties:
+        kind:
+          enum: [jokemon]
+        id: {type: string, maxLength: 100, minLength: 1}
+        name: {type: string, maxLength: 100, minLength: 1}
+        text: {type: string, maxLength: 2000, default: ''}
+        flavor: {type: string, maxLength: 2000, default: ''}
+        effects:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+          default: []
+        hp: {type: integer, minimum: 1, maximum: 1000}
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/CardMove'}
+          maxItems: 6
+          default: []
+      required: [kind, id, name, hp]
+      additionalProperties: false
+    JokemonRetreat:
+      title: JokemonRetreat
+      description: Swap your active with the one at bench place `to`.
+      type: object
+      properties:
+        type:
+          enum: [retreat]
+        to: {type: integer, minimum: 0, maximum: 5}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, to]
+      additionalProperties: false
+    JokemonSettings:
+      title: JokemonSettings
+      type: object
+      properties:
+        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+        card_set:
+          anyOf:
+          - {description: A card set's id., type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        ready_decks:
+          description: Filled in from the card set.
+          readOnly: true
+          type: array
+          items: {type: string, maxLength: 100, minLength: 1}
+          default: []
+        prizes: {type: integer, minimum: 1, maximum: 6, default: 4}
+      required: []
+      additionalProperties: false
+    JokemonShuffled:
+      title: JokemonShuffled
+      description: The new order of a seat's prizes and deck, top card first.
+      type: object
+      properties:
+        type:
+          enum: [shuffled]
+        seat: {type: integer}
+        prizes:
+          anyOf:
+          - type: array
+            items: {type: string}
+          - {type: 'null'}
+        deck:
+          anyOf:
+          - type: array
+            items: {type: string}
+          - {type: 'null'}
+      required: [type, seat, prizes, deck]
+    JokemonSideView:
+      title: JokemonSideView
+      type: object
+      properties:
+        brought: {type: boolean}
+        has_chosen: {type: boolean}
+        chosen:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        active:
+          anyOf:
+          - {$ref: '#/components/schemas/FighterView'}
+          - {type: 'null'}
+        bench:
+          type: array
+          items: {$ref: '#/components/schemas/FighterView'}
+        hand:
+          anyOf:
+          - type: array
+            items: {type: string}
+          - {type: 'null'}
+        hand_size: {type: integer}
+        discard:
+          type: array
+          items: {type: string}
+        deck_size: {type: integer}
+        prizes_left: {type: integer}
+        deck:
+          anyOf:
+          - type: array
+            items: {type: string}
+          - {type: 'null'}
+        prizes:
+          anyOf:
+          - type: array
+            items: {type: string}
+          - {type: 'null'}
+      required: [brought, has_chosen, chosen, active, bench, hand, hand_size, discard, deck_size, prizes_left, deck,
+        prizes]
+    JokemonView:
+      title: JokemonView
+      type: object
+      properties:
+        phase:
+          enum: [between_turns, bringing, choosing, turn]
+        turn: {type: integer}
+        to_play:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        promoting:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        cards:
+          type: object
+          additionalProperties:
+            anyOf:
+            - {$ref: '#/components/schemas/JokemonCard'}
+            - {$ref: '#/components/schemas/ItemCard'}
+            - {$ref: '#/components/schemas/SkillCard'}
+            - {$ref: '#/components/schemas/ToolCard'}
+            - {$ref: '#/components/schemas/PokemonCard'}
+            - {$ref: '#/components/schemas/HealCard'}
+            - {$ref: '#/components/schemas/TerrainCard'}
+            - {$ref: '#/components/schemas/SupporterCard'}
+            discriminator:
+              propertyName: kind
+              mapping: {jokemon: '#/components/schemas/JokemonCard', item: '#/components/schemas/ItemCard', skill: '#/components/schemas/SkillCard',
+                tool: '#/components/schemas/ToolCard', pokemon: '#/components/schemas/PokemonCard', heal: '#/components/schemas/HealCard',
+                terrain: '#/components/schemas/TerrainCard', supporter: '#/components/schemas/SupporterCard'}
+        sides:
+          type: array
+          items: {$ref: '#/components/schemas/JokemonSideView'}
+      required: [phase, turn, to_play, promoting, cards, sides]
     Keep:
       title: Keep
       type: object
@@ -4278,6 +5689,91 @@ components:
           enum: [agility, defense, strength]
         value: {type: integer}
       required: [type, seat, step, value]
+    KitBrought:
+      title: KitBrought
+      type: object
+      properties:
+        type:
+          enum: [kit_brought]
+        seat: {type: integer}
+        kit:
+          anyOf:
+          - {$ref: '#/components/schemas/KitList'}
+          - {type: 'null'}
+        definitions:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {$ref: '#/components/schemas/JokemonCard'}
+              - {$ref: '#/components/schemas/ItemCard'}
+              - {$ref: '#/components/schemas/SkillCard'}
+              - {$ref: '#/components/schemas/ToolCard'}
+              - {$ref: '#/components/schemas/PokemonCard'}
+              - {$ref: '#/components/schemas/HealCard'}
+              - {$ref: '#/components/schemas/TerrainCard'}
+              - {$ref: '#/components/schemas/SupporterCard'}
+              discriminator:
+                propertyName: kind
+                mapping: {jokemon: '#/components/schemas/JokemonCard', item: '#/components/schemas/ItemCard', skill: '#/components/schemas/SkillCard',
+                  tool: '#/components/schemas/ToolCard', pokemon: '#/components/schemas/PokemonCard', heal: '#/components/schemas/HealCard',
+                  terrain: '#/components/schemas/TerrainCard', supporter: '#/components/schemas/SupporterCard'}
+          - {type: 'null'}
+      required: [type, seat, kit, definitions]
+    KitList:
+      title: KitList
+      type: object
+      properties:
+        legendary:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        ex:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        heal:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        terrain:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        pokemon:
+          type: array
+          items: {type: string, maxLength: 100, minLength: 1}
+          maxItems: 100
+          default: []
+        energies:
+          type: array
+          items:
+            enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+          maxItems: 100
+          default: []
+      required: []
+    ListedCardSet:
+      title: ListedCardSet
+      type: object
+      properties:
+        id:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        name: {type: string}
+        game:
+          enum: [jokemon, pokemon_tcg]
+        starter: {type: boolean}
+        created_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        card_count: {type: integer}
+      required: [id, name, game, starter, created_at, card_count]
     ListedGame:
       title: ListedGame
       type: object
@@ -4615,6 +6111,43 @@ components:
           - {$ref: '#/components/schemas/Result'}
           - {type: 'null'}
       required: [version, status, scores, state, result]
+    MoreHpEffect:
+      title: MoreHpEffect
+      description: Only on a card that stays in play.
+      type: object
+      properties:
+        type:
+          enum: [more_hp]
+        amount: {type: integer, minimum: 1, maximum: 1000}
+        for_type:
+          anyOf:
+          - enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+          - {type: 'null'}
+          default: null
+      required: [type, amount]
+      additionalProperties: false
+    MoveEnergy:
+      title: MoveEnergy
+      description: Move one energy to place `to`, from place `source` or else from your reserve.
+      type: object
+      properties:
+        type:
+          enum: [move_energy]
+        energy:
+          enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+        to: {type: integer, minimum: 0, maximum: 5}
+        source:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+          default: null
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, energy, to]
+      additionalProperties: false
     Named:
       title: Named
       type: object
@@ -4622,6 +6155,13 @@ components:
         name: {type: string, maxLength: 100, minLength: 1}
       required: [name]
       additionalProperties: false
+    NamedCard:
+      title: NamedCard
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+      required: [id, name]
     NewDispute:
       title: NewDispute
       description: '`version` is the entry in dispute. Disputing a ruling is an appeal.'
@@ -5339,6 +6879,32 @@ components:
         scope:
           enum: [berths, round, seeds]
       required: [type, entrants, scope]
+    PlayJokemonCard:
+      title: PlayJokemonCard
+      description: 'Play a card from your hand. `on` is one of your places and `target` an opposing one: 0 is the
+        active.'
+      type: object
+      properties:
+        type:
+          enum: [play]
+        card: {type: string, maxLength: 100, minLength: 1}
+        'on':
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+          default: null
+        target:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+          default: null
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, card]
+      additionalProperties: false
     PlayRestored:
       title: PlayRestored
       type: object
@@ -5347,6 +6913,62 @@ components:
           enum: [play_restored]
         to_version: {type: integer}
       required: [type, to_version]
+    PlaySpecialCard:
+      title: PlaySpecialCard
+      description: Play your heal card, on your Pokémon at place `on`, or your terrain card. Any time will do.
+      type: object
+      properties:
+        type:
+          enum: [play]
+        card: {type: string, maxLength: 100, minLength: 1}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+        'on':
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+          default: null
+        target:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+          default: null
+        revive:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        effects:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {$ref: '#/components/schemas/DamageEffect'}
+              - {$ref: '#/components/schemas/HealEffect'}
+              - {$ref: '#/components/schemas/DrawEffect'}
+              - {$ref: '#/components/schemas/DiscardEffect'}
+              - {$ref: '#/components/schemas/SwitchEffect'}
+              - {$ref: '#/components/schemas/CoinEffect'}
+              - {$ref: '#/components/schemas/StatusEffect'}
+              - {$ref: '#/components/schemas/ReviveEffect'}
+              - {$ref: '#/components/schemas/DamageDealtEffect'}
+              - {$ref: '#/components/schemas/DamageTakenEffect'}
+              - {$ref: '#/components/schemas/MoreHpEffect'}
+              - {$ref: '#/components/schemas/SlotsEffect'}
+              discriminator:
+                propertyName: type
+                mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect',
+                  draw: '#/components/schemas/DrawEffect', discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect',
+                  coin: '#/components/schemas/CoinEffect', status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect',
+                  damage_dealt: '#/components/schemas/DamageDealtEffect', damage_taken: '#/components/schemas/DamageTakenEffect',
+                  more_hp: '#/components/schemas/MoreHpEffect', slots: '#/components/schemas/SlotsEffect'}
+          - {type: 'null'}
+          default: null
+      required: [type, card]
+      additionalProperties: false
     PlayStarted:
       title: PlayStarted
       type: object
@@ -5388,6 +7010,268 @@ components:
         strength: {type: integer}
         defense: {type: integer}
       required: [type, seat, strength, defense]
+    PokemonAttack:
+      title: PokemonAttack
+      description: Use a move of your active on the opposing place `target`. State `effects` if the move has only
+        prose.
+      type: object
+      properties:
+        type:
+          enum: [attack]
+        move:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: integer, minimum: 0, maximum: 100}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+        'on':
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+          default: null
+        target:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 5}
+          - {type: 'null'}
+          default: null
+        revive:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        effects:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {$ref: '#/components/schemas/DamageEffect'}
+              - {$ref: '#/components/schemas/HealEffect'}
+              - {$ref: '#/components/schemas/DrawEffect'}
+              - {$ref: '#/components/schemas/DiscardEffect'}
+              - {$ref: '#/components/schemas/SwitchEffect'}
+              - {$ref: '#/components/schemas/CoinEffect'}
+              - {$ref: '#/components/schemas/StatusEffect'}
+              - {$ref: '#/components/schemas/ReviveEffect'}
+              - {$ref: '#/components/schemas/DamageDealtEffect'}
+              - {$ref: '#/components/schemas/DamageTakenEffect'}
+              - {$ref: '#/components/schemas/MoreHpEffect'}
+              - {$ref: '#/components/schemas/SlotsEffect'}
+              discriminator:
+                propertyName: type
+                mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect',
+                  draw: '#/components/schemas/DrawEffect', discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect',
+                  coin: '#/components/schemas/CoinEffect', status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect',
+                  damage_dealt: '#/components/schemas/DamageDealtEffect', damage_taken: '#/components/schemas/DamageTakenEffect',
+                  more_hp: '#/components/schemas/MoreHpEffect', slots: '#/components/schemas/SlotsEffect'}
+          - {type: 'null'}
+          default: null
+      required: [type, move]
+      additionalProperties: false
+    PokemonCard:
+      title: PokemonCard
+      type: object
+      properties:
+        kind:
+          enum: [pokemon]
+        id: {type: string, maxLength: 100, minLength: 1}
+        name: {type: string, maxLength: 100, minLength: 1}
+        text: {type: string, maxLength: 2000, default: ''}
+        flavor: {type: string, maxLength: 2000, default: ''}
+        effects:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+          default: []
+        hp: {type: integer, minimum: 1, maximum: 1000}
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/CardMove'}
+          maxItems: 6
+          default: []
+        types:
+          type: array
+          items:
+            enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+          maxItems: 4
+          default: []
+        evolves_from:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        mark:
+          anyOf:
+          - enum: [EX, GX]
+          - {type: 'null'}
+          default: null
+        legendary: {type: boolean, default: false}
+        weaknesses:
+          type: array
+          items: {$ref: '#/components/schemas/Weakness'}
+          maxItems: 4
+          default: []
+        resistances:
+          type: array
+          items: {$ref: '#/components/schemas/Resistance'}
+          maxItems: 4
+          default: []
+        retreat_cost: {type: integer, minimum: 0, maximum: 10, default: 0}
+      required: [kind, id, name, hp]
+      additionalProperties: false
+    PokemonEvolved:
+      title: PokemonEvolved
+      type: object
+      properties:
+        type:
+          enum: [evolved]
+        seat: {type: integer}
+        place: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        into: {$ref: '#/components/schemas/NamedCard'}
+      required: [type, seat, place, card, into]
+    PokemonRetreat:
+      title: PokemonRetreat
+      description: Swap your active with bench place `to`. Without `pay`, its newest energy pays.
+      type: object
+      properties:
+        type:
+          enum: [retreat]
+        to: {type: integer, minimum: 0, maximum: 5}
+        pay:
+          anyOf:
+          - type: array
+            items:
+              enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+            maxItems: 100
+          - {type: 'null'}
+          default: null
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, to]
+      additionalProperties: false
+    PokemonSettings:
+      title: PokemonSettings
+      type: object
+      properties:
+        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+        card_set:
+          anyOf:
+          - {description: A card set's id., type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        ready_decks:
+          description: Filled in from the card set.
+          readOnly: true
+          type: array
+          items: {type: string, maxLength: 100, minLength: 1}
+          default: []
+        energy_moves: {type: integer, minimum: 1, maximum: 10, default: 1}
+      required: []
+      additionalProperties: false
+    PokemonSideView:
+      title: PokemonSideView
+      type: object
+      properties:
+        brought: {type: boolean}
+        has_chosen: {type: boolean}
+        chosen:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        active:
+          anyOf:
+          - {$ref: '#/components/schemas/FighterView'}
+          - {type: 'null'}
+        bench:
+          type: array
+          items: {$ref: '#/components/schemas/FighterView'}
+        hand:
+          anyOf:
+          - type: array
+            items: {type: string}
+          - {type: 'null'}
+        hand_size: {type: integer}
+        discard:
+          type: array
+          items: {type: string}
+        reserve:
+          type: array
+          items:
+            enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+        fallen:
+          type: array
+          items: {type: string}
+        points: {type: integer}
+        gx_used: {type: boolean}
+      required: [brought, has_chosen, chosen, active, bench, hand, hand_size, discard, reserve, fallen, points,
+        gx_used]
+    PokemonView:
+      title: PokemonView
+      type: object
+      properties:
+        phase:
+          enum: [between_turns, bringing, choosing, turn]
+        turn: {type: integer}
+        to_play:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        promoting:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        cards:
+          type: object
+          additionalProperties:
+            anyOf:
+            - {$ref: '#/components/schemas/JokemonCard'}
+            - {$ref: '#/components/schemas/ItemCard'}
+            - {$ref: '#/components/schemas/SkillCard'}
+            - {$ref: '#/components/schemas/ToolCard'}
+            - {$ref: '#/components/schemas/PokemonCard'}
+            - {$ref: '#/components/schemas/HealCard'}
+            - {$ref: '#/components/schemas/TerrainCard'}
+            - {$ref: '#/components/schemas/SupporterCard'}
+            discriminator:
+              propertyName: kind
+              mapping: {jokemon: '#/components/schemas/JokemonCard', item: '#/components/schemas/ItemCard', skill: '#/components/schemas/SkillCard',
+                tool: '#/components/schemas/ToolCard', pokemon: '#/components/schemas/PokemonCard', heal: '#/components/schemas/HealCard',
+                terrain: '#/components/schemas/TerrainCard', supporter: '#/components/schemas/SupporterCard'}
+        sides:
+          type: array
+          items: {$ref: '#/components/schemas/PokemonSideView'}
+        terrain:
+          anyOf:
+          - {$ref: '#/components/schemas/TerrainInForce'}
+          - {type: 'null'}
+        energy_moves_left: {type: integer}
+        retreated: {type: boolean}
+      required: [phase, turn, to_play, promoting, cards, sides, terrain, energy_moves_left, retreated]
     PositionRepeated:
       title: PositionRepeated
       type: object
@@ -5395,6 +7279,27 @@ components:
         type:
           enum: [position_repeated]
       required: [type]
+    PrizePointsWon:
+      title: PrizePointsWon
+      type: object
+      properties:
+        type:
+          enum: [points_won]
+        seat: {type: integer}
+        points: {type: integer}
+      required: [type, seat, points]
+    PrizeTaken:
+      title: PrizeTaken
+      type: object
+      properties:
+        type:
+          enum: [prize_taken]
+        seat: {type: integer}
+        card:
+          anyOf:
+          - {$ref: '#/components/schemas/NamedCard'}
+          - {type: 'null'}
+      required: [type, seat, card]
     Problem:
       title: Problem
       description: Why a request was refused. Some refusals add fields, such as `affected`.
@@ -5411,6 +7316,21 @@ components:
           - {type: 'null'}
           default: null
       required: [type, title, status, code, detail]
+    PromoteFighter:
+      title: PromoteFighter
+      description: Replace a knocked-out active from the bench, whose places are 1 to 5.
+      type: object
+      properties:
+        type:
+          enum: [promote]
+        place: {type: integer, minimum: 0, maximum: 5}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, place]
+      additionalProperties: false
     RaisedDispute:
       title: RaisedDispute
       type: object
@@ -5496,6 +7416,60 @@ components:
           - {type: 'null'}
           default: null
       required: [type]
+      additionalProperties: false
+    ReadyDeck:
+      title: ReadyDeck
+      type: object
+      properties:
+        name: {type: string, maxLength: 100, minLength: 1}
+        cards:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 100, minLength: 1}
+            maxItems: 1000
+          - type: object
+            propertyNames: {maxLength: 100, minLength: 1}
+            additionalProperties: {type: integer, minimum: 1, maximum: 60}
+            maxProperties: 1000
+      required: [name, cards]
+      additionalProperties: false
+    ReadyKit:
+      title: ReadyKit
+      type: object
+      properties:
+        legendary:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        ex:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        heal:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        terrain:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        pokemon:
+          type: array
+          items: {type: string, maxLength: 100, minLength: 1}
+          maxItems: 100
+          default: []
+        energies:
+          type: array
+          items:
+            enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+          maxItems: 100
+          default: []
+        name: {type: string, maxLength: 100, minLength: 1}
+      required: [name]
       additionalProperties: false
     Rearrange:
       title: Rearrange
@@ -5667,6 +7641,15 @@ components:
           default: null
       required: [type]
       additionalProperties: false
+    Resistance:
+      title: Resistance
+      type: object
+      properties:
+        type:
+          enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+        minus: {type: integer, minimum: 0, maximum: 1000, default: 20}
+      required: [type]
+      additionalProperties: false
     Result:
       title: Result
       type: object
@@ -5731,6 +7714,15 @@ components:
           - {type: 'null'}
           default: null
       required: [type, person]
+      additionalProperties: false
+    ReviveEffect:
+      title: ReviveEffect
+      description: Pokémon only. One of your knocked-out Basics comes back to the bench, without damage.
+      type: object
+      properties:
+        type:
+          enum: [revive]
+      required: [type]
       additionalProperties: false
     Rewind:
       title: Rewind
@@ -6323,6 +8315,42 @@ components:
           - {type: integer}
           - {type: 'null'}
       required: [type, signs, winner]
+    SkillCard:
+      title: SkillCard
+      type: object
+      properties:
+        kind:
+          enum: [skill]
+        id: {type: string, maxLength: 100, minLength: 1}
+        name: {type: string, maxLength: 100, minLength: 1}
+        text: {type: string, maxLength: 2000, default: ''}
+        flavor: {type: string, maxLength: 2000, default: ''}
+        effects:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+          default: []
+      required: [kind, id, name]
+      additionalProperties: false
     Slot:
       title: Slot
       description: A match's place in its tournament. The match's id is derived from it.
@@ -6332,6 +8360,23 @@ components:
         pairing: {type: integer}
         number: {type: integer}
       required: [series, pairing, number]
+    SlotsEffect:
+      title: SlotsEffect
+      description: Jokemon only, on a card that stays in play. Room for further Skills or Tools.
+      type: object
+      properties:
+        type:
+          enum: [slots]
+        kind:
+          enum: [skill, tool]
+        count: {type: integer, minimum: 1, maximum: 5, default: 1}
+        for_type:
+          anyOf:
+          - enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+          - {type: 'null'}
+          default: null
+      required: [type, kind]
+      additionalProperties: false
     SpitCalled:
       title: SpitCalled
       type: object
@@ -6504,6 +8549,20 @@ components:
           type: array
           items: {$ref: '#/components/schemas/StationView'}
       required: [version, stations]
+    StatusEffect:
+      title: StatusEffect
+      description: Pokémon only. A condition for the opposing active or for your own.
+      type: object
+      properties:
+        type:
+          enum: [status]
+        condition:
+          enum: [asleep, burned, confused, paralyzed, poisoned]
+        target:
+          enum: [active, self]
+          default: active
+      required: [type, condition]
+      additionalProperties: false
     SteregeopetriformSettings:
       title: SteregeopetriformSettings
       type: object
@@ -6611,6 +8670,43 @@ components:
           enum: [agility, defense, strength]
         value: {type: integer}
       required: [type, seat, step, value]
+    SupporterCard:
+      title: SupporterCard
+      description: A set may hold one, but no kit may.
+      type: object
+      properties:
+        kind:
+          enum: [supporter]
+        id: {type: string, maxLength: 100, minLength: 1}
+        name: {type: string, maxLength: 100, minLength: 1}
+        text: {type: string, maxLength: 2000, default: ''}
+        flavor: {type: string, maxLength: 2000, default: ''}
+        effects:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+          default: []
+      required: [kind, id, name]
+      additionalProperties: false
     Swapping:
       title: Swapping
       type: object
@@ -6624,6 +8720,18 @@ components:
           - {type: string, maxLength: 100}
           items: false
       required: [entrants]
+      additionalProperties: false
+    SwitchEffect:
+      title: SwitchEffect
+      description: An active changes places with one of its bench.
+      type: object
+      properties:
+        type:
+          enum: [switch]
+        whose:
+          enum: [opponent, own]
+          default: own
+      required: [type]
       additionalProperties: false
     TagPerson:
       title: TagPerson
@@ -6660,6 +8768,104 @@ components:
           items: false
       required: [type, person, target]
       additionalProperties: false
+    TerrainCard:
+      title: TerrainCard
+      type: object
+      properties:
+        kind:
+          enum: [terrain]
+        id: {type: string, maxLength: 100, minLength: 1}
+        name: {type: string, maxLength: 100, minLength: 1}
+        text: {type: string, maxLength: 2000, default: ''}
+        flavor: {type: string, maxLength: 2000, default: ''}
+        effects:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+          default: []
+      required: [kind, id, name]
+      additionalProperties: false
+    TerrainInForce:
+      title: TerrainInForce
+      type: object
+      properties:
+        seat: {type: integer}
+        card: {type: string}
+        effects:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+      required: [seat, card, effects]
+    TerrainLaid:
+      title: TerrainLaid
+      type: object
+      properties:
+        type:
+          enum: [terrain_laid]
+        seat: {type: integer}
+        card: {$ref: '#/components/schemas/NamedCard'}
+        effects:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+      required: [type, seat, card, effects]
     ThrowSign:
       title: ThrowSign
       description: Choose a sign in secret.
@@ -6703,6 +8909,42 @@ components:
           enum: [token_replaced]
         seat: {type: integer}
       required: [type, seat]
+    ToolCard:
+      title: ToolCard
+      type: object
+      properties:
+        kind:
+          enum: [tool]
+        id: {type: string, maxLength: 100, minLength: 1}
+        name: {type: string, maxLength: 100, minLength: 1}
+        text: {type: string, maxLength: 2000, default: ''}
+        flavor: {type: string, maxLength: 2000, default: ''}
+        effects:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DamageEffect'}
+            - {$ref: '#/components/schemas/HealEffect'}
+            - {$ref: '#/components/schemas/DrawEffect'}
+            - {$ref: '#/components/schemas/DiscardEffect'}
+            - {$ref: '#/components/schemas/SwitchEffect'}
+            - {$ref: '#/components/schemas/CoinEffect'}
+            - {$ref: '#/components/schemas/StatusEffect'}
+            - {$ref: '#/components/schemas/ReviveEffect'}
+            - {$ref: '#/components/schemas/DamageDealtEffect'}
+            - {$ref: '#/components/schemas/DamageTakenEffect'}
+            - {$ref: '#/components/schemas/MoreHpEffect'}
+            - {$ref: '#/components/schemas/SlotsEffect'}
+            discriminator:
+              propertyName: type
+              mapping: {damage: '#/components/schemas/DamageEffect', heal: '#/components/schemas/HealEffect', draw: '#/components/schemas/DrawEffect',
+                discard: '#/components/schemas/DiscardEffect', switch: '#/components/schemas/SwitchEffect', coin: '#/components/schemas/CoinEffect',
+                status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
+                damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
+                slots: '#/components/schemas/SlotsEffect'}
+          default: []
+      required: [kind, id, name]
+      additionalProperties: false
     TournamentAudit:
       title: TournamentAudit
       type: object
@@ -7036,6 +9278,51 @@ components:
           enum: [turn_moved_on]
         seat: {type: integer}
       required: [type, seat]
+    UploadedCardSet:
+      title: UploadedCardSet
+      type: object
+      properties:
+        id:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        name: {type: string}
+        game:
+          enum: [jokemon, pokemon_tcg]
+        starter: {type: boolean}
+        created_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        card_count: {type: integer}
+        cards:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/JokemonCard'}
+            - {$ref: '#/components/schemas/ItemCard'}
+            - {$ref: '#/components/schemas/SkillCard'}
+            - {$ref: '#/components/schemas/ToolCard'}
+            - {$ref: '#/components/schemas/PokemonCard'}
+            - {$ref: '#/components/schemas/HealCard'}
+            - {$ref: '#/components/schemas/TerrainCard'}
+            - {$ref: '#/components/schemas/SupporterCard'}
+            discriminator:
+              propertyName: kind
+              mapping: {jokemon: '#/components/schemas/JokemonCard', item: '#/components/schemas/ItemCard', skill: '#/components/schemas/SkillCard',
+                tool: '#/components/schemas/ToolCard', pokemon: '#/components/schemas/PokemonCard', heal: '#/components/schemas/HealCard',
+                terrain: '#/components/schemas/TerrainCard', supporter: '#/components/schemas/SupporterCard'}
+        decks:
+          type: array
+          items: {$ref: '#/components/schemas/ReadyDeck'}
+        kits:
+          type: array
+          items: {$ref: '#/components/schemas/ReadyKit'}
+        notes:
+          type: array
+          items: {type: string}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+      required: [id, name, game, starter, created_at, card_count, cards, decks, kits, notes]
     UtensilsSettings:
       title: UtensilsSettings
       type: object
@@ -7119,6 +9406,17 @@ components:
           enum: [voided_match_had_started]
         slot: {$ref: '#/components/schemas/Slot'}
       required: [type, slot]
+    Weakness:
+      title: Weakness
+      description: Damage from this type is multiplied by `times`, unless the card adds `plus` instead.
+      type: object
+      properties:
+        type:
+          enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
+        times: {type: integer, minimum: 1, maximum: 10, default: 2}
+        plus: {type: integer, minimum: 0, maximum: 1000, default: 0}
+      required: [type]
+      additionalProperties: false
     WentOut:
       title: WentOut
       type: object

@@ -54,6 +54,8 @@ class Move(Tagged, frozen=True, kw_only=True, omit_defaults=True):
     checks_own_turn: ClassVar[bool] = False
     # True where others may not learn who made the move. Such a move does not restart its seat's clock.
     anonymous: ClassVar[bool] = False
+    # True where the move is passed through `Game.complete_move` before it is decided and logged.
+    needs_material: ClassVar[bool] = False
 
     seat: Seat | None = None
 
@@ -189,6 +191,19 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, EventT]):
     def analysis(self, state: StateT) -> Analysis | None:
         """The position's worth under best play, for a game that is solved."""
         return None
+
+    def material_id(self, settings: SettingsT) -> str | None:
+        """What the match is played with that is kept outside it: a card set.
+
+        A match must verify by itself, so the service looks this up and the two methods below copy what is needed.
+        """
+        return None
+
+    def complete_settings(self, settings: SettingsT, material: Any) -> SettingsT:
+        return settings
+
+    def complete_move(self, move: MoveT, material: Any) -> MoveT:
+        return move
 
     def split_words(self, settings: SettingsT) -> tuple[SettingsT, Mapping[str, str]]:
         """Take people's words out of the settings, which are logged. They come back in `Names.words`."""

@@ -3,8 +3,10 @@
 from domain.games.interface import AnyGame
 from domain.games.jailers.game import Jailers
 from domain.games.janken_kadodo.game import JankenKadodo
+from domain.games.jokemon.game import Jokemon
 from domain.games.orbs.game import Orbs
 from domain.games.pebble_poking import PebblePoking
+from domain.games.pokemon_tcg.game import PokemonTcg
 from domain.games.steregeopetriform import Steregeopetriform
 from domain.games.utensils.game import Utensils
 from domain.games.yazy_yeights import YazyYeights
@@ -23,6 +25,8 @@ EDITIONS: tuple[AnyGame, ...] = (
     YoFish(),
     YazyYeights(),
     Ypit(),
+    Jokemon(),
+    PokemonTcg(),
 )  # fmt: skip
 
 GAMES: dict[str, AnyGame] = {game.id: game for game in EDITIONS}

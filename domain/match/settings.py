@@ -25,3 +25,9 @@ def read_settings(
     game.initial(settings, seats)
     settings, words = game.split_words(settings)
     return msgspec.json.decode(msgspec.json.encode(settings)), words
+
+
+def completed_settings(game: AnyGame, settings: Mapping[str, Any], material: Any) -> dict[str, Any]:
+    """Settings from `read_settings`, with what the game copies from the card set that they name."""
+    completed = game.complete_settings(msgspec.convert(settings, game.settings_type), material)
+    return dict(msgspec.json.decode(msgspec.json.encode(completed)))

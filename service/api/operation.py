@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, get_type_hints
+from typing import Any, NewType, get_type_hints
 
 import msgspec
 from msgspec import Struct
@@ -17,6 +17,8 @@ from service.usecases.authenticate import authenticate
 from service.usecases.cairn import Cairn
 
 Handler = Callable[..., Awaitable[Any]]
+# A JSON file as it was sent, for a handler that knows the encodings in which people save files.
+JsonFile = NewType("JsonFile", bytes)
 
 
 class Call(Struct):
@@ -117,7 +119,7 @@ def operation(
             names,
             hints.get("query"),
             body_type,
-            None if body_type in (None, bytes) else msgspec.json.Decoder(body_type),
+            None if body_type in (None, bytes, JsonFile) else msgspec.json.Decoder(body_type),
             hints["return"],
         )
 

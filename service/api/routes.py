@@ -2,13 +2,14 @@
 
 from types import ModuleType
 
-from service.api import disputes, games, matches, meta
+from service.api import card_sets, disputes, games, matches, meta
 from service.api.operation import Operation
 from service.api.tournaments import bracket, entrants, files, organizing
 
 # Each module's operations, under the heading that the API description gives them.
 SECTIONS: list[tuple[str, ModuleType]] = [
     ("Games", games),
+    ("Card sets", card_sets),
     ("Matches", matches),
     ("Tournaments", organizing),
     ("Entrants", entrants),

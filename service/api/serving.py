@@ -19,7 +19,7 @@ from domain.stream import Record
 from service.api import problems
 from service.api.bodies import canonical, checked_json, decoded, is_json, too_large
 from service.api.limits import RateLimiter
-from service.api.operation import Call, Document, Feed, Operation
+from service.api.operation import Call, Document, Feed, JsonFile, Operation
 from service.store.commands import PLAIN, Terms
 from service.usecases.access import Caller, unauthenticated
 from service.usecases.authenticate import authenticate
@@ -142,11 +142,13 @@ class Gate:
         finally:
             self.in_flight += 1
         media_type = headers.get(b"content-type", b"").partition(b";")[0].strip().lower().decode("latin-1")
-        if media_type in operation.uploads and not is_json(media_type):
+        if operation.body_type is JsonFile and (is_json(media_type) or media_type in operation.uploads):
+            arguments["body"] = body
+        elif media_type in operation.uploads and not is_json(media_type):
             arguments["body"] = None
         elif operation.body_decoder is not None:
             arguments["body"] = decoded(checked_json(body, media_type), operation.body_decoder)
-        elif operation.body_type is bytes:
+        elif operation.body_type in (bytes, JsonFile):
             arguments["body"] = checked_json(body, media_type)
         else:
             decoded(checked_json(body, media_type), _NO_FIELDS)

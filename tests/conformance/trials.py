@@ -5,10 +5,9 @@ from functools import cache
 import msgspec
 
 from domain.match.aggregate import MATCH, move_type
-from domain.match.commands import MakeMove
 from domain.refusal import Refusal
 from domain.stream import Context, Entry
-from tests.support.matches import ORGANIZER, SALT, plain, player
+from tests.support.matches import ORGANIZER, SALT, move_command, plain, player
 
 
 @cache
@@ -26,8 +25,9 @@ def posted(game, move):
 
 def tried(match, seat, move, now):
     """The entry that the move would make, or its Refusal. A seat of None is the scorekeeper."""
-    actor, command = ORGANIZER if seat is None else player(seat), MakeMove(move)
+    actor = ORGANIZER if seat is None else player(seat)
     try:
+        command = move_command(match, move)
         events = MATCH.decide(match, command, Context(actor, now, "00" * 32))
     except Refusal as refusal:
         return refusal

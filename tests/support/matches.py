@@ -5,11 +5,12 @@ from datetime import UTC, datetime, timedelta
 
 import msgspec
 
+from domain.card_sets.starters import STARTERS
 from domain.games.registry import game_for
 from domain.match.aggregate import MATCH, move_type
 from domain.match.commands import Create, MakeMove, MakeRuling, RaiseDispute, Ready, Ruling, Setup
 from domain.match.outbound import Onlooker, entry_view, match_view, names_in, viewer_of
-from domain.match.settings import read_settings
+from domain.match.settings import completed_settings, read_settings
 from domain.match.state import seat_id
 from domain.stream import GENESIS, SYSTEM, Actor, Context, Entry, chain, seal
 from domain.words import name_key, sealed_key
@@ -19,10 +20,19 @@ ORGANIZER = Actor("organizer", "o_test")
 REFEREE = Actor("referee", "r_one")
 OTHER_REFEREE = Actor("referee", "r_two")
 SALT = "00" * 16
+# By id, as the service would find them. A test may add its own.
+CARD_SETS = dict(STARTERS)
 
 
 def player(seat):
     return Actor("player", seat_id(seat), seat)
+
+
+def move_command(match, move):
+    """With the cards that the service would copy into it."""
+    if move.needs_material:
+        move = match.game.complete_move(move, CARD_SETS[match.game.material_id(match.settings)])
+    return MakeMove(move)
 
 
 class Bench:
@@ -35,6 +45,8 @@ class Bench:
         self.bodies, self.hashes, self.entries = [], [], []
         self.game = game_for(game)
         settings, words = read_settings(self.game, settings or {}, seats)
+        if card_set := self.game.material_id(msgspec.convert(settings, self.game.settings_type)):
+            settings = completed_settings(self.game, settings, CARD_SETS[card_set])
         self.words = {**words, **{name_key(seat_id(seat)): NAMES[seat] for seat in range(seats)}}
         setup = Setup("m_test", game, self.game.rules_version, settings, seats, "o_test", "unlisted", **setup)
         self.send(SYSTEM if setup.berth else ORGANIZER, Create(setup))
@@ -73,7 +85,7 @@ class Bench:
         if isinstance(move, str):
             move = {"type": move, **fields}
         move = msgspec.json.decode(msgspec.json.encode(move), type=move_type(self.game))
-        return self.send(ORGANIZER if seat is None else player(seat), MakeMove(move))
+        return self.send(ORGANIZER if seat is None else player(seat), move_command(self.match, move))
 
     def sealed(self, words):
         self.words[sealed_key(seal(SALT, words))] = words

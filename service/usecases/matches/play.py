@@ -12,16 +12,16 @@ from domain.games.registry import game_for
 from domain.match.aggregate import move_type
 from domain.match.commands import Create, MakeMove, Ready, ReplaceToken, Seconds, Setup
 from domain.match.outbound import GameEvent, MatchView, events_seen, match_view, viewer_of
-from domain.match.settings import read_settings
 from domain.match.state import Match, seat_id
 from domain.proof.receipts import Receipt
 from domain.refusal import invalid, not_found, wrong_state
-from domain.stream import Record, Visibility
+from domain.stream import Actor, Record, Visibility
 from domain.words import name_key
 from service.store.commands import Order, Outcome, Terms
 from service.store.texts import Text
 from service.usecases.access import Caller, as_organizer
 from service.usecases.cairn import Cairn
+from service.usecases.card_sets.material import card_set_named, settings_to_log
 from service.usecases.keys import TRUST_SECONDS
 from service.usecases.matches.kind import MATCHES
 from service.usecases.matches.opening import opened
@@ -64,7 +64,7 @@ class SeatTokens(Struct):
 async def create_match(cairn: Cairn, caller: Caller, request: NewMatch, terms: Terms) -> CreatedMatch:
     actor = as_organizer(caller)
     game, seats = game_for(request.game), len(request.players)
-    settings, words = read_settings(game, request.settings or {}, seats)
+    settings, words = await settings_to_log(cairn, game, request.settings or {}, seats)
     texts = [Text(key, clean_name(text, "A word in the settings")) for key, text in words.items()]
     for seat, player in enumerate(request.players):
         texts.append(Text(name_key(seat_id(seat)), clean_name(player.name, f"The name of seat {seat}")))
@@ -93,13 +93,17 @@ async def get_ready(cairn: Cairn, caller: Caller, match_id: str, ready: Ready, t
 
 
 async def make_move(cairn: Cairn, caller: Caller, match_id: str, body: bytes, terms: Terms) -> MatchResult:
-    def plan(match: Match) -> Order:
+    def plan(match: Match) -> Order | Awaitable[Order]:
         actor = actor_for(caller, match, None)
         try:
             move = _move_decoder(match.game).decode(body)
         except msgspec.ValidationError as error:
             raise invalid(f"That is not a move of {match.game.name}: {error}.") from None
-        return Order(actor_for(caller, match, move.seat) if actor.is_official else actor, MakeMove(move))
+        if actor.is_official:
+            actor = actor_for(caller, match, move.seat)
+        if move.needs_material:
+            return _with_cards(cairn, match, actor, move)
+        return Order(actor, MakeMove(move))
 
     return MatchResult(*await answer(cairn, caller, await command(cairn, match_id, plan, terms)))
 
@@ -143,6 +147,11 @@ async def answer(
     viewer, names = viewer_of(match, onlooker), await names_of(cairn, match, TRUST_SECONDS)
     receipt = cairn.signer.receipt(head.stream, head.version, head.hash)
     return match_view(match, viewer, onlooker, names), events_seen(head.entry, viewer, names), receipt
+
+
+async def _with_cards(cairn: Cairn, match: Match, actor: Actor, move: Move) -> Order:
+    card_set = await card_set_named(cairn, match.game.material_id(match.settings) or "")
+    return Order(actor, MakeMove(match.game.complete_move(move, card_set)))
 
 
 @cache

@@ -7,7 +7,6 @@ from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import asdict
 
 from domain.games.registry import game_for
-from domain.match.settings import read_settings
 from domain.proof.receipts import Receipt
 from domain.refusal import invalid
 from domain.stream import Record, Visibility
@@ -19,6 +18,7 @@ from service.store.commands import Order, Outcome, Terms
 from service.store.texts import Text
 from service.usecases.access import Caller, as_organizer
 from service.usecases.cairn import Cairn
+from service.usecases.card_sets.material import settings_to_log
 from service.usecases.tournaments import views
 from service.usecases.tournaments.commanding import give, receipt_for, seal_reason, version_after
 from service.usecases.tournaments.kind import NOUN, TOURNAMENTS
@@ -69,7 +69,7 @@ async def create_tournament(
 ) -> TournamentResult:
     actor = as_organizer(caller)
     id = cairn.ids.new_stream(TOURNAMENTS.prefix, terms.idempotency)
-    settings, texts = _checked_settings(request.game, request.settings or {})
+    settings, texts = await _checked_settings(cairn, request.game, request.settings or {})
     options, word_keys = request.options or Options(), tuple(text.key for text in texts)
     setup = TournamentSetup(request.game, request.format, settings, options, request.visibility, word_keys)
     texts.append(Text(name_key(id), clean_name(request.name, "The tournament's name")))
@@ -89,7 +89,7 @@ async def configure(
             return Order(actor, c.AmendText(name[0].key, erased=False), name)
         game = change.game or old.game
         kept = views.settings_in_words(state, await cairn.texts.read(state.id)) if game == old.game else {}
-        settings, texts = _checked_settings(game, kept | (change.settings or {}))
+        settings, texts = await _checked_settings(cairn, game, kept | (change.settings or {}))
         try:
             options = msgspec.convert(msgspec.to_builtins(old.options) | (change.options or {}), Options)
         except msgspec.ValidationError as error:
@@ -132,7 +132,9 @@ async def tournament_result(cairn: Cairn, outcome: Outcome[Tournament], terms: T
     return TournamentResult(**asdict(view), receipt=receipt_for(cairn, outcome, terms))
 
 
-def _checked_settings(game_id: str, raw: dict[str, Any]) -> tuple[dict[str, Any], list[Text]]:
+async def _checked_settings(
+    cairn: Cairn, game_id: str, raw: dict[str, Any]
+) -> tuple[dict[str, Any], list[Text]]:
     if game_id == REPORTED:
         if raw:
             raise invalid("A reported game is played elsewhere, so it has no settings.")
@@ -143,5 +145,5 @@ def _checked_settings(game_id: str, raw: dict[str, Any]) -> tuple[dict[str, Any]
             f"A tournament's series are between two entrants, and {game.name} "
             f"is for {game.min_seats} to {game.max_seats} seats."
         )
-    settings, words = read_settings(game, raw, 2)
+    settings, words = await settings_to_log(cairn, game, raw, 2)
     return settings, [Text(key, clean_name(text, "A word in the settings")) for key, text in words.items()]

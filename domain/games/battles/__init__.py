@@ -1,0 +1,1 @@
+"""What Jokemon and the online Pokémon TCG share: cards, effects, the board and the interpreter."""

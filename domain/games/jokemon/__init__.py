@@ -1,0 +1,1 @@
+"""Jokemon: jokes fight for prizes."""

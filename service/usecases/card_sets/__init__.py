@@ -1,0 +1,1 @@
+"""Card sets for the battle games."""
