@@ -140,7 +140,7 @@ def _values(schema: Schema, parts: Schema) -> str:
         case "object" if "properties" in schema:
             return f"`{{{', '.join(schema['properties'])}}}`"
         case kind:
-            return SIMPLE_TYPES.get(kind, "an object")
+            return SIMPLE_TYPES.get(str(kind), "an object")
 
 
 if __name__ == "__main__":
