@@ -136,7 +136,7 @@ def _values(schema: Schema, parts: Schema) -> str:
         case "array" if "prefixItems" in schema:
             return f"[{', '.join(_values(one, parts) for one in schema['prefixItems'])}]"
         case "array":
-            return f"a list ({_values(schema.get('items', {}), parts)})"
+            return f"a list, each {_values(schema.get('items', {}), parts)}"
         case "object" if "properties" in schema:
             return f"`{{{', '.join(schema['properties'])}}}`"
         case kind:

@@ -62,10 +62,6 @@ class JailersField(Record, frozen=True):
     def at_large(self) -> list[Person]:
         return [person for team in range(1, len(self.rosters)) for person in self.free(team)]
 
-    @property
-    def jailers_have_won(self) -> bool:
-        return JAILERS not in self.departed and not self.at_large
-
 
 class Jailers(Game[JailersSettings, JailersField, JailersMove, JailersEvent]):
     id = "jailers"
@@ -174,7 +170,7 @@ class Jailers(Game[JailersSettings, JailersField, JailersMove, JailersEvent]):
         return state.points
 
     def merits(self, state: JailersField) -> Sequence[tuple[int, ...]]:
-        return [(2 if state.jailers_have_won else 0, 0), *((1, points) for points in state.points[1:])]
+        return [(0 if state.at_large else 2, 0), *((1, points) for points in state.points[1:])]
 
     def ending(self, state: JailersField) -> str | None:
         if max(state.points) >= POINTS_TO_WIN:

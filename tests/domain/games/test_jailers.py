@@ -161,6 +161,16 @@ def test_ju7_the_teams_play_on_without_the_jailers():
     assert trip(bench, RED, 0)["scores"] == [0, 1, 0]
 
 
+def test_ju7_jailers_who_have_left_cannot_win():
+    bench = Bench("jailers", 4, {"rosters": [1, 1, 1, 1]})
+    trip(bench, BLUE, 0)
+    enter(bench, "tag", JAILER, target=RED)
+    enter(bench, "tag", JAILER, target=BLUE)
+    bench.move(0, "resign")
+    bench.move(3, "resign")
+    assert bench.view()["result"] == {"winners": [2], "ranks": [4, 2, 1, 3], "reason": "all_jailed"}
+
+
 def test_ju8_a_base_keeps_its_distance():
     assert field(base_distances_m=[10, 10.5]).view()["settings"]["base_distances_m"] == [10, 10.5]
     assert field(base_distances_m=[2, 3], min_base_distance_m=2).view()["status"] == "playing"
