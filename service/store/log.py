@@ -1,6 +1,5 @@
 """Reading the log: entries as stored, and states as folded and cached."""
 
-import asyncio
 import re
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Sequence
@@ -11,10 +10,11 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from domain.refusal import invalid, not_found
-from domain.stream import AnyEntry
+from domain.stream import AnyEntry, chain
 from service.store.database import Database
 from service.store.kinds import Kind, StateT, Summary
 from service.store.locks import KeyedLocks
+from service.store.newest import Newest
 
 # A state grows with its stream, so the cache is bounded by the bytes that were folded into it.
 CACHED_BYTES = 32 * 2**20
@@ -54,6 +54,7 @@ class Log:
         self._cache: OrderedDict[str, Head[Any]] = OrderedDict()
         self._cached_bytes = 0
         self._loading = KeyedLocks()
+        self._newest = Newest(database)
 
     async def rows(self, stream: str, after: int = 0, through: int = LAST_VERSION) -> list[Row]:
         records = await self._database.fetch(
@@ -178,18 +179,25 @@ class Log:
 
     async def _extended(self, kind: Kind[StateT], head: Head[StateT]) -> Head[StateT] | None:
         """None if the database no longer holds `head`, as after a failover to a standby that lagged."""
-        newest = await self._database.fetch(
-            "SELECT version, hash FROM entries WHERE stream = $1 AND version >= $2 ORDER BY version LIMIT 2",
-            head.stream,
-            head.version,
-        )
-        if not newest or newest[0][1] != head.hash:
+        newest = await self._newest.of(head.stream)
+        if newest == (head.version, head.hash):
+            return head
+        if newest is None or newest[0] <= head.version:
             return None
-        if len(newest) > 1:
+        # Of many who ask at once, the first has done the folding.
+        await self._loading.acquire(head.stream)
+        try:
+            known = self._cache.get(head.stream)
+            if known is not None and (known.version, known.hash) == newest:
+                return known
             async for rows in self.pages(head.stream, head.version):
+                if chain(head.hash, rows[0].body) != rows[0].hash:
+                    return None
                 head = advanced(kind, head.stream, head, rows)
-                await asyncio.sleep(0)
-        return head
+            self.keep(head)
+            return head
+        finally:
+            self._loading.release(head.stream)
 
 
 def is_id_of(kind: Kind[Any], stream: str) -> bool:

@@ -14,6 +14,7 @@ from service.store.texts import Texts
 from service.store.writer import Append, Writer
 from service.usecases.feeds import Feeds
 from service.usecases.keys import Keys
+from service.usecases.sharing import Shared
 from service.usecases.signing import Ids, Signer, Tokens
 
 
@@ -30,7 +31,8 @@ class Cairn:
         self.summaries = Summaries(database)
         self.jobs = Jobs(database)
         self.heads = Heads(database)
-        self.feeds = Feeds(self.heads)
+        self.shared = Shared()
+        self.feeds = Feeds(self.heads, self.shared)
         self.writer = Writer(database)
         self.commands = Commands(self.log, self.writer, self._committed)
 

@@ -1,15 +1,15 @@
 """Live feeds: a stream's entries as they are made, rendered once for all who see the same."""
 
-import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable, Hashable, Sequence
+from functools import partial
 from time import monotonic
 from typing import Protocol
 
 import msgspec
-from cachetools import TTLCache
 
 from service.store.heads import Heads
 from service.usecases.keys import TRUST_SECONDS
+from service.usecases.sharing import Shared
 
 HEARTBEAT_SECONDS = 15
 ENTRIES_AT_ONCE = 200
@@ -25,9 +25,9 @@ Render = Callable[[int, int], Awaitable[Sequence[Versioned]]]
 
 
 class Feeds:
-    def __init__(self, heads: Heads) -> None:
+    def __init__(self, heads: Heads, shared: Shared) -> None:
         self._heads = heads
-        self._rendered: TTLCache[Hashable, asyncio.Task[tuple[bytes, int]]] = TTLCache(256, 1.0)
+        self._shared = shared
 
     async def follow(
         self,
@@ -51,9 +51,7 @@ class Feeds:
                 if watch.version > after:
                     through = min(watch.version, after + ENTRIES_AT_ONCE)
                     key = (stream, audience, after, through)
-                    if (task := self._rendered.get(key)) is None:
-                        task = self._rendered[key] = asyncio.create_task(_frames(render, after, through))
-                    frames, reached = await asyncio.shield(task)
+                    frames, reached = await self._shared.once(key, partial(_frames, render, after, through))
                     if reached == after:
                         return
                     after, sent_at = reached, monotonic()

@@ -3,6 +3,7 @@
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from datetime import datetime
 from functools import partial
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -19,6 +20,8 @@ from service.usecases.tournaments import history, views
 from service.usecases.tournaments.commanding import watched
 from service.usecases.tournaments.kind import TOURNAMENTS
 from service.usecases.tournaments.views import Words, name_of
+
+T = TypeVar("T")
 
 
 class BracketView(Struct):
@@ -54,18 +57,42 @@ async def state_and_words(
     return head.state, await cairn.texts.read(tournament_id)
 
 
+async def _for_a_crowd(
+    cairn: Cairn,
+    caller: Caller,
+    tournament_id: str,
+    at: int | None,
+    show: Callable[[Tournament, Words, bool], T],
+) -> T:
+    """After each entry a whole room asks again. Words change only with an entry, so the head's hash is key enough."""
+    head = await watched(cairn, caller, tournament_id)
+    official = officiates(caller, head.state)
+
+    async def make() -> T:
+        then = await cairn.log.at(TOURNAMENTS, head, at)
+        return show(then.state, await cairn.texts.read(tournament_id), official)
+
+    return await cairn.shared.once((show, head.hash, at, official), make)
+
+
+def _bracket(state: Tournament, words: Words, official: bool) -> BracketView:
+    return BracketView(state.version, views.series_views(state, words))
+
+
+def _standings(state: Tournament, words: Words, official: bool) -> StandingsView:
+    return StandingsView(state.version, views.standing_views(state, words))
+
+
 async def view_tournament(
     cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None
 ) -> views.TournamentView:
-    state, words = await state_and_words(cairn, caller, tournament_id, at)
-    return views.tournament_view(state, words, officiates(caller, state))
+    return await _for_a_crowd(cairn, caller, tournament_id, at, views.tournament_view)
 
 
 async def view_bracket(
     cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None
 ) -> BracketView:
-    state, words = await state_and_words(cairn, caller, tournament_id, at)
-    return BracketView(state.version, views.series_views(state, words))
+    return await _for_a_crowd(cairn, caller, tournament_id, at, _bracket)
 
 
 async def view_series(cairn: Cairn, caller: Caller, tournament_id: str, series_id: str) -> views.SeriesView:
@@ -76,8 +103,7 @@ async def view_series(cairn: Cairn, caller: Caller, tournament_id: str, series_i
 async def view_standings(
     cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None
 ) -> StandingsView:
-    state, words = await state_and_words(cairn, caller, tournament_id, at)
-    return StandingsView(state.version, views.standing_views(state, words))
+    return await _for_a_crowd(cairn, caller, tournament_id, at, _standings)
 
 
 async def newest_receipt(cairn: Cairn, caller: Caller, tournament_id: str) -> Receipt:

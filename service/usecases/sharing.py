@@ -1,0 +1,29 @@
+"""Making something once for all who ask at about the same time."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Hashable
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+KEPT_SECONDS = 1.0
+MOST_KEPT = 256
+
+
+class Shared:
+    def __init__(self) -> None:
+        self._made: dict[Hashable, asyncio.Task[Any]] = {}
+
+    async def once(self, key: Hashable, make: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """`key` must hold all that the result depends on, and nobody may change the result."""
+        task: asyncio.Task[T] | None = self._made.get(key)
+        if task is None:
+            if len(self._made) >= MOST_KEPT:
+                del self._made[next(iter(self._made))]
+            task = self._made[key] = asyncio.create_task(make())
+            task.add_done_callback(lambda done: self._expire(key, done))
+        return task.result() if task.done() else await asyncio.shield(task)
+
+    def _expire(self, key: Hashable, task: asyncio.Task[Any]) -> None:
+        failed = task.cancelled() or task.exception() is not None
+        task.get_loop().call_later(0 if failed else KEPT_SECONDS, self._made.pop, key, None)
