@@ -51,7 +51,7 @@ async def add_entrants(
     After the start they join a Swiss from its next round, or an elimination in place of a bye.
     """
     if call.media_type in FILE_TYPES:
-        content_type = call.headers[b"content-type"]
+        content_type = call.headers.get(b"content-type", b"")
         return await import_entrants(call.cairn, call.caller, id, call.body, content_type, query, call.terms)
     if body is None:
         raise invalid("Expected an object with `entrants`, got `null`.")

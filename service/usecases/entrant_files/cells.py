@@ -4,6 +4,8 @@ import re
 
 from service.usecases.spreadsheets import unguarded
 
+LONGEST_WITH_ADDRESS = 400
+
 # Each part is bounded, so that a search stays linear.
 _ADDRESS = r"[\w.%+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,5}\.[^\W\d_]{2,24}"
 EMAIL = re.compile(rf"[<(\[]?(?:mailto:)?{_ADDRESS}[>)\]]?")
@@ -54,6 +56,6 @@ def could_be_name(cell: str) -> bool:
 
 def as_name(cell: str) -> str:
     """Without an address that was typed beside it, as in `Ada <ada@example.org>`."""
-    if "@" in cell and EMAIL.search(cell):
+    if "@" in cell and len(cell) < LONGEST_WITH_ADDRESS and EMAIL.search(cell):
         return EMAIL.sub("", cell).strip(' ,;:|/-–—"')
     return unguarded(cell)

@@ -52,18 +52,25 @@ class Table:
         return columns
 
     def _name_columns(self) -> tuple[int, ...]:
-        for meaning in (Meaning.TAG, Meaning.NAME):
-            if found := self._holding(meaning):
-                column = self._only(found)
-                return self._with_other_half(column) if meaning == Meaning.NAME else (column,)
+        if found := self._holding(Meaning.TAG):
+            return (self._only(found),)
         first, last = self._holding(Meaning.FIRST_NAME), self._holding(Meaning.LAST_NAME)
+        if found := self._holding(Meaning.NAME):
+            column = self._only(found)
+            if not (first and last and self._is_team(column)):
+                return self._with_other_half(column)
+            if self._all_differ(column):
+                # Teams with a contact each, or people who each name a team.
+                raise self._unclear([*first, *last, column])
         if first and last:
             return self._only(first), self._only(last)
         found = self._holding(Meaning.QUESTION) or self._holding(Meaning.NICKNAME) + first + last
         found = found or [
             column
             for column in self.columns
-            if self._meanings[column] in (None, Meaning.TEAM) and self._reads_like_names(column)
+            if self._meanings[column] in (None, Meaning.TEAM)
+            and self._reads_like_names(column)
+            and not self.header.cell(column).endswith("?")
         ]
         used = [column for column in self.columns if any(self._samples[column])]
         if not found and len(used) == 1 and self._meanings[used[0]] is None:
@@ -86,12 +93,15 @@ class Table:
         cells = [cell for cell in self._samples[column] if cell]
         return 2 * sum(map(could_be_name, cells)) > len(cells)
 
+    def _is_team(self, column: int) -> bool:
+        return "team" in key_of(self.header.cell(column))
+
     def _all_differ(self, column: int) -> bool:
         return len(set(self._samples[column])) == len(self._samples[column])
 
     def _tells_rows_apart(self, column: int) -> bool:
         """A few repeats do not rule a column out: they may be a family, or a duplicate to report."""
-        if "team" in key_of(self.header.cell(column)):
+        if self._is_team(column):
             return self._all_differ(column)
         cells = self._samples[column]
         return 2 * len(set(cells) - {""}) > len(cells) or (len(cells) < 3 and all(cells))
@@ -102,12 +112,15 @@ class Table:
             found = [column for column in found if self._tells_rows_apart(column)] or found
         if found and all(self._samples[column] == self._samples[found[0]] for column in found):
             return found[0]
+        raise self._unclear(found)
+
+    def _unclear(self, found: list[int]) -> Refusal:
         cause = "More than one column could hold the names" if found else "No column looks like names"
         advice = "Say which with name_column"
         if len(found) > 1 and not self.header.cells:
             advice += f" ({found[0] + 1},{found[1] + 1} joins two), or take whole lines with separator=none"
         line = self.header.line or self.body[0].line
-        raise self._refusal(f"{cause} in line {line}. {advice}.", found, line=line)
+        return self._refusal(f"{cause} in line {line}. {advice}.", found, line=line)
 
     def _with_other_half(self, column: int) -> tuple[int, ...]:
         """Beside "Vorname", "Name" is the last name, and beside "Surname" it is the first."""

@@ -25,7 +25,7 @@ LONGEST_LINE = 50_000
 # In order of preference: a comma between semicolons is likelier a decimal mark than the other way round.
 DELIMITERS: dict[Separator, str] = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
 
-_LINE_END = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t ]*', re.I)
 _RULE = re.compile(r"[-=_*+|:~ ]{3,}|```\w*|[,; ]+")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
@@ -48,10 +48,11 @@ def read_rows(text: str, hints: Hints) -> tuple[list[Row], Separator]:
             (name for name, mark in DELIMITERS.items() if mark == declared[1]), None
         )
     separator = separator or _separator_of(lines, hints.name_column)
-    rows = list(_rows(lines, separator))
-    if len(rows) == 1 and not hints.name_column and _is_run_of_names(rows[0].filled):
-        rows = [Row(rows[0].line, [name]) for name in rows[0].filled]
-    return rows, separator
+    if sum(bool(line.strip()) for line in lines) == 1 and not hints.name_column:
+        for row in _rows(lines, separator, LONGEST_LINE):
+            if _is_run_of_names(row.filled):
+                return [Row(row.line, [name]) for name in row.filled], separator
+    return list(_rows(lines, separator)), separator
 
 
 def _is_run_of_names(cells: list[str]) -> bool:
@@ -117,11 +118,9 @@ def _share_split(rows: list[Row], separator: Separator) -> float:
     return 0 if separator == "pipe" and all(len(row.cells) == 2 for row in split) else share
 
 
-def _rows(lines: list[str], separator: Separator) -> Iterator[Row]:
+def _rows(lines: list[str], separator: Separator, width: int = MOST_COLUMNS) -> Iterator[Row]:
     for line, cells in _records(lines, separator):
-        row = Row(line, [tidy(cell) for cell in cells])
-        if len(row.cells) > MOST_COLUMNS and not all(map(could_be_name, row.filled)):
-            row = Row(line, row.cells[:MOST_COLUMNS])
+        row = Row(line, [tidy(cell) for cell in cells[:width]])
         if row.filled and not _RULE.fullmatch(lines[line - 1]):
             yield row
 

@@ -17,11 +17,12 @@ BARE_MARKER = re.compile(r"\d{1,5}[.)]|[-*•◦▪·\uf0b7]")
 _COUNTED = re.compile(r"(\d{1,5}) (.+)")
 _ABOUT_A_LIST = re.compile(
     r"\b(?:entrants|participants|attendees|(?:player|entry|entrant) list|list of|roster|sign-? ?ups|registrations"
-    r"|tournament|teilnehmer(?:liste)?|exported|generated)\b",
+    r"|teilnehmer(?:liste)?|exported|generated)\b"
+    r"|\b(?:cup|tournament|championships?|invitational|turnier)[ #\d]*$|\b(?:open|league) 20\d\d$",
     re.I,
 )
 _ABOUT_AN_EVENT = re.compile(
-    r"\b(?:cup|open|league|championships?|weekly|night|season|players|teams|list|report|turnier|tournoi|torneo"
+    r"\b(?:cup|open|league|championships?|weekly|night|season|players|teams|list|report|tournament|turnier|tournoi|torneo"
     r"|20\d\d)\b",
     re.I,
 )
@@ -64,7 +65,7 @@ def _is_plain_header(rows: Sequence[Row], index: int, headings: list[str], known
     if len(filled) > 1:
         return not untitled and any(map(meaning_of, headings))
     if key_of(filled[0]) in ("name", "names", "playername", "fullname"):
-        return len(untitled) < 3
+        return len(untitled) < 2 or (len(untitled) < 4 and all(" " in row.filled[0] for row in untitled))
     if key_of(filled[0]).removesuffix("s") in ("player", "entrant", "participant", "gamertag"):
         return len(untitled) < 2
     meaning = meaning_of(filled[0])

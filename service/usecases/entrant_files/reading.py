@@ -5,7 +5,7 @@ import re
 from domain.refusal import Refusal, invalid
 from domain.tournament.options import MAX_ENTRANTS
 from service.usecases.entrant_files import decoding, delimited, figures, layout, workbook
-from service.usecases.entrant_files.cells import EMAIL, as_name, could_be_name
+from service.usecases.entrant_files.cells import EMAIL, as_name, could_be_name, is_data
 from service.usecases.entrant_files.columns import Choice, Table
 from service.usecases.entrant_files.shapes import FileReading, Hints, PassedOver, Reason, Row, bad_line
 from service.usecases.tournaments.entrants import NewEntrant
@@ -15,11 +15,12 @@ MOST_PASSED_OVER = 100
 
 _COMMENT = re.compile(r"#+ \D|// ")
 _FOOTER = re.compile(
-    r"(?:(?:grand )?totals?|count|summe|gesamt|anzahl)(?: (?:entrants|players|participants))?[:= ]*\d*(?: rows)?"
+    r"(?:(?:grand )?totals?|count|average|summe|gesamt|anzahl)(?: (?:entrants|players|participants))?[:= ]*\d*(?: rows)?"
     r"|(?:total:? )?\(?\d+ (?:entrants|players|participants|rows|records)\)?(?: in total)?"
     r"|(?:exported|generated|printed) (?:on|at|by|from) .*",
     re.I,
 )
+_WAITING_LIST = re.compile(r"(?:wait(?:ing)?[ -]?list|reserves|substitutes|warteliste):?", re.I)
 _FORMULA_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NULL!|NUM!|ERROR!|SPILL!)")
 
 
@@ -66,8 +67,10 @@ def _table(rows: list[Row], hints: Hints, reading: FileReading) -> Table:
     for row in rows[start:]:
         if header and row.cells == header.cells:
             _pass_over(reading, row, "header")
-        elif _COMMENT.match(row.cells[0]):
+        elif _COMMENT.match(row.cells[0]) and (len(row.filled) == 1 or not any(map(is_data, row.filled))):
             _pass_over(reading, row, "comment")
+        elif len(row.filled) == 1 and _WAITING_LIST.fullmatch(row.filled[0]):
+            raise bad_line(row.line, "a waiting list begins. Delete it, or only this line to enter everyone.")
         else:
             body.append(row)
     while len(body) > 1 and _is_footer(body[-1], body[-2]):

@@ -150,3 +150,8 @@ def test_a_private_tournaments_files_are_private(api, file):
     cup = Cup(api, 2, visibility="private", name='Cup "冬"; a/b')
     cup.refused(404, f"/{file}", method="GET", token=None)
     assert api.send("GET", f"{cup.path}/{file}").status_code == 200
+
+
+def test_without_a_media_type_the_body_shows_whether_it_is_json(cup):
+    for body, name in ((b"[RED] Ada", "[RED] Ada"), (b' {"entrants": [{"name": "Bo"}]}', "Bo")):
+        assert names(cup.api.send("POST", f"{cup.path}/entrants", content=body)) == [name]

@@ -39,6 +39,7 @@ def test_encodings_separators_and_line_ends(encoding, separator, end):
         "- [x] {}\n- [ ] {}\n- {}",
         "Who is coming:\n{}\n{}\n{}\n\nTotal: 3",
         "Spring Cup\n\n{}\n{}\n{}",
+        "Spring Cup 2030\n{}\n{}\n{}",
         "Spring Cup entrants\n{}\n{}\n{}",
         "Pebbles at Mo's, back room\nNAME\n{}\n{}\n{}",
         "Pebbles\nPlayer\n{}\n{}\n{}",
@@ -91,6 +92,8 @@ def test_shapes_of_lists(shape):
         ["RED | Ada", "BLU | Bo"],
         ['"Ace" Adler', "=1+1", "007", "@bo", "Nan", "None", "X"],
         ["101", "102"],
+        ["Tournament Kings", "Justice League"],
+        ["Ada", "Bo", "Name", "Cy"],
     ],
 )
 def test_pasted_names_that_look_like_something_else(lines):
@@ -101,6 +104,7 @@ def test_pasted_names_that_look_like_something_else(lines):
     ("content", "hints", "expected"),
     [
         ("Last name,First name\nRoy,Renée\n,Ivo", {}, ["Renée Roy", "Ivo"]),
+        ("First name,Last name,Team name\nAda,Roy,Red\nBo,Lund,Red", {}, ["Ada Roy", "Bo Lund"]),
         ("Name;Vorname\nRoy;Renée", {}, ["Renée Roy"]),
         ("Nombre;Apellidos\nRenée;Roy", {}, ["Renée Roy"]),
         ("Name,First name\nRenée Roy,Renée", {}, ["Renée Roy"]),
@@ -145,6 +149,9 @@ def test_numbers_without_a_heading_are_seeds_only_when_they_can_be_nothing_else(
         ("Roy, Renée\nLund, Ivo", 1, "name_column"),
         ("Cup;\nName;Player\nAda;Bo\nCy;Di", 2, "name_column"),
         ("Email,Club\na@example.org,Oslo", 1, "name_column"),
+        ("Timestamp,Anything else?\n1/2/30,hi\n1/2/30,no thanks", 1, "name_column"),
+        ("First name,Last name,Team name\nAda,Roy,Red\nBo,Lund,Blue", 1, "name_column"),
+        ("Ada\nBo\n\nWaiting list:\nCy", 4, "waiting list"),
         ("Seed\n1\n2", 1, "name_column"),
         ("Ada\n\n" + "x" * 101, 3, "at most 100 characters"),
         ("Ada\nbo@example.org", 2, "e-mail address"),
@@ -175,7 +182,7 @@ def test_a_refusal_gives_the_line_and_the_cause(content, line, cause):
         (b"%PDF-1.7", "PDF"),
         (b"\xd0\xcf\x11\xe0\xa1", "old Excel"),
         ("<html><table>", "web page"),
-        ("\n" * 200_000, "lines"),
+        ("\r" * 2_000_000, "lines"),
     ],
     ids=range(6),
 )
