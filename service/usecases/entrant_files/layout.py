@@ -9,6 +9,7 @@ from service.usecases.entrant_files.shapes import Row
 
 TOP_ROWS = 30
 SAMPLE_ROWS = 200
+LONGEST_TITLE = 1_000
 
 _BULLET = r"(?:[-*+–—]\s+(?:\[[ xX]?\]\s*)?|[•◦▪‣●○■·☐☑\uf0b7]\s*)"
 _NUMBER = r"(?:\(?#?\d{1,5}\s?(?:[.):](?!\d)|[、．）]|[-–—]\s)\s*|#\d{1,5}\s+)"
@@ -99,6 +100,8 @@ def is_title(rows: Sequence[Row], index: int) -> bool:
     """Losing an entrant is worse than showing a title as one, so a title must give itself away."""
     row, below = rows[index], rows[index + 1 : index + SAMPLE_ROWS]
     if len(row.filled) != 1 or not below or _MARKER.match(text := row.filled[0]):
+        return False
+    if len(text) > LONGEST_TITLE:
         return False
     if text.endswith(":") or (" " in text and _ABOUT_A_LIST.search(text)):
         return True

@@ -15,7 +15,8 @@ MOST_PASSED_OVER = 100
 
 _COMMENT = re.compile(r"#+ \D|// ")
 _FOOTER = re.compile(
-    r"(?:(?:grand )?totals?|count|average|summe|gesamt|anzahl)(?: (?:entrants|players|participants))?[:= ]*\d*(?: rows)?"
+    r"(?:(?:grand )?totals?|count|average|summe|gesamt|anzahl)"
+    r"(?: (?:entrants|players|participants))?[:= ]*\d*(?: rows)?"
     r"|(?:total:? )?\(?\d+ (?:entrants|players|participants|rows|records)\)?(?: in total)?"
     r"|(?:exported|generated|printed) (?:on|at|by|from) .*",
     re.I,
