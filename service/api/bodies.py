@@ -13,6 +13,8 @@ T = TypeVar("T")
 COMMAND_BYTES = 64 * 2**10
 UPLOAD_BYTES = 4 * 2**20
 DEEPEST = 32
+# Browsers and HTTP libraries send no media type for bytes that they know nothing about.
+UNTYPED = "application/octet-stream"
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
@@ -25,6 +27,11 @@ def too_large(limit: int) -> Refusal:
 
 def is_json(media_type: str) -> bool:
     return media_type in ("application/json", "") or media_type.endswith("+json")
+
+
+def opens_an_object(body: bytes) -> bool:
+    """An empty body counts, as it does for `checked_json`."""
+    return body.removeprefix(_BOM).lstrip()[:1] in (b"{", b"")
 
 
 def checked_json(body: bytes, media_type: str) -> bytes:

@@ -17,7 +17,7 @@ from litestar.types import ASGIApp
 from domain.refusal import Code, Refusal, invalid
 from domain.stream import Record
 from service.api import problems
-from service.api.bodies import canonical, checked_json, decoded, is_json, too_large
+from service.api.bodies import UNTYPED, canonical, checked_json, decoded, is_json, opens_an_object, too_large
 from service.api.limits import RateLimiter
 from service.api.operation import Call, Document, Feed, JsonFile, Operation
 from service.store.commands import PLAIN, Terms
@@ -144,6 +144,8 @@ class Gate:
         media_type = headers.get(b"content-type", b"").partition(b";")[0].strip().lower().decode("latin-1")
         if operation.body_type is JsonFile and (is_json(media_type) or media_type in operation.uploads):
             arguments["body"] = body
+        elif not media_type and UNTYPED in operation.uploads and not opens_an_object(body):
+            media_type, arguments["body"] = UNTYPED, None
         elif media_type in operation.uploads and not is_json(media_type):
             arguments["body"] = None
         elif operation.body_decoder is not None:

@@ -41,7 +41,7 @@ def _mark(rows: Sequence[Row], index: int, wanted: str | None) -> tuple[int, ...
     """Higher is more like a header, and all zeros is none."""
     row = rows[index]
     filled = row.filled
-    named = bool(wanted) and wanted in map(key_of, filled)
+    named = any(key_of(cell) == wanted for cell in filled) if wanted else False
     below = [other for other in rows[index + 1 : index + 11] if other.cells != row.cells]
     # A word that runs down its column, such as the role "Player", is a value.
     headings = [
