@@ -170,7 +170,7 @@ def _check_special(state: State, side: Side, special: Special | None) -> None:
         raise against("JK-4", f"The round has restarted, so you must use {title(side.in_use)} again.")
     if special is not None and special not in side.specials:
         raise against("JK-2", f"{title(special)} is not one of the specials that you picked.")
-    if special is not None and special in side.used:
+    if special in side.used:
         raise against("JK-2", f"You have used {title(special)} already.")
 
 

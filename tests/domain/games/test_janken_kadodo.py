@@ -94,10 +94,12 @@ def test_jk3_declarations_are_secret_until_both_are_in():
     bench = Janken()
     bench.move(0, "declare", **switch(4))
     assert refusal(bench, 0, "declare") == ("against_rules", "ALL-5")
+    assert bench.view(0)["legal_moves"] == []
     assert refusal(bench, 0, "place", cards=bench.side(0)["hand"][:5]) == ("against_rules", "JK-3")
     seen = bench.table(1)
     assert seen["switched_columns"] == seen["sides"][0]["specials_used"] == []
     assert seen["sides"][0]["declaration"] is None
+    assert bench.side(0)["declaration"] == {**switch(4), "cards": []}
     assert bench.log(1)[-1]["text"] == "Ada declares in secret."
     bench.move(1, "declare")
     assert bench.log()[-1]["text"] == (
@@ -105,6 +107,7 @@ def test_jk3_declarations_are_secret_until_both_are_in():
     )
     assert bench.table()["sides"][0]["declaration"] == {**switch(4), "cards": []}
     assert bench.table()["switched_columns"] == [4]
+    assert [side["specials_used"] for side in bench.table()["sides"]] == [["switched_outcome"], []]
 
 
 def test_jk3_five_cards_from_the_hand_go_face_down():
@@ -193,6 +196,7 @@ def test_jk5_four_rounds_and_then_rounds_before_columns(rounds, scores, result):
         assert bench.view()["result"] is None
         bench.attempt(against_rocks, "rrrrr")
     assert (bench.view()["scores"], bench.view()["result"]) == (scores, result)
+    assert bench.table()["step"] == "over"
 
 
 def test_jk5_only_a_rounds_last_attempt_adds_columns():
@@ -217,6 +221,7 @@ def test_a_spectator_is_told_of_no_card_until_they_are_turned():
     assert "watam" not in told and "force" not in told
     bench.move(1, "resign")
     assert all(card in str(bench.log()) for card in LETTERS.values())
+    assert [len(side["deck"]) for side in bench.table()["sides"]] == [15, 15]
 
 
 def test_an_official_on_a_dispute_sees_hands_and_no_deck():

@@ -93,6 +93,7 @@ def test_jk6_a_forced_card_lies_face_down_in_the_named_column():
     bench = declared(force(4), hands=("rrrrrrrrr", "PPPPPPPPP"))
     assert bench.side(1)["columns"] == [None, None, None, "watame_paper", None]
     assert [side["open_columns"] for side in bench.table(0)["sides"]] == [[1, 2, 3, 4, 5], [1, 2, 3, 5]]
+    assert bench.log(1)[-1]["text"].endswith("Bo is forced to play a card in column 4: Watame Paper.")
     assert "watame_paper" not in str([bench.table(0), told(bench, 0, "card_forced")])
 
 

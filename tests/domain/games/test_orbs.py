@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from domain.games.interface import Viewer, put
+from domain.games.orbs.events import OrbsCardsDealt
 from domain.match.commands import CheckClock
 from domain.match.evolve import with_state
 from domain.refusal import Refusal
@@ -62,7 +63,8 @@ def test_two_teams_cannot_make_a_game():
 
 
 def test_or1_six_cards_of_uniform_value_and_fifteen_orbs():
-    teams = [team for seed in range(50) for team in Bench("orbs", 12, seed=seed).state.teams]
+    benches = (Bench("orbs", 12, {"refill": seed % 2 == 0}, seed=seed) for seed in range(50))
+    teams = [team for bench in benches for team in bench.state.teams]
     assert {(len(team.hand), team.bank) for team in teams} == {(6, 15)}
     counts = Counter(card for team in teams for card in team.hand)
     assert sorted(counts) == list(range(1, 11))
@@ -101,6 +103,7 @@ def test_all5_an_order_is_final_and_a_repeated_one_is_stale():
     listed = bench.view(0)["legal_moves"][0]
     bench.move(0, listed)
     assert refusal(bench.order, 0, {2: 1}) == ("against_rules", "ALL-5")
+    assert bench.view(0)["legal_moves"] == []
     bench.finish_round()
     assert refusal(bench.move, 0, listed) == ("stale_move", "OR-4")
 
@@ -191,9 +194,29 @@ def test_or5_no_more_than_six_lunch_boxes(boxes):
     assert refusal(Orbs().order, 0, {1: 1}, lunch_boxes=boxes) == ("invalid", "OR-5")
 
 
+@pytest.mark.parametrize(
+    ("bank", "offered"),
+    [(0, ""), (4, "lunch_boxes"), (5, "lunch_boxes kit redraw"), (25, "shield lunch_boxes kit redraw")],
+)
+def test_or5_the_legal_moves_offer_what_the_bank_can_pay_for(bank, offered):
+    listed = str(Orbs().give(0, bank=bank).view(0)["legal_moves"])
+    assert [item for item in ("shield", "lunch_boxes", "kit", "redraw") if item in listed] == offered.split()
+
+
+@pytest.mark.parametrize(("boxes", "words"), [(1, "a lunch box"), (2, "2 lunch boxes")])
+def test_an_order_reads_in_full_only_to_its_team(boxes, words):
+    bench = Orbs()
+    bench.order(0, {1: 10, 3: 2}, lunch_boxes=boxes, first_aid_kit=True)
+    assert bench.log(0)[-1]["text"] == (
+        f"Ada sends an order: 10 at Bo and 2 at Di, buying {words} and a first aid kit."
+    )
+    assert bench.log(1)[-1]["text"] == "Ada sends an order."
+
+
 def test_or5_a_team_in_debt_still_orders():
     bench = Orbs().give(0, bank=-3)
     assert refusal(bench.order, 0, {1: 1}, lunch_boxes=1) == ("against_rules", "OR-5")
+    assert refusal(bench.order, 0, {}) == ("against_rules", "OR-2")
     bench.order(0, {1: 1})
 
 
@@ -307,6 +330,15 @@ def test_or7_orders_by_and_at_a_team_that_left_are_void():
     assert bench.banks == [15 + 2 - 1, 15, 13, 15]
     assert (bench.own(0)["hand"], bench.own(3)["hand"]) == ([1, 3, 5, 7, 10], list(HAND))
     assert bench.view()["waiting_on"] == [0, 1, 2]
+
+
+def test_or1_a_team_that_left_or_played_nothing_is_dealt_nothing():
+    bench = Orbs(3)
+    bench.round({1: 1, 2: 2}, {0: 1}, {0: 1})
+    bench.order(0, {})
+    bench.give(2, hand=(1,)).move(2, "resign")
+    events = bench.move(1, "order")
+    assert bench.state.round == 3 and not any(isinstance(event, OrbsCardsDealt) for event in events)
 
 
 def test_or7_a_team_that_runs_out_of_time_forfeits_and_the_round_resolves_without_it():
