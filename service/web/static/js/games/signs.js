@@ -1,0 +1,3 @@
+// Rock, paper and scissors, as hands.
+
+export const HAND_SHAPES = { rock: "✊", paper: "✋", scissors: "✌️" };
