@@ -17,7 +17,7 @@ from service.config import Config
 from service.usecases.background import running
 from service.usecases.cairn import open_cairn
 from service.web.pages import missing_page, wants_page
-from service.web.routes import PAGES
+from service.web.routes import PAGE_OPERATIONS, PAGES
 
 # Net new objects between collections. With the default of 700 the collector walks the cached states over and over.
 COLLECT_AFTER = 20_000
@@ -26,7 +26,7 @@ COLLECT_AFTER = 20_000
 class App:
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._gate = Gate(OPERATIONS, config.rate_limit)
+        self._gate = Gate([*OPERATIONS, *PAGE_OPERATIONS], config.rate_limit)
         self._litestar = Litestar(
             route_handlers=[*self._gate.routes(), *PAGES],
             lifespan=[self._lifespan],

@@ -6,6 +6,10 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from litestar import HttpMethod, Request, Response, route
 from litestar.handlers import HTTPRouteHandler
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from service.web import schemas
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
@@ -28,9 +32,14 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_markdown = MarkdownIt("commonmark", {"html": False})
+templates.filters["prose"] = lambda text: Markup(_markdown.render(text))
+templates.filters["phrase"] = lambda text: Markup(_markdown.renderInline(text))
+templates.filters["in_words"] = schemas.in_words
+templates.filters["fields_of"] = schemas.fields_of
 
 
-def at(path: str) -> HTTPRouteHandler:
+def at(path: str | list[str]) -> HTTPRouteHandler:
     """Declares a page. Link checkers ask with HEAD."""
     return route(path, http_method=[HttpMethod.GET, HttpMethod.HEAD])
 

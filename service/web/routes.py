@@ -2,13 +2,20 @@
 
 from litestar.handlers import HTTPRouteHandler
 
-from service.web import assets, home
+from service.web import assets, desk, home, reference, rules, tournament
 
 MODULES = [
     assets,
     home,
+    desk,
+    tournament,
+    rules,
+    reference,
 ]
 
 PAGES = [
     value for module in MODULES for value in vars(module).values() if isinstance(value, HTTPRouteHandler)
 ]
+
+# What only the pages ask for. These pass the API's gate, but are no part of its contract.
+PAGE_OPERATIONS = [desk.links]

@@ -69,8 +69,8 @@ export class Api {
     this.token = token;
   }
 
-  get(path) {
-    return persistently(path, { headers: authorization(this.token) });
+  get(path, { patience } = {}) {
+    return persistently(path, { headers: authorization(this.token), patience });
   }
 
   /** The answer as a Blob, byte for byte. */

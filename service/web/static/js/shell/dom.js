@@ -52,3 +52,18 @@ export function download(name, blob) {
   h("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
+
+/** What the template says in <meta name="…">. */
+export const meta = (name) => document.querySelector(`meta[name="${name}"]`).content;
+
+let released = Promise.resolve();
+addEventListener("pointerdown", () => {
+  released = new Promise((resolve) => {
+    const soon = () => setTimeout(resolve, 50);
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, soon, { once: true });
+    setTimeout(resolve, 1000);
+  });
+});
+
+/** Settles when no press is under way. Redrawing a control in the middle of one would swallow the click. */
+export const handsOff = () => released;

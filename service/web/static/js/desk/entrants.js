@@ -1,0 +1,72 @@
+// The list of entrants: adding, seeding and checking in.
+
+import { button } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { counted, statusBadge } from "../shell/words.js";
+import { entrantsNamed } from "../tournament/model.js";
+import { entrantDialog } from "./entrant.js";
+import { confirmDialog, opener, textInput } from "./forms.js";
+import { importForm } from "./import.js";
+
+const MOST_ROWS = 256;
+const LATE_ENTRY = {
+  swiss: "They join from the next round.",
+  single_elimination: "They take the place of a bye, while there is one.",
+  double_elimination: "They take the place of a bye, while there is one.",
+};
+
+function row(desk, entrant, notes) {
+  const { status, options } = desk.tournament;
+  const checkIn = (label, present) =>
+    button(label, () => desk.command(`/entrants/${entrant.id}/check-in`, { present }), {
+      class: present ? "small" : "small quiet",
+      place: notes,
+      "data-key": `in-${entrant.id}`,
+      "aria-label": `${label}: ${entrant.name}`,
+    });
+  const checking = status === "registration" && options.check_in;
+  return h(
+    "li",
+    h("span.seed", entrant.seed),
+    h("span.grow", h("bdi", entrant.name), entrant.rating !== null && h("span.muted.small", ` ${entrant.rating}`)),
+    entrant.status !== "registered" && statusBadge(entrant.status),
+    checking && entrant.status === "registered" && checkIn("Check in", true),
+    checking && entrant.status === "checked_in" && checkIn("Undo", false),
+    entrant.status === "absent" && desk.tournament.underWay && checkIn("Enter late", true),
+    opener("More…", `more-${entrant.id}`, () => entrantDialog(desk, entrant), { class: "quiet", "aria-label": `More: ${entrant.name}` }),
+  );
+}
+
+function seeding(desk) {
+  const seed = (label, by, words) =>
+    opener(label, by, () => confirmDialog(`${label}?`, `${words} This replaces the present seeds.`, label, () => desk.command("/seeding", { by })));
+  return [
+    seed("Seed by a draw", "draw", "The draw is logged, so that anyone can check it."),
+    desk.tournament.entrants.some((entrant) => entrant.rating !== null) && seed("Seed by rating", "rating", "The highest rating is the first seed."),
+  ];
+}
+
+export function entrantsTab(desk) {
+  const [heading, notes, list, addTitle] = [h(".row.spread"), h("div"), h(".stack"), h(".stack.tight")];
+  const finder = textInput({ type: "search", placeholder: "Find an entrant", "aria-label": "Find an entrant", oninput: update });
+  const adding = h(".card", addTitle, importForm(desk));
+
+  function update() {
+    const { tournament, organizes } = desk;
+    const before = tournament.status === "registration";
+    const late = tournament.underWay && LATE_ENTRY[tournament.format];
+    const shown = entrantsNamed(tournament, finder.value);
+    adding.hidden = !(organizes && (before || late));
+    finder.hidden = tournament.entrants.length < 10 && !finder.value;
+    fill(addTitle, h("h2", before ? "Add entrants" : "Late entry"), late && h("p.hint", late));
+    fill(heading, h("h2", counted(tournament.entrants.length, "entrant")), organizes && before && tournament.entrants.length > 1 && h(".row", seeding(desk)));
+    fill(
+      list,
+      shown.length
+        ? h("ul.plain.lines", shown.slice(0, MOST_ROWS).map((entrant) => row(desk, entrant, notes)))
+        : h("p.empty", finder.value ? "Nobody has that name." : "Nobody has entered yet."),
+      shown.length > MOST_ROWS && h("p.muted", `And ${shown.length - MOST_ROWS} more. Find them by name.`),
+    );
+  }
+  return { element: h(".split.adding-first", adding, h(".card", heading, finder, notes, list)), update };
+}

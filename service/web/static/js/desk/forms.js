@@ -1,0 +1,124 @@
+// Pieces that the desk's forms share.
+
+import { button, dialog, field, form, toast } from "../shell/controls.js";
+import { download, fill, h } from "../shell/dom.js";
+
+let groups = 0;
+
+export const textInput = (attributes = {}) => h("input", { type: "text", autocomplete: "off", maxlength: 100, ...attributes });
+export const numberInput = (attributes = {}) => h("input", { type: "number", ...attributes });
+export const tick = (checked = false) => h("input", { type: "checkbox", checked });
+export const reasonInput = (required) => h("textarea", { rows: 2, maxlength: 2000, required });
+export const numberIn = (input) => (input.value === "" ? null : Number(input.value));
+export const linesIn = (input) => input.value.split("\n").map((line) => line.trim()).filter(Boolean);
+
+export const VISIBILITIES = [
+  ["unlisted", "Anyone with the link"],
+  ["public", "Everyone, and listed on the front page"],
+  ["private", "Only players and officials"],
+];
+
+/** Radio buttons or, with type "checkbox", ticks. `choices` are [value, label, hint]. `read()` gives the chosen values. */
+export function choices(legend, options, { chosen = [], type = "radio" } = {}) {
+  const name = `choice-${++groups}`;
+  const inputs = options.map(([value]) => h("input", { type, name, required: type === "radio", checked: chosen.includes(value) }));
+  const element = h("fieldset", h("legend", legend), h(".choices", options.map(([, label, hint], index) => field(label, inputs[index], hint))));
+  return { element, read: () => options.filter((_, index) => inputs[index].checked).map(([value]) => value) };
+}
+
+/** Hides a part of a form, and takes its inputs out of the form's checks. */
+export function reveal(element, shown) {
+  element.hidden = !shown;
+  for (const input of element.querySelectorAll("input, select, textarea")) input.disabled = !shown;
+}
+
+/**
+ * A form whose command is seen before it is made. `look` does the dry run and gives {effect, label, confirm}, or
+ * nothing if it has finished the job. Any edit takes the preview away, so what is confirmed is what was shown.
+ */
+export function previewedForm(label, look, ...children) {
+  const preview = h(".preview.stack", { hidden: true, tabindex: -1, role: "region", "aria-label": "Preview" });
+  let edits = 0;
+  const show = (content) => {
+    fill(preview, content).hidden = !content;
+    inner.querySelector("[type=submit]").classList.toggle("primary", !content);
+  };
+  const withdraw = () => {
+    edits++;
+    show(null);
+  };
+  const submit = async () => {
+    withdraw();
+    const editsThen = edits;
+    const plan = await look();
+    if (!plan || edits !== editsThen) return;
+    const confirm = async () => {
+      await plan.confirm();
+      withdraw();
+    };
+    show([plan.effect, h(".row", button(plan.label, confirm, { class: plan.grave ? "danger" : "primary" }))]);
+    preview.focus();
+  };
+  const inner = form(label, submit, ...children);
+  inner.addEventListener("input", withdraw);
+  return h(".stack", inner, preview);
+}
+
+/** Asks before a command that is hard to take back. `work` gets the reason, if one was asked for and given. */
+export function confirmDialog(title, words, label, work, { askReason = false } = {}) {
+  const reason = reasonInput(false);
+  dialog(title, (close) =>
+    form(
+      label,
+      async () => {
+        await work(reason.value.trim() || null);
+        close();
+      },
+      h("p", words),
+      askReason && field("Reason (optional)", reason),
+    ),
+  );
+}
+
+/** Corrects a name at `path`, or erases it. */
+export function nameDialog(api, path, name, done) {
+  const input = textInput({ value: name, required: true });
+  dialog(`Name of ${name}`, (close) => {
+    const change = async (to) => {
+      await api.post(path, { name: to });
+      close();
+      await done();
+    };
+    return [
+      form("Correct the name", () => change(input.value), field("Name", input)),
+      h(
+        "details",
+        h("summary", "Erase the name"),
+        h(".stack", h("p", "It disappears from every page and from new exports. Results stay, and the log still verifies."), button("Erase for good", () => change(null), { class: "danger" })),
+      ),
+    ];
+  });
+}
+
+/** A button that only opens something. `key` lets it keep the focus over a redraw. */
+export const opener = (label, key, onclick, attributes = {}) =>
+  h("button.small", { type: "button", "data-key": key, onclick, ...attributes }, label);
+
+export function downloadButton(api, label, path, title, ending) {
+  const name = `${title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "cairn"}${ending}`;
+  return button(label, async () => download(name, await api.file(path)), { class: "small", "data-key": label });
+}
+
+/** Plain HTTP has no navigator.clipboard. */
+export function copyButton(label, text) {
+  const copy = () => {
+    const carrier = h("textarea.visually-hidden", { value: text });
+    control.after(carrier);
+    carrier.select();
+    toast(document.execCommand("copy") ? "Copied." : "This browser does not allow copying.");
+    carrier.remove();
+    control.focus();
+  };
+  const control = h("button.small", { type: "button", onclick: copy }, label);
+  return control;
+}

@@ -1,0 +1,94 @@
+// /desk: signs an official in, and shows the view that the fragment names.
+
+import { matchDesk } from "../disputes/match.js";
+import { Api, Refusal } from "../shell/api.js";
+import { button, deadEnd, field, form, refusalNote, refuse } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { storeToken } from "../shell/storage.js";
+import { fragment, tokenFromLink } from "../shell/tokens.js";
+import { gameCatalogue } from "../shell/words.js";
+import { newMatch } from "./new_match.js";
+import { overview } from "./overview.js";
+import { newTournament } from "./setup.js";
+import { tournamentDesk } from "./tournament.js";
+
+const main = document.getElementById("main");
+
+async function deskFor(key) {
+  const api = new Api(key);
+  const [me, catalogue] = await Promise.all([api.get("/v1/me"), gameCatalogue()]);
+  if (me.role === "player") throw refuse("That is a player’s token. The desk needs an organizer’s key or a referee’s token.");
+  return { api, me, organizes: me.role === "organizer", ...catalogue };
+}
+
+function signIn(refusal) {
+  const key = h("input", { type: "password", required: true, autocomplete: "current-password" });
+  const enter = async () => {
+    const typed = key.value.trim();
+    const token = typed.includes("#key=") ? new URLSearchParams(typed.split("#")[1]).get("key") : typed;
+    const desk = await deskFor(token);
+    storeToken("key", token);
+    open(desk);
+  };
+  const hint = ["Cairn shows it at its first start, and ", h("code", "cairn keys"), " makes a new one. A referee’s link works too."];
+  fill(main, h(".card.sign-in", h("h1", "Sign in to the desk"), refusal && refusalNote(refusal), form("Sign in", enter, field("Organizer’s key", key, hint))));
+  key.focus();
+}
+
+function signOut() {
+  storeToken("key", null);
+  location.replace("/desk");
+}
+
+/** A view gives {element, title}, with `stop` if it follows a feed and `turn` if it has tabs. */
+function viewFor(desk, place) {
+  if (place.has("match")) return [`match ${place.get("match")}`, () => matchDesk(desk, encodeURIComponent(place.get("match")))];
+  const id = place.get("t") ?? desk.me.tournament;
+  if (id) return [`tournament ${id}`, () => tournamentDesk(desk, encodeURIComponent(id))];
+  const view = { tournament: newTournament, match: newMatch }[place.get("new")] ?? overview;
+  return [view.name, () => view(desk)];
+}
+
+function open(desk) {
+  const bar = h(
+    ".row.spread.desk-bar.no-print",
+    h("a", { href: "#" }, desk.organizes ? "All your events" : "Your tournament"),
+    h(".row", h("span.muted", desk.organizes ? "Organizer" : `Referee: ${desk.me.name}`), button("Sign out", signOut, { class: "quiet small" })),
+  );
+  let shown = {};
+
+  async function route() {
+    const [name, make] = viewFor(desk, fragment());
+    if (name === shown.name) return shown.turn?.();
+    shown.stop?.();
+    const mine = (shown = { name });
+    try {
+      const view = await make();
+      if (shown !== mine) return view.stop?.();
+      Object.assign(shown, view);
+      document.title = `${view.title} · Desk · Cairn`;
+      fill(main, bar, view.element).focus({ preventScroll: true });
+      scrollTo(0, 0);
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal)) throw refusal;
+      if (refusal.status === 401) return location.reload();
+      if (shown === mine) deadEnd("This cannot be shown", refusal.detail, h("a.button", { href: "/desk" }, "Back to the desk"));
+    }
+  }
+  addEventListener("hashchange", route);
+  route();
+}
+
+const key = tokenFromLink("key");
+try {
+  if (key) open(await deskFor(key));
+  else signIn();
+} catch (refusal) {
+  if (!(refusal instanceof Refusal)) throw refusal;
+  if (refusal.passing) {
+    deadEnd("The desk cannot be opened", refusal.detail, button("Try again", () => location.reload()));
+  } else {
+    storeToken("key", null);
+    signIn(refusal);
+  }
+}

@@ -1,0 +1,52 @@
+// An organizer's tournaments, single matches and open disputes.
+
+import { matchCard, tournamentCard } from "../listings.js";
+import { button } from "../shell/controls.js";
+import { fill, h, handsOff } from "../shell/dom.js";
+import { refresher } from "../shell/live.js";
+
+// No feed covers all of an organizer's events.
+const DISPUTE_CHECK_SECONDS = 5;
+
+async function pagedList(api, path, name, card, nothing) {
+  const cards = h(".grid");
+  const more = button("Show more", load);
+  let after = "";
+
+  async function load() {
+    const page = await api.get(path + after);
+    cards.append(...page[name].map(card));
+    after = `&after=${encodeURIComponent(page.next)}`;
+    more.hidden = page.next === null;
+  }
+  await load();
+  return cards.children.length ? [cards, more] : h("p.empty", nothing);
+}
+
+export async function overview({ api, gameName }) {
+  const toMatch = (match) => matchCard(match, `#match=${match.id}`, gameName);
+  const disputes = h("section.stack", { hidden: true });
+  const checkDisputes = refresher(async () => {
+    const matches = await api.all("/v1/matches?mine=true&disputed=true", "matches");
+    await handsOff();
+    fill(disputes, h("h2", "Open disputes"), h(".grid", matches.map(toMatch))).hidden = !matches.length;
+  });
+  const [tournaments, matches] = await Promise.all([
+    pagedList(api, "/v1/tournaments?mine=true&limit=12", "tournaments", (one) => tournamentCard(one, `#t=${one.id}`, gameName), "No tournament yet. Setting one up takes a minute."),
+    pagedList(api, "/v1/matches?mine=true&limit=8", "matches", toMatch, "No match yet."),
+    checkDisputes(),
+  ]);
+  const timer = setInterval(() => document.hidden || checkDisputes(), DISPUTE_CHECK_SECONDS * 1000);
+  const element = h(
+    ".stack.loose",
+    h(
+      "header.row.spread",
+      h("h1", "Your events"),
+      h(".row", h("a.button.primary", { href: "#new=tournament" }, "New tournament"), h("a.button", { href: "#new=match" }, "Single match")),
+    ),
+    disputes,
+    h("section.stack", h("h2", "Tournaments"), tournaments),
+    h("section.stack", h("h2", "Latest matches"), matches),
+  );
+  return { element, title: "Your events", stop: () => clearInterval(timer) };
+}

@@ -1,0 +1,78 @@
+// One tournament at the desk. Its tabs get a `desk` with the newest `tournament`, and `command` to change it.
+
+import { disputesTab } from "../disputes/list.js";
+import { fill, h } from "../shell/dom.js";
+import { statusBadge } from "../shell/words.js";
+import { drawBracket } from "../tournament/bracket.js";
+import { Tournament, watch } from "../tournament/model.js";
+import { standingsTable } from "../tournament/standings.js";
+import { entrantsTab } from "./entrants.js";
+import { floorTab } from "./floor.js";
+import { linkSheet } from "./links.js";
+import { recordsTab } from "./records.js";
+import { resultDialog } from "./result.js";
+import { setupTab } from "./setup.js";
+import { staffTab } from "./staff.js";
+import { tabs } from "./tabs.js";
+
+function bracketTab(desk) {
+  const element = h(".stack");
+  const update = () => {
+    const { tournament } = desk;
+    const hasTables = tournament.format === "swiss" || tournament.format === "round_robin";
+    fill(
+      element,
+      h("p.muted", "Choose a series to enter or correct its result."),
+      drawBracket(tournament, look),
+      !hasTables && [h("h2", "Standings"), standingsTable(tournament, tournament.standings, look)],
+    );
+  };
+  const look = { chosen: {}, redraw: update, onSeries: (series) => resultDialog(desk, series) };
+  return { element, update };
+}
+
+function tabsOf({ tournament, organizes }) {
+  const disputed = tournament.series.filter((series) => series.disputed).length;
+  return [
+    ["run", "Run", floorTab],
+    ["entrants", "Entrants", entrantsTab],
+    tournament.series.length > 0 && ["bracket", "Bracket", bracketTab],
+    tournament.game !== "reported" && ["disputes", ["Disputes", disputed > 0 && h("span.badge.danger", disputed)], disputesTab],
+    organizes && ["links", "Player links", (desk) => linkSheet(desk.api, tournament.id, tournament.name)],
+    organizes && ["staff", "Stations and referees", staffTab],
+    organizes && tournament.status === "registration" && ["setup", "Setup", setupTab],
+    ["records", "Records", recordsTab],
+  ];
+}
+
+export async function tournamentDesk(session, id) {
+  const { api } = session;
+  const path = `/v1/tournaments/${id}`;
+  const desk = { ...session, tournament: await Tournament.read(api, path) };
+  const header = h("header.row.spread.no-print");
+  const sections = tabs(desk, `t=${id}`, () => tabsOf(desk));
+
+  function draw(tournament) {
+    desk.tournament = tournament;
+    const link = (label, href) => h("a.button.small", { href, target: "_blank", "data-key": label }, label);
+    fill(
+      header,
+      h(".stack.tight", h("h1", tournament.name), h(".row", statusBadge(tournament.status), h("span.muted", tournament.summary(desk.gameName)))),
+      h(".row", link("Public page", `/t/${id}`), link("Projector", `/t/${id}/screen`)),
+    );
+    return sections.draw();
+  }
+
+  await draw(desk.tournament);
+  const { refresh, stop } = watch(api, desk.tournament, draw, () => location.reload());
+  desk.refresh = refresh;
+  // Pairing a large Swiss round or reading a large file takes a while.
+  const patience = 120_000;
+  desk.dryRun = (route, body) => api.post(`${path}${route}${route.includes("?") ? "&" : "?"}dry_run=true`, body, { patience });
+  desk.command = async (route, body, method = "POST") => {
+    const answer = await api.send(method, path + route, body, { patience });
+    await refresh();
+    return answer;
+  };
+  return { element: h(".stack", header, sections.elements), title: desk.tournament.name, stop, turn: sections.draw };
+}

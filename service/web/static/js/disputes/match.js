@@ -1,0 +1,124 @@
+// One match at the desk: its disputes with the moment in question, rulings, and its players' links and names.
+
+import { downloadButton, nameDialog, numberIn, numberInput, opener, reasonInput } from "../desk/forms.js";
+import { linkDialog, linkSheet } from "../desk/links.js";
+import { eraseButton } from "../desk/records.js";
+import { tabs } from "../desk/tabs.js";
+import { dialog, field, form, select } from "../shell/controls.js";
+import { fill, h, handsOff } from "../shell/dom.js";
+import { follow, refresher } from "../shell/live.js";
+import { statusBadge, versus } from "../shell/words.js";
+import { disputeCard, entryLine, inOrder, isDispute, rulingCard, standing } from "./cases.js";
+import { momentInQuestion } from "./moment.js";
+import { ruleChoice, rulingForm } from "./ruling.js";
+
+const LATEST_ENTRIES = 12;
+
+function raiseDialog(desk) {
+  const { match } = desk;
+  const seat = select(match.seats.map((one) => [one.seat, one.name]));
+  const entry = numberInput({ min: 1, max: match.version, value: match.version, required: true });
+  const [rule, claim] = [ruleChoice(desk.game), reasonInput(true)];
+  dialog("Record a dispute", (close) => {
+    const raise = async () => {
+      await desk.api.post(`${desk.path}/disputes`, { seat: Number(seat.value), version: numberIn(entry), claim: claim.value, rule: rule.value || null });
+      close();
+      await desk.refresh();
+    };
+    return form("Record the dispute", raise, h(".pair", field("For", seat), field("Entry in dispute", entry)), field("Rule", rule), field("Their claim", claim));
+  });
+}
+
+function caseCard(desk, item) {
+  const erase = (words, version, what) => desk.organizes && words && eraseButton(desk.api, desk.path, version, what, desk.refresh);
+  if (!isDispute(item)) return rulingCard(item, desk.match, { more: item.ruling && erase(item.reason, item.version, "reason") });
+  if (item.status === "open") return disputeCard(item, desk.match, { moment: momentInQuestion(desk, item) });
+  return disputeCard(item, desk.match, { more: erase(item.claim, item.raised_in, "claim") });
+}
+
+function judgingTab(desk) {
+  const [present, past] = [h(".stack"), h(".stack")];
+  const ruling = rulingForm(desk);
+
+  function update() {
+    const { match, audit, entries } = desk;
+    const open = audit.disputes.filter((one) => one.status === "open");
+    const earlier = inOrder(audit.disputes, audit.rulings).filter((item) => !open.includes(item));
+    fill(
+      present,
+      !audit.verified && h("p.notice.danger", `This match’s log fails its check: ${audit.problem}`),
+      open.map((one) => caseCard(desk, one)),
+      h(
+        ".card",
+        h(".row.spread", h("h2", "The match now"), opener("Record a dispute", "raise", () => raiseDialog(desk))),
+        h("div", standing(match, match.seats)),
+        h("ol.plain.entries", entries.slice(-LATEST_ENTRIES).map((entry) => entryLine(match.id, entry))),
+      ),
+    );
+    fill(past, earlier.length > 0 && h("h2", "Disputes and rulings so far"), earlier.map((item) => caseCard(desk, item)));
+    ruling.update();
+  }
+  return { element: h(".judging", present, h(".card.ruling-form", h("h2", "Make a ruling"), ruling.element), past), update };
+}
+
+function seatsTab(desk) {
+  const { api, path } = desk;
+  const list = h("ul.plain.lines");
+  const row = ({ seat, name }) =>
+    h(
+      "li",
+      h("strong.grow", name),
+      opener("Show or replace the link", `link-${seat}`, () => linkDialog(api, desk.match.id, seat, () => api.post(`${path}/seats/${seat}/token`))),
+      opener("Correct or erase the name", `name-${seat}`, () => nameDialog(api, `${path}/seats/${seat}/name`, name, desk.refresh)),
+    );
+  return { element: h(".card.sheet-form", list), update: () => fill(list, desk.match.seats.map(row)) };
+}
+
+function heading({ api, path, match, game }) {
+  const link = (label, href) => h("a.button.small", { href, "data-key": label }, label);
+  return [
+    h(".stack.tight", h("h1", versus(match.seats)), h(".row", statusBadge(match.status), match.open_disputes.length > 0 && statusBadge("disputed"), h("span.muted", game.name))),
+    h(
+      ".row",
+      match.tournament && link("Back to the tournament", `#t=${match.tournament}`),
+      link(game.has_scorekeeper && !match.result ? "Keep score" : "Match page", `/m/${match.id}`),
+      link("Audit report", `/audit/${match.id}`),
+      match.result && downloadButton(api, "Signed export", `${path}/export`, versus(match.seats), ".json"),
+    ),
+  ];
+}
+
+export async function matchDesk(session, id) {
+  const { api } = session;
+  const path = `/v1/matches/${id}`;
+  const desk = { ...session, path };
+  const header = h("header.row.spread.no-print");
+  const sections = tabs(desk, `match=${id}`, () => {
+    const isSingle = desk.organizes && !desk.match.tournament;
+    return [
+      ["rulings", "Disputes and rulings", judgingTab],
+      isSingle && ["links", "Player links", () => linkSheet(api, id, desk.game.name)],
+      isSingle && ["players", "Players", seatsTab],
+    ];
+  });
+
+  async function show() {
+    const match = await api.get(path);
+    if (match.version === desk.match?.version) return;
+    const [audit, entries, game] = await Promise.all([
+      api.get(`${path}/audit`),
+      api.all(`${path}/log?after=${Math.max(0, match.version - LATEST_ENTRIES)}`, "entries"),
+      desk.game ?? api.get(`/v1/games/${match.game}`),
+    ]);
+    await handsOff();
+    Object.assign(desk, { match, audit, entries, game });
+    fill(header, heading(desk));
+    await sections.draw();
+  }
+
+  await show();
+  // An audit checks the whole log, so a brisk match is not read again for each move.
+  desk.refresh = refresher(show, 700);
+  const stop = follow(api, path, { after: desk.match.version, onEntries: desk.refresh });
+  return { element: h(".stack", header, sections.elements), title: versus(desk.match.seats), stop, turn: sections.draw };
+}

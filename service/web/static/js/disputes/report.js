@@ -1,0 +1,102 @@
+// /audit/{id}: every dispute, ruling and official act of a match or a tournament, to print and to file.
+
+import { openWith, Refusal } from "../shell/api.js";
+import { deadEnd } from "../shell/controls.js";
+import { fill, h, meta } from "../shell/dom.js";
+import { officialKey, playerToken, tokenFromLink } from "../shell/tokens.js";
+import { counted, gameCatalogue, spelled, versus, when } from "../shell/words.js";
+import { grouped, Tournament } from "../tournament/model.js";
+import { disputeCard, inOrder, isDispute, quoted, rulingCard, standing, voidedSeries, who } from "./cases.js";
+
+const id = meta("stream");
+const isMatch = id.startsWith("m_");
+const path = `/v1/${isMatch ? "matches" : "tournaments"}/${id}`;
+
+const verdict = ({ verified, problem, version }) =>
+  verified
+    ? h("p.notice.verdict", h("strong", "The record verifies"), `Up to entry ${version}, the stored log was played again by the rules, and every hash, roll and result agrees.`)
+    : h("p.notice.danger.verdict", h("strong", "The record does not verify"), problem);
+
+async function matchSection(api, items, tournament) {
+  const match = await api.get(`/v1/matches/${items[0].match}`);
+  const round = tournament?.seriesById.get(match.series)?.title;
+  return h(
+    "section.stack",
+    h("h2", tournament ? [round, versus(match.seats)].filter(Boolean).join(": ") : "Disputes and rulings"),
+    inOrder(items, []).map((item) => (isDispute(item) ? disputeCard(item, match) : rulingCard(item, match, { tournament }))),
+  );
+}
+
+const actCard = (tournament, title, by, act, change) =>
+  h(
+    "article.card.case",
+    h("h3", title),
+    h("p.hint", `${by} in entry ${act.version}, ${when(act.at)}`),
+    act.reason && quoted(act.reason),
+    h("p", act.text),
+    change && voidedSeries(tournament, change.affected),
+    change?.voided_matches.some((match) => match.raced) && h("p.notice.warning", "A match had its first move just as this change was made, and was voided."),
+  );
+
+function tournamentSections(tournament, { acts, corrections }) {
+  const byOfficials = new Set(acts.map((act) => act.version));
+  const followed = corrections.filter((change) => !byOfficials.has(change.version));
+  return [
+    acts.length > 0 &&
+      h("section.stack", h("h2", "Acts of officials"), acts.map((act) => actCard(tournament, spelled(act.type), `By ${who(act.by)}`, act, act.bracket))),
+    followed.length > 0 &&
+      h("section.stack", h("h2", "Changes that followed in the bracket"), followed.map((change) => actCard(tournament, "Bracket corrected", "Logged", change, change))),
+  ];
+}
+
+async function show() {
+  const { api, view } = await openWith([tokenFromLink("token", `token.${id}`), officialKey(), playerToken()], path);
+  const tournamentId = isMatch ? view.tournament : id;
+  const [audit, receipt, { gameName }, tournament] = await Promise.all([
+    api.get(`${path}/audit`, { patience: 300_000 }),
+    api.get(`${path}/receipt`),
+    gameCatalogue(),
+    tournamentId && Tournament.read(api, `/v1/tournaments/${tournamentId}`),
+  ]);
+  const cases = grouped([...audit.disputes, ...audit.rulings], (item) => item.match);
+  const title = isMatch ? versus(view.seats) : view.name;
+  const facts = {
+    Game: gameName(view.game),
+    Tournament: isMatch && tournament?.name,
+    Status: isMatch ? standing(view, view.seats) : spelled(view.status),
+    Champion: view.champion && tournament.nameOf(view.champion),
+    Record: `${counted(audit.disputes.length, "dispute")}, ${counted(audit.rulings.length, "ruling")}`,
+    "Report made": when(Date.now()),
+    Id: h("code", id),
+    Commitment: isMatch && h("code", view.commitment),
+    [`Hash of entry ${receipt.version}`]: h("code", receipt.hash),
+    Signature: h("code", receipt.signature),
+    "Signing key": h("code", receipt.key_id),
+  };
+  document.title = `Audit of ${title} · Cairn`;
+  fill(
+    document.getElementById("main"),
+    h(
+      ".stack.loose",
+      h(
+        "header.row.spread",
+        h("div", h("span.eyebrow", "Audit report"), h("h1", title)),
+        h(".row.no-print", h("a.button", { href: `/${id[0]}/${id}` }, isMatch ? "Match" : "Tournament"), h("button.primary", { type: "button", onclick: () => print() }, "Print")),
+      ),
+      verdict(audit),
+      h("dl.facts", Object.entries(facts).map(([name, value]) => value && [h("dt", name), h("dd", value)])),
+      cases.length ? await Promise.all(cases.map((items) => matchSection(api, items, tournament))) : h("p.empty", "No dispute was raised and no ruling made."),
+      !isMatch && tournamentSections(tournament, audit),
+      audit.erased.length > 0 && h("section.stack", h("h2", "Erased"), h("ul", audit.erased.map((words) => h("li", words)))),
+      h("p.hint", "This server made the check above. To check without trusting it, run ", h("code", "cairn verify"), " on the signed export."),
+    ),
+  );
+}
+
+try {
+  fill(document.getElementById("main"), h("p.empty", "Checking the log…"));
+  await show();
+} catch (refusal) {
+  if (!(refusal instanceof Refusal)) throw refusal;
+  deadEnd("No report", refusal.status === 404 ? "The link is wrong, or this is private. Open your own link or the desk first." : refusal.detail);
+}

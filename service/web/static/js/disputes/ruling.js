@@ -1,0 +1,145 @@
+// The form for a ruling of any type. Its effect is shown by a dry run before it is made.
+
+import { bracketEffects } from "../desk/effects.js";
+import { choices, numberIn, numberInput, previewedForm, reasonInput, reveal, textInput } from "../desk/forms.js";
+import { field, refuse, select, toast } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { listed, spelled } from "../shell/words.js";
+import { Tournament } from "../tournament/model.js";
+import { beforeAndAfter } from "./cases.js";
+
+const seatChoices = (match) => match.seats.map(({ seat, name }) => [seat, name]);
+const noFields = () => ({ fields: [], read: () => ({}) });
+
+function foul({ match, game }) {
+  const seat = choices("Who fouled", seatChoices(match));
+  const offence = textInput({ required: true, maxlength: 40, list: "offences", pattern: "[A-Za-z][A-Za-z0-9_ \\-]*" });
+  const known = h("datalist", { id: "offences" }, Object.keys(game.offences).map((value) => h("option", { value })));
+  const penalty = select([["warning", "A warning"], ["point", "A point to the opponent"], ["forfeit", "Forfeit"]]);
+  return {
+    fields: [seat.element, h(".pair", field("Offence", offence), field("Penalty", penalty)), known],
+    read: () => ({ seat: seat.read()[0], offence: offence.value.trim().toLowerCase().replaceAll(" ", "_"), penalty: penalty.value }),
+  };
+}
+
+function forfeit({ match }) {
+  const seats = choices("Who forfeits", seatChoices(match), { type: "checkbox" });
+  const read = () => {
+    if (!seats.read().length) throw refuse("Choose who forfeits.");
+    return { seats: seats.read() };
+  };
+  return { fields: seats.element, read };
+}
+
+function rewind({ match }, dispute) {
+  const entry = numberInput({ min: 1, required: true, value: Math.max(1, (dispute?.version ?? match.version) - 1) });
+  return { fields: field("Last entry to keep", entry, "Everything after it is struck, and the players get ready again."), read: () => ({ to_version: numberIn(entry) }) };
+}
+
+function setResult({ match }) {
+  const winners = choices("Who won (nobody for a draw)", seatChoices(match), { type: "checkbox" });
+  const scores = match.seats.map(() => numberInput());
+  const read = () => {
+    const given = scores.map(numberIn).filter((score) => score !== null);
+    if (given.length && given.length < scores.length) throw refuse("Give every score, or none.");
+    return { winners: winners.read(), scores: given.length ? given : null };
+  };
+  return { fields: [winners.element, h(".pair", match.seats.map(({ name, seat }) => field(`Score of ${name}`, scores[seat])))], read };
+}
+
+function overturn({ audit }, dispute) {
+  const standing = audit.rulings.filter((ruling) => !ruling.overturned_in).reverse();
+  const options = standing.map((ruling) => [ruling.version, `Entry ${ruling.version}: ${spelled(ruling.type)}`]);
+  const ruling = select(options, { required: true, value: dispute?.appeal ? dispute.version : null });
+  return { fields: field("Ruling to overturn", ruling), read: () => ({ version: Number(ruling.value) }) };
+}
+
+const TYPES = {
+  dismiss: ["Dismiss the dispute", noFields],
+  rewind: ["Rewind play", rewind],
+  foul: ["Call a foul", foul],
+  forfeit: ["Declare a forfeit", forfeit],
+  set_result: ["Set the result", setResult],
+  pause: ["Pause the match", noFields],
+  resume: ["Resume the match", noFields],
+  void: ["Void the match", noFields],
+  overturn: ["Overturn a ruling", overturn],
+};
+
+function typesFor({ match, audit }) {
+  const possible = {
+    dismiss: match.open_disputes.length > 0,
+    overturn: audit.rulings.some((ruling) => !ruling.overturned_in),
+    pause: !match.result,
+    resume: match.status === "paused",
+    void: match.status !== "void",
+  };
+  return Object.entries(TYPES).filter(([type]) => possible[type] ?? true).map(([type, [label]]) => [type, label]);
+}
+
+/** Keeps the choice while it is still among the options. */
+function offer(input, options) {
+  const listing = JSON.stringify(options);
+  if (input.dataset.listing === listing) return false;
+  const chosen = input.value;
+  input.dataset.listing = listing;
+  fill(input, options.map(([value, label]) => h("option", { value, selected: value !== "" && String(value) === chosen }, label)));
+  return input.value !== chosen;
+}
+
+export const ruleChoice = (game) =>
+  select([["", "None"], ...Object.entries(game.rules).map(([id, rule]) => [id, `${id} ${(rule.text || rule.ruling).replaceAll("`", "").slice(0, 70)}…`])]);
+
+async function effectOf(desk, planned) {
+  const { api, match } = desk;
+  const after = planned.match;
+  const awaited = after.waiting_on.map((seat) => after.seats[seat].name);
+  const tournament = match.tournament && (await Tournament.read(api, `/v1/tournaments/${match.tournament}`));
+  return [
+    beforeAndAfter(match, after, match.seats, ["Now", "After the ruling"]),
+    awaited.length > 0 && h("p", `The match then waits for ${listed(awaited)}.`),
+    after.open_disputes.length > 0 && h("p.notice.warning", "A dispute stays open, so play does not go on yet."),
+    tournament && bracketEffects(tournament, planned),
+  ];
+}
+
+export function rulingForm(desk) {
+  const [type, closes, rule, reason] = [select([], { required: true }), select([]), ruleChoice(desk.game), reasonInput(true)];
+  const closesField = field("Decides", closes);
+  const particulars = h(".stack");
+  const dispute = () => desk.audit.disputes.find((one) => one.id === closes.value);
+  let readParticulars;
+
+  function showParticulars() {
+    const { fields, read } = (TYPES[type.value]?.[1] ?? noFields)(desk, dispute());
+    fill(particulars, fields).hidden = !particulars.children.length;
+    readParticulars = read;
+  }
+  type.addEventListener("change", showParticulars);
+  closes.addEventListener("change", showParticulars);
+
+  async function look() {
+    const ruling = { type: type.value, reason: reason.value, dispute: closes.value || null, rule: rule.value || null, ...readParticulars() };
+    const planned = await desk.api.post(`${desk.path}/rulings?dry_run=true`, ruling);
+    const grave = planned.affected.length > 0;
+    const confirm = async () => {
+      await desk.api.post(`${desk.path}/rulings`, { ...ruling, cascade: planned.affected });
+      reason.form.reset();
+      showParticulars();
+      await desk.refresh();
+      toast("The ruling is made.");
+    };
+    return { effect: await effectOf(desk, planned), label: grave ? "Rule, and void those series" : "Make the ruling", grave, confirm };
+  }
+
+  function update() {
+    const open = desk.audit.disputes.filter((one) => one.status === "open");
+    reveal(closesField, open.length > 0);
+    const otherDispute = offer(closes, [...open.map((one) => [one.id, `${one.player}’s dispute of entry ${one.version}`]), ["", "No dispute"]]);
+    if (otherDispute) rule.value = dispute()?.rule ?? "";
+    if (offer(type, [["", "Choose…"], ...typesFor(desk)]) || !readParticulars) showParticulars();
+  }
+
+  const fields = [closesField, field("Ruling", type), particulars, field("Rule", rule), field("Reason", reason, "The players read this, and the audit keeps it.")];
+  return { element: previewedForm("Preview the ruling", look, ...fields), update };
+}
