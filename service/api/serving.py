@@ -1,7 +1,6 @@
 """Answering a request for an operation: who calls, with what, and on which terms."""
 
 import asyncio
-import logging
 import re
 from collections.abc import Awaitable, Mapping, Sequence
 from contextlib import aclosing, suppress
@@ -21,18 +20,17 @@ from service.api.bodies import UNTYPED, canonical, checked_json, decoded, is_jso
 from service.api.limits import RateLimiter
 from service.api.operation import Call, Document, Feed, JsonFile, Operation
 from service.store.commands import PLAIN, Terms
+from service.store.database import unavailable
 from service.usecases.access import Caller, unauthenticated
 from service.usecases.authenticate import authenticate
 from service.usecases.cairn import Cairn
 
-log = logging.getLogger(__name__)
-
 MOVES = "/v1/matches/{id}/moves"
+# A busy process is still alive, and that is when its metrics are wanted.
+NEVER_SHED = ("/healthz", "/metrics")
 MOST_IN_FLIGHT = 1_000
 MOST_FEEDS = 10_000
 LONGEST_KEY = 255
-# A follower whose socket stays full for this long has stopped reading.
-FOLLOWER_SECONDS = 10
 
 Headers = list[tuple[bytes, bytes]]
 
@@ -94,14 +92,18 @@ class Gate:
             return
         self.in_flight += 1
         try:
-            if self.in_flight > MOST_IN_FLIGHT or self.feeds > MOST_FEEDS:
-                raise Refusal(
-                    Code.UNAVAILABLE, "The service is overloaded. Nothing was stored; try again shortly."
-                )
+            if self.in_flight > MOST_IN_FLIGHT and operation.path not in NEVER_SHED:
+                raise unavailable("The service is overloaded. Nothing was stored; try again shortly.")
             call, arguments = await self._read(operation, scope, receive)
             answer = await operation.handler(call, **arguments)
         except Exception as error:
             await refuse(send, problems.refusal_for(error))
+            return
+        except asyncio.CancelledError:
+            # A shutdown has run out of grace. The server's own answer would be a 500.
+            await refuse(
+                send, unavailable("This process is stopping. Try again, with the same Idempotency-Key.")
+            )
             return
         finally:
             self.in_flight -= 1
@@ -182,10 +184,8 @@ class Gate:
             with suppress(Refusal):
                 async with aclosing(feed.frames) as frames:
                     async for frame in frames:
-                        async with asyncio.timeout(FOLLOWER_SECONDS):
-                            await send({"type": "http.response.body", "body": frame, "more_body": True})
-            async with asyncio.timeout(FOLLOWER_SECONDS):
-                await send({"type": "http.response.body", "body": b""})
+                        await send({"type": "http.response.body", "body": frame, "more_body": True})
+            await send({"type": "http.response.body", "body": b""})
 
         async def hang_up() -> None:
             while (await receive())["type"] != "http.disconnect":
@@ -194,6 +194,11 @@ class Gate:
         if method == "HEAD":
             await _send(send, 200, _EVENTS, b"")
             return
+        if self.feeds >= MOST_FEEDS:
+            await refuse(
+                send, unavailable("This process has no room for another live feed. Try again shortly.")
+            )
+            return
         await send({"type": "http.response.start", "status": 200, "headers": _EVENTS})
         pouring, listening = asyncio.create_task(pour()), asyncio.create_task(hang_up())
         self.feeds += 1
@@ -201,8 +206,6 @@ class Gate:
             await asyncio.wait([pouring, listening], return_when=asyncio.FIRST_COMPLETED)
             if pouring.done():
                 pouring.result()
-        except TimeoutError:
-            log.info("dropped a follower that stopped reading")
         finally:
             self.feeds -= 1
             pouring.cancel()

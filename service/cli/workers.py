@@ -15,6 +15,7 @@ import uvicorn
 
 from service.app import create_app
 from service.cli.address import BACKLOG
+from service.cli.idlers import Idlers
 from service.config import Config, StartupError
 from service.logs import set_up_logging
 
@@ -29,6 +30,7 @@ class _Server(uvicorn.Server):
     def __init__(self, config: Config, on_ready: Callable[[], None]) -> None:
         self._app = create_app(config)
         self._on_ready = on_ready
+        self._idlers = Idlers(lambda: [connection.transport for connection in self.server_state.connections])
         super().__init__(
             uvicorn.Config(
                 self._app,
@@ -59,6 +61,7 @@ class _Server(uvicorn.Server):
         if parent := multiprocessing.parent_process():
             asyncio.get_running_loop().add_reader(parent.sentinel, self._orphaned, parent.sentinel)
         if self.started:
+            self._idlers.sweep()
             self._on_ready()
 
     def _orphaned(self, sentinel: int) -> None:
@@ -67,6 +70,7 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.end_feeds()
+        self._idlers.hurry()
         await super().shutdown(sockets)
 
 

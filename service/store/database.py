@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any, Self
+from weakref import WeakSet
 
 import asyncpg
 
@@ -16,6 +17,8 @@ log = logging.getLogger(__name__)
 POOL_SIZE = 8
 PATIENCE_SECONDS = 10
 CONNECT_SECONDS = 3
+# After waiting this long for an answer, ask whether the database is still there.
+DOUBT_SECONDS = 2
 
 AWAY = (
     OSError,
@@ -39,7 +42,13 @@ class Database:
     def __init__(self, url: str, options: dict[str, Any]) -> None:
         self._url = url
         self._options = options
-        self._pool = asyncpg.create_pool(url, min_size=1, max_size=POOL_SIZE, reset=_no_reset, **options)
+        self._pool = asyncpg.create_pool(
+            url, min_size=1, max_size=POOL_SIZE, init=self._remember, reset=_no_reset, **options
+        )
+        self._pooled: WeakSet[asyncpg.Connection[asyncpg.Record]] = WeakSet()
+        self._listening: asyncio.Task[None] | None = None
+        # Not even a new connection gets an answer. Callers are refused at once, instead of piling up.
+        self.silent = False
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -63,6 +72,8 @@ class Database:
         return database
 
     async def close(self) -> None:
+        if self._listening is not None:
+            self._listening.cancel()
         try:
             await asyncio.wait_for(self._pool.close(), CONNECT_SECONDS)
         except AWAY:
@@ -73,21 +84,67 @@ class Database:
         connection: asyncpg.Connection[asyncpg.Record] = await asyncpg.connect(self._url, **self._options)
         return connection
 
+    async def ask_anew(self, query: str, *arguments: object) -> Any:
+        """One value, over a new connection: the old ones may be dead without having been closed."""
+        async with asyncio.timeout(CONNECT_SECONDS):
+            connection = await self.connect()
+            try:
+                return await connection.fetchval(query, *arguments)
+            finally:
+                connection.terminate()
+
     @asynccontextmanager
     async def connection(self) -> AsyncIterator["asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"]:
+        if self.silent:
+            raise unavailable()
+        doubt = asyncio.get_running_loop().call_later(DOUBT_SECONDS, self._doubt)
         try:
             async with self._pool.acquire(timeout=PATIENCE_SECONDS) as connection:
                 yield connection
         except AWAY as error:
             raise unavailable() from error
+        finally:
+            doubt.cancel()
 
     async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:
         async with self.connection() as connection:
-            return await connection.fetch(query, *arguments, timeout=PATIENCE_SECONDS)
+            try:
+                return await connection.fetch(query, *arguments, timeout=PATIENCE_SECONDS)
+            except TimeoutError:
+                # A slow query has been cancelled by now. A dead connection stays mute, and so would its siblings.
+                try:
+                    await asyncio.wait_for(connection.execute("SELECT"), DOUBT_SECONDS)
+                except AWAY:
+                    self._drop_connections()
+                raise
 
     async def value(self, query: str, *arguments: object) -> Any:
         rows = await self.fetch(query, *arguments)
         return rows[0][0] if rows else None
+
+    async def _remember(self, connection: "asyncpg.Connection[asyncpg.Record]") -> None:
+        self._pooled.add(connection)
+
+    def _drop_connections(self) -> None:
+        for connection in list(self._pooled):
+            connection.terminate()
+
+    def _doubt(self) -> None:
+        if self._listening is None or self._listening.done():
+            self._listening = asyncio.create_task(self._listen())
+
+    async def _listen(self) -> None:
+        """Until there is an answer. An error is one too, and needs no help to be quick."""
+        with suppress(*AWAY, asyncpg.PostgresError):
+            while True:
+                try:
+                    await self.ask_anew("SELECT true")
+                    break
+                except TimeoutError:
+                    log.error("the database does not answer")
+                    self.silent = True
+                    self._drop_connections()
+        self.silent = False
 
 
 async def _no_reset(connection: object) -> None:

@@ -3,9 +3,11 @@
 import asyncio
 from collections import deque
 
-from service.store.database import unavailable
+from service.store.database import PATIENCE_SECONDS, unavailable
 
 MAX_WAITING = 1_000
+
+CROWDED = "Too many requests are waiting on this stream. Nothing was stored; try again shortly."
 
 
 class KeyedLocks:
@@ -20,14 +22,20 @@ class KeyedLocks:
             self._waiting[key] = deque()
             return
         if len(line) >= MAX_WAITING:
-            raise unavailable("Too many requests are waiting on this stream. Try again shortly.")
+            raise unavailable(CROWDED)
         turn = asyncio.get_running_loop().create_future()
         line.append(turn)
         try:
-            await turn
-        except asyncio.CancelledError:
+            # Otherwise, while the database hangs, the last in line would sit out everyone's patience in turn.
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await turn
+        except (asyncio.CancelledError, TimeoutError) as error:
             if not turn.cancelled():
                 self.release(key)
+            elif turn in line:
+                line.remove(turn)
+            if isinstance(error, TimeoutError):
+                raise unavailable(CROWDED) from None
             raise
 
     def release(self, key: str) -> None:

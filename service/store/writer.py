@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -11,7 +12,7 @@ import asyncpg
 import msgspec
 from msgspec import Struct
 
-from service.store.database import AWAY, Database, unavailable
+from service.store.database import AWAY, DOUBT_SECONDS, Database, unavailable
 from service.store.kinds import Job, Summary
 from service.store.texts import Text
 
@@ -22,6 +23,7 @@ MAX_BATCH = 256
 STALL_SECONDS = 10
 
 UNKNOWN = "The command may or may not have been stored. Send it again with the same Idempotency-Key."
+NOT_KEEPING_UP = "The database is not keeping up. Nothing was stored; try again shortly."
 
 SUMMARY_UPSERT = """
     ON CONFLICT (stream) DO UPDATE SET
@@ -63,6 +65,12 @@ _EVERYTHING = f"""
     )
     SELECT stream FROM appended
 """
+_AT_WORK = """
+    SELECT EXISTS (
+        SELECT FROM pg_stat_activity
+        WHERE starts_with(query, $1) AND state = 'active' AND wait_event_type IS DISTINCT FROM 'Client'
+    )
+"""
 
 
 class Append(Struct):
@@ -91,6 +99,10 @@ class Writer:
         self._connection: asyncpg.Connection[asyncpg.Record] | None = None
         self._queue: list[Waiter] = []
         self._draining: asyncio.Task[None] | None = None
+        self._watching: asyncio.Task[None] | None = None
+        # By this the writer finds its statement in the database. Behind a pooler it has no process id there.
+        self._mark = f"/* writer {secrets.token_hex(8)} */"
+        self._entries, self._everything = self._mark + _ENTRIES, self._mark + _EVERYTHING
         self.stalled = False
         self.commits = self.appended = 0
 
@@ -100,8 +112,8 @@ class Writer:
 
     def append(self, append: Append) -> "asyncio.Future[bool]":
         """Resolves after the commit: False if the predecessor is not there, or the version or key is taken."""
-        if self.stalled or len(self._queue) >= MAX_QUEUED:
-            raise unavailable("The database is not keeping up. Nothing was stored; try again shortly.")
+        if self.stalled or self._database.silent or len(self._queue) >= MAX_QUEUED:
+            raise unavailable(NOT_KEEPING_UP)
         future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._queue.append((append, future))
         if self._draining is None:
@@ -110,7 +122,8 @@ class Writer:
 
     async def close(self) -> None:
         if self._draining is not None:
-            await asyncio.wait([self._draining], timeout=STALL_SECONDS)
+            await asyncio.wait([self._draining], timeout=DOUBT_SECONDS)
+        self._refuse_queued()
         self._disconnect()
 
     def _disconnect(self) -> None:
@@ -133,7 +146,7 @@ class Writer:
             self._draining = None
 
     async def _commit(self, batch: list[Waiter]) -> None:
-        watchdog = asyncio.get_running_loop().call_later(STALL_SECONDS, self._stall, batch)
+        watchdog = asyncio.get_running_loop().call_later(DOUBT_SECONDS, self._doubt, batch)
         try:
             appended = await self._send([append for append, _ in batch])
         except AWAY as error:
@@ -145,7 +158,7 @@ class Writer:
                 _fail(batch, error)
                 return
             # The database turned the statement down whole. One bad entry must not fail the rest.
-            watchdog.cancel()
+            self._call_off(watchdog)
             for waiter in batch:
                 await self._commit([waiter])
         else:
@@ -155,15 +168,55 @@ class Writer:
                 if not future.done():
                     future.set_result(append.stream in appended)
         finally:
-            watchdog.cancel()
-            self.stalled = False
+            self._call_off(watchdog)
+
+    def _doubt(self, batch: list[Waiter]) -> None:
+        self._watching = asyncio.create_task(self._watch(batch))
+
+    def _call_off(self, watchdog: asyncio.TimerHandle) -> None:
+        watchdog.cancel()
+        if self._watching is not None:
+            self._watching.cancel()
+            self._watching, self.stalled = None, False
+
+    async def _watch(self, batch: list[Waiter]) -> None:
+        """Waits for a statement that the database is working on, and hangs up on one that it is not.
+
+        Hanging up cancels nothing and reports no success. If the statement still arrives, it is one more writer
+        in the race for those versions.
+        """
+        stall = asyncio.get_running_loop().call_later(STALL_SECONDS - DOUBT_SECONDS, self._stall, batch)
+        try:
+            while True:
+                # Twice, because the answer may be on its way.
+                if not await self._at_work() and not await self._at_work(after=DOUBT_SECONDS / 2):
+                    log.error("the writer's connection is dead")
+                    self._refuse_queued()
+                    self._disconnect()
+                await asyncio.sleep(DOUBT_SECONDS)
+        finally:
+            stall.cancel()
+
+    async def _at_work(self, after: float = 0) -> bool:
+        await asyncio.sleep(after)
+        try:
+            return not self._database.silent and bool(await self._database.ask_anew(_AT_WORK, self._mark))
+        except asyncpg.TooManyConnectionsError:
+            # It is there, and only cannot say.
+            return True
+        except (*AWAY, asyncpg.PostgresError):
+            return False
 
     def _stall(self, batch: list[Waiter]) -> None:
         """Let the callers go. The statement stays: a cancelled wait for a standby would report success."""
         log.error("a commit has been waiting for %d seconds", STALL_SECONDS)
         self.stalled = True
+        self._refuse_queued()
+        _fail(batch, unavailable(UNKNOWN))
+
+    def _refuse_queued(self) -> None:
         waiting, self._queue = self._queue, []
-        _fail(batch + waiting, unavailable(UNKNOWN))
+        _fail(waiting, unavailable(NOT_KEEPING_UP))
 
     async def _send(self, batch: list[Append]) -> set[str]:
         if self._connection is None or self._connection.is_closed():
@@ -192,9 +245,9 @@ class Writer:
         }
         if summaries or jobs or texts:
             beside = map(as_json, (summaries, jobs, list(texts.values())))
-            rows = await self._connection.fetch(_EVERYTHING, *columns, *beside)
+            rows = await self._connection.fetch(self._everything, *columns, *beside)
         else:
-            rows = await self._connection.fetch(_ENTRIES, *columns)
+            rows = await self._connection.fetch(self._entries, *columns)
         return {row[0] for row in rows}
 
 
