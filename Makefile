@@ -7,7 +7,7 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo test bench lint install install-dev constraints
+.PHONY: run demo test bench faults lint install install-dev constraints
 
 run: install
 	@exec $(BIN)/cairn serve $(ARGS)
@@ -25,6 +25,10 @@ bench:
 	$(BIN)/python -m tests.bench.spectators
 	$(BIN)/python -m tests.bench.tournaments
 	$(BIN)/python -m tests.bench.growth
+
+# 140 faults, in about six minutes. ARGS="--faults N --seed N" gives others.
+faults: install-dev
+	$(BIN)/python -m tests.faults.storm $(ARGS)
 
 lint: install-dev
 	$(BIN)/ruff check .

@@ -43,7 +43,7 @@ class Database:
         self._url = url
         self._options = options
         self._pool = asyncpg.create_pool(
-            url, min_size=1, max_size=POOL_SIZE, init=self._remember, reset=_no_reset, **options
+            url, min_size=0, max_size=POOL_SIZE, init=self._remember, reset=_no_reset, **options
         )
         self._pooled: WeakSet[asyncpg.Connection[asyncpg.Record]] = WeakSet()
         self._listening: asyncio.Task[None] | None = None
