@@ -2734,10 +2734,7 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
       required: [type, at_ms, person]
     BattleCardPlayed:
       title: BattleCardPlayed
@@ -4675,14 +4672,10 @@ components:
           - type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - anyOf:
+            items:
+              anyOf:
               - {type: integer, minimum: 0, maximum: 1000000000}
               - {type: number, minimum: 0, maximum: 1000000000.0}
-            - anyOf:
-              - {type: integer, minimum: 0, maximum: 1000000000}
-              - {type: number, minimum: 0, maximum: 1000000000.0}
-            items: false
           - {type: 'null'}
           default: null
         forfeit: {type: boolean, default: false}
@@ -4824,10 +4817,7 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
       required: [type, at_ms, person]
     ItemSentBack:
       title: ItemSentBack
@@ -4848,18 +4838,12 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
         target:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
       required: [type, at_ms, person, target]
     JailBroken:
       title: JailBroken
@@ -4872,20 +4856,14 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
         freed:
           type: array
           items:
             type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - {type: integer}
-            - {type: integer}
-            items: false
+            items: {type: integer}
       required: [type, at_ms, person, freed]
     Jailbreak:
       title: Jailbreak
@@ -4903,10 +4881,7 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
         at_ms:
           anyOf:
           - {type: integer, minimum: 0, maximum: 31622400000}
@@ -4931,10 +4906,7 @@ components:
             type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - {type: integer}
-            - {type: integer}
-            items: false
+            items: {type: integer}
           default: []
         departed:
           type: array
@@ -4945,10 +4917,7 @@ components:
           - type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - {type: integer}
-            - {type: integer}
-            items: false
+            items: {type: integer}
           - {type: 'null'}
           default: null
         base_reached: {type: boolean, default: false}
@@ -5931,10 +5900,7 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: string}
-          - {type: string}
-          items: false
+          items: {type: string}
       required: [type, slot, entrants]
     MatchReported:
       title: MatchReported
@@ -6790,18 +6756,12 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
         target:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
       required: [type, at_ms, person, target]
     PickUpItem:
       title: PickUpItem
@@ -6819,10 +6779,7 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
         at_ms:
           anyOf:
           - {type: integer, minimum: 0, maximum: 31622400000}
@@ -6872,10 +6829,7 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: string}
-          - {type: string}
-          items: false
+          items: {type: string}
         scope:
           enum: [berths, round, seeds]
       required: [type, entrants, scope]
@@ -7388,10 +7342,7 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
         at_ms:
           anyOf:
           - {type: integer, minimum: 0, maximum: 31622400000}
@@ -7704,10 +7655,7 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
         at_ms:
           anyOf:
           - {type: integer, minimum: 0, maximum: 31622400000}
@@ -7806,10 +7754,7 @@ components:
             type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - {type: string}
-            - {type: string}
-            items: false
+            items: {type: string}
         byes:
           type: array
           items: {type: string}
@@ -7826,10 +7771,7 @@ components:
               type: array
               minItems: 2
               maxItems: 2
-              prefixItems:
-              - {type: string, maxLength: 100}
-              - {type: string, maxLength: 100}
-              items: false
+              items: {type: string, maxLength: 100}
           - {type: 'null'}
           default: null
         bye:
@@ -8058,14 +8000,10 @@ components:
           - type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - anyOf:
+            items:
+              anyOf:
               - {type: integer}
               - {type: number}
-            - anyOf:
-              - {type: integer}
-              - {type: number}
-            items: false
           - {type: 'null'}
         by:
           enum: [hand, matches, rules]
@@ -8081,14 +8019,10 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - anyOf:
+          items:
+            anyOf:
             - {type: string}
             - {type: 'null'}
-          - anyOf:
-            - {type: string}
-            - {type: 'null'}
-          items: false
       required: [type, series, seats]
     SeriesState:
       title: SeriesState
@@ -8125,26 +8059,18 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - anyOf:
+          items:
+            anyOf:
             - {type: string}
             - {type: 'null'}
-          - anyOf:
-            - {type: string}
-            - {type: 'null'}
-          items: false
         placeholders:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - anyOf:
+          items:
+            anyOf:
             - {type: string}
             - {type: 'null'}
-          - anyOf:
-            - {type: string}
-            - {type: 'null'}
-          items: false
         status:
           enum: [finished, pending, playing, ready]
         outcome:
@@ -8160,14 +8086,10 @@ components:
           - type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - anyOf:
+            items:
+              anyOf:
               - {type: integer}
               - {type: number}
-            - anyOf:
-              - {type: integer}
-              - {type: number}
-            items: false
           - {type: 'null'}
         score_unit:
           enum: [matches, points]
@@ -8306,10 +8228,8 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - enum: [dyminsectensprohomalominscribarbores, homalominscribarbor, steregeopetriform]
-          - enum: [dyminsectensprohomalominscribarbores, homalominscribarbor, steregeopetriform]
-          items: false
+          items:
+            enum: [dyminsectensprohomalominscribarbores, homalominscribarbor, steregeopetriform]
         winner:
           anyOf:
           - {type: integer}
@@ -8715,10 +8635,7 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: string, maxLength: 100}
-          - {type: string, maxLength: 100}
-          items: false
+          items: {type: string, maxLength: 100}
       required: [entrants]
       additionalProperties: false
     SwitchEffect:
@@ -8749,10 +8666,7 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
         at_ms:
           anyOf:
           - {type: integer, minimum: 0, maximum: 31622400000}
@@ -8762,10 +8676,7 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
       required: [type, person, target]
       additionalProperties: false
     TerrainCard:
@@ -9257,10 +9168,7 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - {type: integer}
-          - {type: integer}
-          items: false
+          items: {type: integer}
       required: [type, at_ms, person]
     TurnMissed:
       title: TurnMissed
@@ -9340,10 +9248,7 @@ components:
             type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - {type: integer}
-            - {type: integer}
-            items: false
+            items: {type: integer}
         to_move: {type: integer}
         occurrences: {type: integer}
       required: [hands, to_move, occurrences]
@@ -9784,6 +9689,11 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema: {type: integer}
     Problem500:
       description: 'Internal Server Error: `internal`.'
       content:
@@ -9794,6 +9704,11 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema: {type: integer}
   parameters:
     Idempotency-Key:
       name: Idempotency-Key

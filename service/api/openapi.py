@@ -70,6 +70,9 @@ def describe() -> Schema:
         if isinstance(title := node.get("title"), str) and title in any_game:
             node.clear()
             node["$ref"] = REF + title
+        # A pair of one type is a short list, which more tools understand.
+        if (members := node.get("prefixItems")) and all(member == members[0] for member in members):
+            node["items"] = node.pop("prefixItems")[0]
     components |= {name: {"anyOf": choices} for name, choices in any_game.items()}
     _open_answers(paths, components)
     return {
@@ -172,7 +175,11 @@ def _problem(status: int, problem: Schema) -> Schema:
     codes = ", ".join(f"`{code}`" for code, its in problems.STATUS.items() if its == status)
     # Python's own phrases for these two change between versions.
     phrase = {413: "Content Too Large", 422: "Unprocessable Content"}.get(status) or HTTPStatus(status).phrase
-    return {"description": f"{phrase}: {codes}.", "content": {problems.MEDIA_TYPE: {"schema": problem}}}
+    described = {"description": f"{phrase}: {codes}.", "content": {problems.MEDIA_TYPE: {"schema": problem}}}
+    if status in (429, 503):
+        wait = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
+        return described | {"headers": {"Retry-After": wait}}
+    return described
 
 
 def _nodes(tree: Any) -> Iterator[Schema]:

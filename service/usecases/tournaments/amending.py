@@ -53,8 +53,12 @@ async def erase_reason(
     head = await watched(cairn, caller, tournament_id)
     as_organizer(caller, head.state, NOUN)
     seal = getattr((await cairn.log.at(TOURNAMENTS, head, erasure.version)).entry.command, "reason", None)
-    if seal is None:
-        raise wrong_state(f"Entry {erasure.version} holds no reason.")
-    text = Text(sealed_key(seal), None)
-    outcome = await give(cairn, caller, tournament_id, AmendText(text.key, erased=True), terms, [text])
+    text = Text(sealed_key(seal or ""), None)
+
+    # Refused as a command, so that a key that was used for another request is noticed first.
+    async def check(_: Tournament) -> None:
+        if seal is None:
+            raise wrong_state(f"Entry {erasure.version} holds no reason.")
+
+    outcome = await give(cairn, caller, tournament_id, AmendText(text.key, erased=True), terms, [text], check)
     return accepted(cairn, outcome, terms)

@@ -1,0 +1,206 @@
+"""For every route of the API, a request that works and who may send it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from domain.card_sets.starters import STARTERS
+from tests.support.matches import plain
+from tests.support.tournaments import Cup
+
+MATCH = {"game": "pebble_poking", "players": [{"name": "Ada"}, {"name": "Bo"}]}
+WHY = {"reason": "Because."}
+
+OWNER = frozenset({"owner"})
+ORGANIZERS = OWNER | {"other organizer"}
+OFFICIALS = OWNER | {"referee"}
+PLAYER_OR_OFFICIAL = OFFICIALS | {"player"}
+AT_THE_TABLE = PLAYER_OR_OFFICIAL | {"opponent"}
+INSIDERS = AT_THE_TABLE | {"other entrant"}
+TOKEN_HOLDERS = INSIDERS | ORGANIZERS | {"other referee", "stranger", "stranger entrant"}
+ANYONE = TOKEN_HOLDERS | {"spectator"}
+
+
+class Scene:
+    """The streams for one request, made as they are needed. "player" is seat 0, or the entrant who has it."""
+
+    def __init__(self, api, visibility, in_tournament):
+        self.api, self.visibility, self.in_tournament = api, visibility, in_tournament
+        self.format, self.options = "single_elimination", {}
+
+    @cached_property
+    def cup(self):
+        fields = {"visibility": self.visibility, "options": self.options}
+        return Cup(self.api, 4, self.format, "pebble_poking", start=False, **fields)
+
+    @cached_property
+    def referee(self):
+        return self.cup.post("/referees", {"name": "Ref"})
+
+    @cached_property
+    def series(self):
+        self.cup.post("/start")
+        return self.cup.between(1, 4)
+
+    @cached_property
+    def _lone_match(self):
+        return self.api.new_match(ready=False, visibility=self.visibility)
+
+    @property
+    def match(self):
+        return f"/v1/matches/{self.series['matches'][0]}" if self.in_tournament else self._lone_match[0]
+
+    def insiders(self):
+        if not self.in_tournament:
+            return dict(zip(("player", "opponent"), self._lone_match[1], strict=True))
+        tokens = self.cup.tokens
+        players = {"player": tokens[1], "opponent": tokens[4], "other entrant": tokens[2]}
+        return players | {"referee": self.referee["token"]}
+
+    def id_for(self, name, path):
+        """What stands for `{name}` in a route's path."""
+        match name, path.split("/")[2]:
+            case "id", "matches":
+                return self.match.rpartition("/")[2]
+            case "id", "tournaments":
+                return self.cup.id
+            case "id", "card-sets":
+                return self.api.post("/v1/card-sets", card_set(self))["id"]
+            case "entrant", _:
+                return self.cup.ids[1]
+            case "referee", _:
+                return self.cup.post("/referees", {"name": "Spare"})["id"]
+            case "station", _:
+                return self.cup.post("/stations", {"stations": [{"name": "Table"}]})["stations"][0]["id"]
+            case "series", _:
+                return self.series["id"]
+        return {"game": "pebble_poking", "seat": 0, "round": 1}[name]
+
+
+@dataclass(frozen=True)
+class Row:
+    # Where the stream is private, only the insiders among them.
+    who: frozenset
+    # A body, or a function from the scene to one.
+    body: object = None
+    before: tuple = ()
+    # A tournament's match borrows its tokens and names, and answers 409 to the one who might otherwise.
+    lone_matches_only: bool = False
+
+    def request(self, operation, scene):
+        """Sets the scene, and gives the path and the body."""
+        for step in self.before:
+            step(scene)
+        ids = {name: scene.id_for(name, operation.path) for name in operation.path_names}
+        return operation.path.format(**ids), self.body(scene) if callable(self.body) else self.body
+
+
+def card_set(scene):
+    return plain(next(iter(STARTERS.values())))
+
+
+def ready(scene):
+    scene.api.post(f"{scene.match}/ready")
+
+
+def ended(scene):
+    scene.api.post(f"{scene.match}/rulings", {"type": "forfeit", "seats": [1], **WHY})
+
+
+def started(scene):
+    return scene.series
+
+
+def paused(scene):
+    scene.cup.post("/pause", WHY)
+
+
+def decided(scene):
+    scene.cup.enter(1, 4)
+
+
+def withdrawn(scene):
+    scene.cup.post(f"/entrants/{scene.cup.ids[1]}/withdraw")
+
+
+def swiss(scene):
+    scene.format, scene.options = "swiss", {"pairing": "manual"}
+    scene.cup.post("/start")
+
+
+def unpaired(scene):
+    scene.api.send("DELETE", f"{scene.cup.path}/rounds/1")
+
+
+def ruling_to_erase(scene):
+    return {
+        "version": scene.api.post(f"{scene.match}/rulings", {"type": "void", **WHY})["receipt"]["version"]
+    }
+
+
+def reason_to_erase(scene):
+    return {"version": scene.cup.post("/pause", WHY)["receipt"]["version"]}
+
+
+M, T = "/v1/matches/{id}", "/v1/tournaments/{id}"
+E = T + "/entrants/{entrant}"
+READS = ("", "/receipt", "/log", "/live", "/disputes", "/audit")
+BRACKET_READS = (
+    "/bracket",
+    "/bracket.svg",
+    "/standings",
+    "/standings.csv",
+    "/results.csv",
+    "/series/{series}",
+)
+
+ROUTES = {
+    **{f"GET {path}": Row(ANYONE) for path in ("/healthz", "/readyz", "/metrics", "/v1/signing-key")},
+    **{f"GET /v1/{path}": Row(ANYONE) for path in ("games", "games/{game}", "matches", "tournaments")},
+    "GET /v1/me": Row(TOKEN_HOLDERS),
+    "GET /v1/card-sets": Row(ANYONE),
+    "GET /v1/card-sets/{id}": Row(ANYONE),
+    "POST /v1/card-sets": Row(ORGANIZERS, card_set),
+    "POST /v1/matches": Row(ORGANIZERS, MATCH),
+    **{f"GET {M}{route}": Row(ANYONE) for route in (*READS, "/replay")},
+    f"GET {M}/export": Row(ANYONE, before=(ended,)),
+    f"GET {M}/tokens": Row(OWNER, lone_matches_only=True),
+    f"POST {M}/ready": Row(PLAYER_OR_OFFICIAL, {"seat": 0}),
+    f"POST {M}/moves": Row(PLAYER_OR_OFFICIAL, {"type": "resign", "seat": 0}, (ready,)),
+    f"POST {M}/disputes": Row(PLAYER_OR_OFFICIAL, {"version": 1, "claim": "No.", "seat": 0}, (ready,)),
+    f"POST {M}/rulings": Row(OFFICIALS, {"type": "pause", **WHY}, (ready,)),
+    f"POST {M}/erase": Row(OWNER, ruling_to_erase),
+    f"POST {M}/seats/{{seat}}/token": Row(OWNER, lone_matches_only=True),
+    f"POST {M}/seats/{{seat}}/name": Row(OWNER, {"name": "Cy"}, lone_matches_only=True),
+    "POST /v1/tournaments": Row(ORGANIZERS, {"name": "Cup", "game": "reported", "format": "swiss"}),
+    **{f"GET {T}{route}": Row(ANYONE, before=(started,)) for route in (*READS, *BRACKET_READS, "/export")},
+    f"GET {T}/tokens": Row(OWNER),
+    f"PATCH {T}": Row(OWNER, {"name": "Plate"}),
+    f"POST {T}/start": Row(OWNER),
+    f"POST {T}/pause": Row(OFFICIALS, WHY, (started,)),
+    f"POST {T}/resume": Row(OFFICIALS, WHY, (started, paused)),
+    f"POST {T}/cancel": Row(OWNER, WHY),
+    f"POST {T}/erase": Row(OWNER, reason_to_erase, (started,)),
+    f"POST {T}/referees": Row(OWNER, {"name": "Second"}),
+    f"POST {T}/referees/{{referee}}/name": Row(OWNER, {"name": "Cy"}),
+    f"DELETE {T}/referees/{{referee}}": Row(OWNER),
+    f"POST {T}/stations": Row(OWNER, {"stations": [{"name": "Stage"}]}),
+    f"DELETE {T}/stations/{{station}}": Row(OWNER),
+    f"POST {T}/entrants": Row(OWNER, {"entrants": [{"name": "Late"}]}),
+    f"POST {T}/seeding": Row(OWNER, {"by": "draw"}),
+    f"POST {T}/swap": Row(OWNER, lambda scene: {"entrants": [scene.cup.ids[1], scene.cup.ids[2]]}),
+    f"DELETE {E}": Row(OWNER),
+    f"POST {E}/check-in": Row(PLAYER_OR_OFFICIAL),
+    f"POST {E}/withdraw": Row(PLAYER_OR_OFFICIAL, WHY),
+    f"POST {E}/disqualify": Row(OFFICIALS, WHY),
+    f"POST {E}/reinstate": Row(OFFICIALS, WHY, (withdrawn,)),
+    f"POST {E}/token": Row(OWNER),
+    f"POST {E}/name": Row(OWNER, {"name": "Cy"}),
+    f"POST {T}/series/{{series}}/result": Row(OFFICIALS, lambda scene: {"winner": scene.cup.ids[1]}),
+    f"POST {T}/series/{{series}}/reopen": Row(OFFICIALS, WHY, (started, decided)),
+    f"POST {T}/rounds": Row(OWNER, before=(swiss, unpaired)),
+    f"DELETE {T}/rounds/{{round}}": Row(OWNER, before=(swiss,)),
+}
+
+
+def name_of(operation):
+    return f"{operation.method} {operation.path}"
