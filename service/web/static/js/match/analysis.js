@@ -1,0 +1,21 @@
+// What best play would make of a position, in a game that Cairn has solved.
+
+import { counted } from "../games/parts.js";
+import { h } from "../shell/dom.js";
+
+function verdict({ winner, moves }, seats) {
+  if (winner === null) return "a draw";
+  return [h("bdi", seats[winner].name), moves ? ` wins in ${counted(moves, "move")}` : " has won"];
+}
+
+export function analysis(step, before, { seats }) {
+  if (!step.analysis) return null;
+  return h(
+    "p.notice.analysis",
+    { class: step.blunder && "danger" },
+    h("b", "With best play: "),
+    verdict(step.analysis, seats),
+    ".",
+    step.blunder && before?.analysis && [" Before this blunder: ", verdict(before.analysis, seats), "."],
+  );
+}

@@ -1,0 +1,48 @@
+// The replay's steps. They carry a whole state each, so they are read only when someone needs them.
+
+import { eventIn, hasEnded } from "./live_match.js";
+
+export class Steps {
+  #match;
+  #steps = [];
+  #telling = 0;
+  #reading = Promise.resolve();
+
+  constructor(match) {
+    this.#match = match;
+  }
+
+  /** The step, or as much of it as the log has. */
+  at(version) {
+    return this.#known()[version - 1] ?? this.#match.entries[version - 1];
+  }
+
+  get count() {
+    return this.#known().length;
+  }
+
+  /** Whether the steps say things that the log does not: which moves are struck, and which were blunders. */
+  get addToTheLog() {
+    const { view, entries } = this.#match;
+    return (hasEnded(view) && view.game === "utensils") || entries.some((entry) => eventIn(entry, "play_restored"));
+  }
+
+  /** Resolves once every step through `version` is here. */
+  through(version) {
+    const read = async () => {
+      while (this.count < version) {
+        const { api, path, telling } = this.#match;
+        const { steps } = await api.get(`${path}/replay?after=${this.count}`);
+        if (!steps.length) return;
+        if (telling === this.#match.telling) this.#steps.push(...steps);
+      }
+    };
+    this.#reading = this.#reading.then(read, read);
+    return this.#reading;
+  }
+
+  #known() {
+    if (this.#telling !== this.#match.telling) [this.#steps, this.#telling] = [[], this.#match.telling];
+    return this.#steps;
+  }
+}

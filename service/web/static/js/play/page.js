@@ -1,0 +1,136 @@
+// The player's page, for a seat's token or an entrant's.
+
+import { explain } from "../match/failure.js";
+import { exportButton } from "../match/files.js";
+import { hasEnded, LiveMatch, matchPath } from "../match/live_match.js";
+import { Api } from "../shell/api.js";
+import { button, deadEnd } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { tokenFromLink } from "../shell/tokens.js";
+import { followEntrant } from "./entrant.js";
+import { Receipts } from "./receipts.js";
+import { seat } from "./seat.js";
+import { whereabouts } from "./whereabouts.js";
+
+// How long a result stays on the screen before the next match takes its place.
+const LINGER_MS = 4000;
+const FAILURES = { 401: ["This link does not work", "It may be cut short, or it has been replaced. Ask the organizer for your link."] };
+
+const api = new Api(tokenFromLink("token"));
+const [heading, news, stage, side, earlier, proof] = [h("header.player-head"), h(".stack.tight.news"), h(".stack.stage"), h(".stack"), h("div"), h("section.card")];
+let receipts;
+let shown = null;
+let entrant = null;
+// A match that the player went back to. It stays until they leave it.
+let revisited = null;
+
+function fail(error) {
+  shown?.match.stop();
+  explain(error, FAILURES);
+  const count = receipts?.all().length;
+  if (count) document.querySelector(".dead-end").append(button("Download your receipts", () => receipts.download()));
+}
+
+function drawProof() {
+  const count = receipts.all().length;
+  const tournament = entrant?.tournament.id;
+  fill(
+    proof,
+    h("h2", "Your receipts"),
+    h("p.small.muted", "Cairn signs a receipt for each thing that you do, and this browser keeps them. With an export, they let anyone check that the record has not been changed."),
+    h(
+      ".row",
+      button(`Download receipts (${count})`, () => receipts.download(), { class: "small", disabled: !count, "data-key": "receipts" }),
+      tournament && exportButton(api, `/v1/tournaments/${tournament}`, "Export the tournament", { class: "small", "data-key": "export-all" }),
+    ),
+  );
+}
+
+function keep(receipt) {
+  receipts.keep(receipt);
+  drawProof();
+}
+
+async function show(id) {
+  if (shown?.match.view.id === id) return;
+  const match = await LiveMatch.open(api, await api.get(matchPath(id)));
+  shown?.match.stop();
+  const panel = seat(match);
+  const mine = (shown = { match, endedAt: hasEnded(match.view) ? 0 : null, vouched: 0 });
+  match.onReceipt = keep;
+  match.onChange = () => {
+    const { view } = match;
+    panel.update();
+    mine.endedAt = hasEnded(view) ? (mine.endedAt ?? Date.now()) : null;
+    if (!hasEnded(view) || mine.vouched === view.version) return;
+    // The last entry may be somebody else's, and its receipt vouches for all before it.
+    mine.vouched = view.version;
+    api.get(`${match.path}/receipt`).then(keep, () => (mine.vouched = 0));
+  };
+  fill(stage, panel.stage);
+  fill(side, panel.side);
+  match.follow(fail);
+  scrollTo(0, 0);
+}
+
+function drawEntrant(refresh) {
+  const { me, tournament, matches } = entrant;
+  const onScreen = shown?.match.view.id;
+  const checkIn = async () => {
+    keep((await api.post(`/v1/tournaments/${tournament.id}/entrants/${me.entrant}/check-in`)).receipt);
+    await refresh();
+  };
+  const goTo = (id) => async () => {
+    await show(id);
+    revisited = id === me.match ? null : id;
+    drawEntrant(refresh);
+  };
+  const opponent = ({ seats }) => seats.find((one) => one.entrant !== me.entrant).name;
+  const others = matches.filter(({ id }) => id !== onScreen && id !== me.match);
+  fill(heading, h("h1", h("bdi", me.name)), h("a", { href: `/t/${tournament.id}`, "data-key": "tournament" }, h("bdi", tournament.name)));
+  fill(
+    news,
+    whereabouts({ ...entrant, checkIn, inPlay: me.match && me.match === onScreen }),
+    me.match && me.match !== onScreen && button("Go to your next match", goTo(me.match), { class: "primary", "data-key": "next" }),
+  );
+  const past = (match) => button(["v ", h("bdi", opponent(match))], goTo(match.id), { class: "small", "data-key": match.id });
+  fill(earlier, h("section.card", h("h2", "Your other matches"), h(".row", others.map(past)))).hidden = !others.length;
+  drawProof();
+}
+
+async function followTournament(me) {
+  let [refresh, waiting, lastMatch] = [null, null, null];
+  const again = () => refresh?.();
+  async function onNews(latest) {
+    entrant = latest;
+    const next = latest.me.match;
+    if (next && next !== lastMatch) revisited = null;
+    lastMatch = next;
+    const wanted = revisited ?? next ?? shown?.match.view.id ?? latest.matches[0]?.id;
+    if (shown && wanted !== shown.match.view.id) await shown.match.catchUp();
+    // A player who is writing a dispute about the last match gets to finish it.
+    const wait = document.querySelector("dialog[open]") ? LINGER_MS : (shown?.endedAt ?? 0) + LINGER_MS - Date.now();
+    clearTimeout(waiting);
+    if (shown && wanted !== shown.match.view.id && wait > 0) waiting = setTimeout(again, wait);
+    else if (wanted) await show(wanted);
+    drawEntrant(again);
+  }
+  refresh = await followEntrant(api, me, onNews, fail);
+}
+
+async function start() {
+  if (!api.token) return deadEnd("Open your own link", "Each player has a link or a QR code from the organizer. Open yours, and your match appears here.");
+  const me = await api.get("/v1/me");
+  if (me.role !== "player") return deadEnd("This is an official's key", "It runs events and does not play in them.", h("a.button.primary", { href: "/desk" }, "Go to the desk"));
+  receipts = new Receipts(me);
+  earlier.hidden = true;
+  if (me.entrant) await followTournament(me);
+  else {
+    await show(me.match);
+    fill(heading, h("h1", h("bdi", me.name)), h("span.muted", shown.match.game.name));
+  }
+  drawProof();
+  fill(document.getElementById("main"), heading, h(".match-layout", h(".stack.stage", news, stage), h(".stack", side, earlier, proof)));
+}
+
+start().catch(fail);

@@ -1,0 +1,44 @@
+// Where an entrant stands in their tournament: check-in, then the next opponent and table, then the final place.
+
+import { button } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+
+const OUT = {
+  withdrawn: ["You have withdrawn", "The organizer can bring you back in."],
+  disqualified: ["You have been disqualified", "Speak to the organizer."],
+  absent: ["You were not checked in", "The tournament started without you. Ask the organizer for a late entry."],
+};
+const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+
+const ordinal = (number) => number + ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(number)];
+const news = (title, words, ...more) => h("section.card.whereabouts", h("h2", title), h("p.muted", words), more);
+
+/** `rank` is the final one, and `checkIn` the command. `inPlay` makes it one line, above a match. */
+export function whereabouts({ me, tournament, rank, checkIn, inPlay }) {
+  if (tournament.status === "cancelled") return news("The tournament is cancelled", "There is nothing more to play.");
+  if (OUT[me.status]) return news(...OUT[me.status]);
+  if (tournament.status === "registration") {
+    if (me.status === "checked_in") return news("You are checked in", "Keep this page open. Your first opponent will appear here.");
+    if (!tournament.options.check_in) return news("You are entered", "Keep this page open. Your first opponent will appear here.");
+    return news("Check in to play", "Only those who have checked in are paired.", button("Check in", checkIn, { class: "primary large", "data-key": "check-in" }));
+  }
+  if (tournament.status === "finished") {
+    if (tournament.champion === me.entrant) return news("🏆 You are the champion!", "The tournament is over, and you have won it.");
+    return news(rank ? `You finished ${ordinal(rank)}` : "The tournament is over", "Thank you for playing.");
+  }
+  if (me.series) return nextSeries(me, tournament, inPlay);
+  if (tournament.format.endsWith("elimination")) return news("You have no more matches", "Thank you for playing. Your final place will appear here.");
+  return news("Nothing to play just now", "If you are paired again, it will appear here.");
+}
+
+function nextSeries(me, tournament, inPlay) {
+  const fact = (label, value) => h("div", h("dt.eyebrow", label), h("dd", h("bdi", value)));
+  const wait = me.opponent && !me.called && (tournament.status === "paused" ? "The tournament is paused." : "You have not been called yet. Stay close.");
+  return h(
+    "section.card.whereabouts",
+    { class: inPlay && "brief" },
+    h("dl", fact(me.title, me.opponent ? `v ${me.opponent.name}` : "Opponent to be decided"), me.station && fact("Go to", me.station)),
+    wait && h("p.muted", wait),
+    me.called && tournament.game === "reported" && h("p.muted", "Play now, then give the result to an official."),
+  );
+}
