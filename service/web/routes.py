@@ -2,13 +2,14 @@
 
 from litestar.handlers import HTTPRouteHandler
 
-from service.web import assets, desk, home, reference, rules, tournament
+from service.web import assets, desk, home, playing, reference, rules, tournament
 
 MODULES = [
     assets,
     home,
     desk,
     tournament,
+    playing,
     rules,
     reference,
 ]
