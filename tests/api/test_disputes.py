@@ -152,6 +152,17 @@ def test_a_bad_ruling_is_refused_and_changes_nothing(api):
     assert api.get(match)["version"] == 1
 
 
+def test_a_dry_run_shows_no_card_that_the_ruling_would_deal(api):
+    path, tokens = api.new_match("yazy_yeights", ("Ada", "Bo", "Cy"), ready=False)
+    for token in tokens[:2]:
+        before = api.post(f"{path}/ready", token=token)["match"]
+    forfeit = {"type": "forfeit", "seats": [2], "reason": "Absent."}
+    preview = api.post(f"{path}/rulings?dry_run=true", forfeit)
+    assert [event["type"] for event in preview["events"]] == ["ruling_made", "seats_left"]
+    assert preview["match"]["state"] == api.get(path)["state"]
+    assert api.post(f"{path}/rulings", forfeit)["match"]["status"] == "playing" != before["status"]
+
+
 def test_words_are_corrected_and_erased_and_the_exports_still_verify(api, server):
     cup = Cup(api, 2, game="pebble_poking")
     match = cup.win(1, 2)

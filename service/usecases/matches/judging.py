@@ -9,7 +9,7 @@ from domain.games.interface import Seat, Viewer
 from domain.match.aggregate import MATCH
 from domain.match.commands import AmendText, MakeRuling, Prose, RaiseDispute, RuleId, Ruling, Version
 from domain.match.disputes import check_version
-from domain.match.events import MatchEnded
+from domain.match.events import MatchEnded, SeatsLeft
 from domain.match.outbound import GameEvent, MatchView, events_seen, match_view, names_in, scores_seen
 from domain.match.results import report
 from domain.match.state import Match, seat_id
@@ -142,10 +142,16 @@ async def _preview(
 ) -> tuple[MatchView, list[GameEvent]]:
     """A match that would end has not ended: a dry run must show nothing that is still hidden."""
     after, before = outcome.head.state, outcome.before or outcome.head.state
+    entry = outcome.head.entry
+    kinds = [type(event) for event in entry.events]
+    if before.game.hides and SeatsLeft in kinds and len(after.remaining) > 1 and not before.ended:
+        # The others would play on, with the real dice and the real deck.
+        entry = replace(entry, events=entry.events[: kinds.index(SeatsLeft) + 1])
+        after = MATCH.apply(before, entry)
     viewer = Viewer(sees="all" if before.ended and after.ended else "own")
     names = names_in(after, {**(await names_of(cairn, before)).words, reason.key: reason.text or ""})
     view = match_view(after, viewer, onlooker_for(caller, after), names)
-    events = events_seen(outcome.head.entry, viewer, names)
+    events = events_seen(entry, viewer, names)
     if None in scores_seen(after, viewer):
         # Ranks would give hidden scores away.
         return replace(view, result=None), [one for one in events if type(one) is not MatchEnded]
