@@ -73,7 +73,7 @@ class Judgement(Tagged, frozen=True, kw_only=True, omit_defaults=True):
     reason: Prose
     dispute: Annotated[str, Meta(max_length=100)] | None = None
     rule: RuleId | None = None
-    cascade: bool | tuple[str, ...] = False
+    cascade: bool | tuple[str, ...] | None = False
 
 
 class Dismiss(Judgement, tag="dismiss", frozen=True):
@@ -84,7 +84,7 @@ class Foul(Judgement, tag="foul", frozen=True):
     """Penalise a seat. `offence` is a short label such as `magic`; the story belongs in `reason`."""
 
     seat: Seat
-    offence: Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_-]*$", max_length=40)]
+    offence: Annotated[str, Meta(pattern=r"^\w[\w '-]*$", max_length=40)]
     penalty: Literal["warning", "point", "forfeit"]
 
 

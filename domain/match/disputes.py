@@ -42,21 +42,32 @@ def check_may_close(match: Match, dispute_id: str, official: Actor) -> None:
     if dispute.closed_in is not None:
         raise wrong_state(f"That dispute was closed by the ruling in entry {dispute.closed_in}.")
     if (appealed := match.decision_at(dispute.version)) is not None:
-        check_may_review(appealed, official, appealed=True)
+        check_may_review(match, appealed, official, appealed=True)
 
 
-def check_may_review(decision: Decision, official: Actor, appealed: bool) -> None:
+def check_may_review(match: Match, decision: Decision, official: Actor, appealed: bool) -> None:
     """Whether an official may judge or undo a ruling. Until it is appealed, a referee may mend their own."""
     if official.role == "organizer":
         return
+    entry = decision.version
     if decision.by.role == "organizer":
-        detail = f"Entry {decision.version} is the organizer's ruling, which no referee may review or undo."
-        raise Refusal(Code.FORBIDDEN, detail, "ALL-6")
+        raise _barred(f"Entry {entry} is the organizer's ruling, which no referee may review or undo.")
     if appealed and decision.by.id == official.id:
-        detail = (
-            f"The ruling in entry {decision.version} is yours: another referee or the organizer must decide."
-        )
-        raise Refusal(Code.FORBIDDEN, detail, "ALL-6")
+        raise _barred(f"The ruling in entry {entry} is yours: another referee or the organizer must decide.")
+    for appeal in match.disputes:
+        first, answer = match.decision_at(appeal.version), match.decision_at(appeal.closed_in or 0)
+        if first is None or answer is None:
+            continue
+        if first.version == entry and answer.by.role == "organizer" and answer.overturned_in is None:
+            raise _barred(f"The organizer decided the appeal against entry {entry}: it is final.")
+        if answer.version == entry and first.by.id == official.id:
+            raise _barred(
+                f"Entry {entry} decided an appeal against your ruling: someone else must review it."
+            )
+
+
+def _barred(detail: str) -> Refusal:
+    return Refusal(Code.FORBIDDEN, detail, "ALL-6")
 
 
 def _check_quota(match: Match, seat: int) -> None:

@@ -29,7 +29,7 @@ def make_ruling(turn: Turn, ruling: Ruling) -> None:
     if isinstance(ruling, commands.Overturn):
         _check_overturn(turn, ruling.version)
     if isinstance(ruling, commands.Foul) and ruling.rule is None:
-        ruling = replace(ruling, rule=match.game.offences.get(ruling.offence))
+        ruling = replace(ruling, rule=match.game.offences.get(ruling.offence.lower().replace(" ", "_")))
     turn.add(RulingMade(official, replace(ruling, cascade=False)))
 
     match ruling:
@@ -75,7 +75,7 @@ def _check_may_undo(turn: Turn, versions: Iterable[int]) -> None:
     match = turn.match
     for decision in filter(None, map(match.decision_at, versions)):
         appealed = any(one.version == decision.version and one.closed_in is None for one in match.disputes)
-        check_may_review(decision, turn.context.actor, appealed)
+        check_may_review(match, decision, turn.context.actor, appealed)
 
 
 def _check_may_change_result(turn: Turn) -> None:

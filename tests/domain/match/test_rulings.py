@@ -83,6 +83,36 @@ def test_all6_the_organizers_word_is_final():
         refused("against_rules", "final", bench.dispute, 0, version)
 
 
+def test_all6_no_referee_undoes_a_ruling_that_the_organizer_upheld():
+    bench = Bench()
+    bench.rule("forfeit", REFEREE, seats=[0])
+    bench.rule("dismiss", dispute=bench.dispute(0, 3))
+    for referee in (REFEREE, OTHER_REFEREE):
+        refused("forbidden", "it is final", bench.rule, "overturn", referee, version=3)
+        refused("forbidden", "it is final", bench.rule, "rewind", referee, to_version=2)
+        refused("forbidden", "it is final", bench.rule, "set_result", referee, winners=[0])
+    bench.rule("overturn", version=5)
+    bench.rule("overturn", OTHER_REFEREE, version=3)
+    assert bench.match.status == "waiting"
+
+
+def test_all6_a_referee_cannot_take_back_the_appeal_that_they_lost():
+    bench = Bench()
+    bench.rule("forfeit", REFEREE, seats=[0])
+    bench.rule("overturn", OTHER_REFEREE, version=3, dispute=bench.dispute(0, 3))
+    refused("forbidden", "against your ruling", bench.rule, "overturn", REFEREE, version=5)
+    appeal = bench.dispute(1, 5)
+    refused("forbidden", "against your ruling", bench.rule, "dismiss", REFEREE, dispute=appeal)
+    bench.rule("overturn", version=5, dispute=appeal)
+    assert bench.match.play.result.winners == (1,)
+
+
+@pytest.mark.parametrize(("offence", "rule"), [("Magic", "PP-5"), ("slow play", None), ("Würfel-2", None)])
+def test_an_offence_is_taken_as_an_official_would_type_it(offence, rule):
+    (made,) = Bench().rule("foul", seat=0, offence=offence, penalty="warning", cascade=None)
+    assert (made.ruling.offence, made.ruling.rule) == (offence, rule)
+
+
 def test_all8_a_rewind_strikes_play_and_takes_a_new_secret_and_a_new_ready():
     bench = advance(Bench(), 3)
     kept, commitment = bench.state, bench.view()["commitment"]
