@@ -3473,6 +3473,7 @@ components:
           - {type: boolean}
           - type: array
             items: {type: string}
+          - {type: 'null'}
           default: false
       required: [type, reason]
       additionalProperties: false
@@ -4186,6 +4187,7 @@ components:
           - {type: boolean}
           - type: array
             items: {type: string}
+          - {type: 'null'}
           default: false
       required: [type, seats, reason]
       additionalProperties: false
@@ -4197,7 +4199,7 @@ components:
         type:
           enum: [foul]
         seat: {type: integer, minimum: 0, exclusiveMaximum: 12}
-        offence: {type: string, maxLength: 40, pattern: '^[a-z][a-z0-9_-]*$'}
+        offence: {type: string, maxLength: 40, pattern: '^\w[\w ''-]*$'}
         penalty:
           enum: [forfeit, point, warning]
         reason: {type: string, maxLength: 2000, minLength: 1}
@@ -4216,6 +4218,7 @@ components:
           - {type: boolean}
           - type: array
             items: {type: string}
+          - {type: 'null'}
           default: false
       required: [type, seat, offence, penalty, reason]
       additionalProperties: false
@@ -6640,6 +6643,7 @@ components:
           - {type: boolean}
           - type: array
             items: {type: string}
+          - {type: 'null'}
           default: false
       required: [type, version, reason]
       additionalProperties: false
@@ -6675,6 +6679,7 @@ components:
           - {type: boolean}
           - type: array
             items: {type: string}
+          - {type: 'null'}
           default: false
       required: [type, reason]
       additionalProperties: false
@@ -7636,6 +7641,7 @@ components:
           - {type: boolean}
           - type: array
             items: {type: string}
+          - {type: 'null'}
           default: false
       required: [type, reason]
       additionalProperties: false
@@ -7696,6 +7702,7 @@ components:
           - {type: boolean}
           - type: array
             items: {type: string}
+          - {type: 'null'}
           default: false
       required: [type, to_version, reason]
       additionalProperties: false
@@ -8159,6 +8166,7 @@ components:
           - {type: boolean}
           - type: array
             items: {type: string}
+          - {type: 'null'}
           default: false
       required: [type, winners, reason]
       additionalProperties: false
@@ -9290,6 +9298,7 @@ components:
           - {type: boolean}
           - type: array
             items: {type: string}
+          - {type: 'null'}
           default: false
       required: [type, reason]
       additionalProperties: false
