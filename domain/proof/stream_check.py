@@ -13,6 +13,9 @@ from domain.words import SEALED_PREFIX, sealed_key
 
 StateT = TypeVar("StateT")
 
+# A forged entry can hold what no route would have let in.
+SENSELESS = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
+
 
 class Unsound(Exception):
     """The first thing found wrong."""
@@ -63,8 +66,11 @@ class StreamCheck(Generic[StateT]):
         self._decide_again(entry)
         if entry.at.tzinfo is None or (self._last and entry.at < self._last.at):
             raise self.wrong("its time is before that of the entry before it")
-        self._state, self._last = self._aggregate.apply(self._state, entry), entry
-        self.check_entry(self._state, entry)
+        try:
+            self._state, self._last = self._aggregate.apply(self._state, entry), entry
+            self.check_entry(self._state, entry)
+        except SENSELESS as error:
+            raise self.wrong(f"it makes no sense here ({error!r})") from None
         return entry
 
     def check_entry(self, state: StateT, entry: AnyEntry) -> None:
@@ -100,8 +106,7 @@ class StreamCheck(Generic[StateT]):
         except Refusal as refusal:
             rule = f" by {refusal.rule}" if refusal.rule else ""
             raise self.wrong(f"its command is refused{rule}: {refusal.detail.rstrip('.')}") from None
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
-            # A forged command can hold what no route would have let in.
+        except SENSELESS as error:
             raise self.wrong(f"its command makes no sense here ({error!r})") from None
         if not events:
             raise self.wrong("its command does nothing, so it would not have been logged")

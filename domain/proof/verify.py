@@ -31,7 +31,7 @@ def verify(export: Export, receipts: Sequence[Receipt] = (), public_key: str | N
     """Raises Unsound. Entries come before signatures, so that a forgery is named by the entry that it changed."""
     verifier = _Verifier(public_key or export.public_key, receipts)
     matches = export.matches or []
-    ahead = []
+    ahead, unfinished = [], set()
     if export.matches is None:
         match = MatchCheck(_stream_of(export))
         heads = [verifier.check_stream(match, export)]
@@ -56,10 +56,16 @@ def verify(export: Export, receipts: Sequence[Receipt] = (), public_key: str | N
             verifier.check_manifest(inner, heads[-1:])
         if missing := tournament.decided_slots() - seen:
             raise Unsound(f"the bracket counts a match of series {min(missing).series} that the export lacks")
+        for slot in sorted(tournament.opened.keys() - seen):
+            unfinished.add(stream := tournament.state.match_id(slot))
+            if slot in tournament.state.voided and verifier.receipts[stream]:
+                raise Unsound(
+                    f"the tournament voided match {stream}, which has receipts, and the export lacks it"
+                )
     verifier.check_manifest(export, heads)
 
     matched = sum(len(verifier.receipts[head.stream]) for head in heads)
-    if receipts and not matched:
+    if receipts and not matched and not any(verifier.receipts[stream] for stream in unfinished):
         raise Unsound(
             f"none of the receipts is for {heads[0].stream}, so this is not the history that they vouch for"
         )

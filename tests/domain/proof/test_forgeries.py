@@ -192,6 +192,15 @@ def test_a_reason_cannot_be_changed_or_quietly_erased_even_with_the_key(stored, 
         verified(signed(export))
 
 
+def test_a_time_that_overflows_the_clock_is_reported_and_never_raises():
+    bench = Bench(turn_seconds=60)
+    bench.rule("void")
+    export = export_of(bench)
+    edit_body(export, 2, lambda body: body.update(at="9999-12-31T23:59:59Z"))
+    with pytest.raises(Unsound, match=r"Entry 2 .* makes no sense"):
+        verified(signed(rehashed(export)))
+
+
 def paths_in(value, path=()):
     if isinstance(value, dict | list):
         for key in value if isinstance(value, dict) else range(len(value)):
