@@ -225,6 +225,19 @@ def test_a_bracket_is_checked_against_its_matches(api, server):
         verified(signed(export, signer))
 
 
+def test_receipts_for_a_match_that_a_tournaments_export_lacks(api, server):
+    cup = Cup(api, 2, game="pebble_poking")
+    receipts = [api.post(f"{cup.match(1, 2)}/ready")["receipt"]]
+    assert verified(cup.get("/export"), receipts).receipts_aside == 1
+
+    cup.enter(2, 1, reason="Agreed.")
+    export = cup.get("/export")
+    assert verified(export, receipts).receipts_matched == 1
+    export["matches"].clear()
+    with pytest.raises(Unsound, match="voided match m_"):
+        verified(signed(export, signer_of(server)), [*receipts, cup.get("/receipt")])
+
+
 def test_a_turn_runs_out_and_an_outage_gives_a_fresh_one(start_server):
     server = start_server()
     api = Client(server)
@@ -258,6 +271,18 @@ def test_check_and_the_audit_notice_a_log_changed_behind_the_services_back(start
     assert done.returncode == 1
     assert "Entry 2 of m_" in done.stdout and "run `cairn rebuild`" in done.stdout
     assert [api.get(f"{path}/audit")["verified"] for path in (match, cup.path)] == [False, False]
+
+    # Damage that cannot even be read, in a match and then in its tournament. A new hash gets past the cache.
+    cup = Cup(api, 2, game="pebble_poking")
+    match = cup.match(1, 2)
+    api.post(f"{match}/rulings", {"type": "pause", "reason": "Lunch."})
+    api.post(f"{match}/rulings", {"type": "forfeit", "seats": [0], "reason": "Still at lunch."})
+    wreck = "UPDATE entries SET body = '[]', hash = sha256(hash) WHERE stream = $1 AND version >= $2"
+    for stream, version in ((match.rpartition("/")[2], 3), (cup.id, 4)):
+        sql(server.database_url, wreck, stream, version)
+        audits = [api.get(f"{path}/audit") for path in (match, cup.path)]
+        assert [(one["verified"], len(one["rulings"])) for one in audits] == [(False, 1), (False, 1)]
+        assert audits[1]["problem"].startswith(f"Entry {version} of {stream} is wrong")
 
 
 def test_verify_reads_files_as_they_are_saved_and_says_what_it_cannot(api, tmp_path):

@@ -12,16 +12,17 @@ from domain.match.state import Match
 from domain.proof.match_check import MatchCheck
 from domain.proof.stream_check import Unsound
 from domain.proof.tournament_check import TournamentCheck
-from domain.refusal import invalid
+from domain.refusal import Code, Refusal, invalid
 from domain.tournament.sentences import tell
 from domain.tournament.state import Tournament
 from domain.words import NAME_PREFIX, SEALED_PREFIX, name_key
 from service.store.log import Head
 from service.store.summaries import Filter
-from service.usecases.access import Caller, officiates
+from service.usecases.access import Caller, check_may_watch, officiates
 from service.usecases.cairn import Cairn
 from service.usecases.matches.kind import MATCHES
-from service.usecases.matches.people import tournament_of
+from service.usecases.matches.opening import opened
+from service.usecases.matches.people import onlooker_for, tournament_of
 from service.usecases.matches.reading import watched as watched_match
 from service.usecases.paging import ListQuery
 from service.usecases.proof.bracket import checked_matches, matches_of
@@ -34,7 +35,7 @@ from service.usecases.proof.match_audit import (
     dossier_of,
     moment_of,
 )
-from service.usecases.proof.stored import check_stored
+from service.usecases.proof.stored import check_stored, despite_damage
 from service.usecases.tournaments.changes import BracketChange, bracket_changes
 from service.usecases.tournaments.commanding import watched
 from service.usecases.tournaments.history import walk
@@ -100,28 +101,38 @@ class DisputeList(Struct):
 
 
 async def audit_match(cairn: Cairn, caller: Caller, match_id: str) -> MatchAudit:
-    head, onlooker = await watched_match(cairn, caller, match_id)
-    match = head.state
+    return await despite_damage(
+        cairn, match_id, opened(cairn, match_id), partial(_audit_match, cairn, caller)
+    )
+
+
+async def audit_tournament(cairn: Cairn, caller: Caller, tournament_id: str) -> TournamentAudit:
+    newest = cairn.log.read(TOURNAMENTS, tournament_id)
+    return await despite_damage(cairn, tournament_id, newest, partial(_audit_tournament, cairn, caller))
+
+
+async def _audit_match(cairn: Cairn, caller: Caller, head: Head[Match]) -> MatchAudit:
+    match, onlooker = head.state, onlooker_for(caller, head.state)
     problem = await _problem(_check_match(cairn, head))
     dossier = await dossier_of(cairn, match, onlooker)
     if dossier.rulings and (tournament := tournament_of(match)):
-        _add_bracket(
-            dossier.rulings,
-            await bracket_changes(cairn, await cairn.log.read(TOURNAMENTS, tournament), match_id),
-        )
+        newest = cairn.log.read(TOURNAMENTS, tournament)
+        changes = partial(bracket_changes, cairn, match_id=match.id)
+        _add_bracket(dossier.rulings, await despite_damage(cairn, tournament, newest, changes))
     now = moment_of(match, auditor_of(match, onlooker))
     return MatchAudit(
         head.version, problem is None, problem, dossier.disputes, dossier.rulings, dossier.erased, now
     )
 
 
-async def audit_tournament(cairn: Cairn, caller: Caller, tournament_id: str) -> TournamentAudit:
-    head = await watched(cairn, caller, tournament_id)
-    onlooker = Onlooker(official=officiates(caller, head.state))
+async def _audit_tournament(cairn: Cairn, caller: Caller, head: Head[Tournament]) -> TournamentAudit:
+    check_may_watch(caller, head.state, TOURNAMENTS.noun)
+    tournament_id, onlooker = head.stream, Onlooker(official=officiates(caller, head.state))
     judged: list[Match] = []
-    if (problem := await _problem(_check_tournament(cairn, tournament_id, judged))) is not None:
-        judged = await _judged_matches(cairn, head.state)
-    whole = await _together(cairn, judged, onlooker)
+    if (problem := await _problem(_check_tournament(cairn, tournament_id, judged))) is None:
+        whole = _together([await dossier_of(cairn, match, onlooker) for match in judged])
+    else:
+        whole = _together(await _salvaged(cairn, head.state, onlooker))
     changes = await bracket_changes(cairn, head)
     _add_bracket(whole.rulings, changes)
     acts = await _official_acts(cairn, head, changes)
@@ -148,9 +159,8 @@ async def tournament_disputes(
     wanted = Filter(tournament=tournament_id, disputed=query.status == "open", ever_disputed=True)
     rows, _ = await cairn.summaries.page(MATCHES, [wanted], None, len(matches_of(state)) + 1)
     matches = [(await cairn.log.read(MATCHES, row["stream"])).state for row in rows]
-    return _page(
-        (await _together(cairn, matches, Onlooker(official=officiates(caller, state)))).disputes, query
-    )
+    onlooker = Onlooker(official=officiates(caller, state))
+    return _page(_together([await dossier_of(cairn, match, onlooker) for match in matches]).disputes, query)
 
 
 async def _problem(check: Awaitable[None]) -> str | None:
@@ -166,7 +176,7 @@ async def _check_match(cairn: Cairn, head: Head[Match]) -> None:
     try:
         await check_stored(cairn, check)
     except Unsound as unsound:
-        if head.state.ended:
+        if head.state.ended and (unsound.version or 0) <= head.version:
             raise
         # The particulars could quote a hidden event.
         raise Unsound("`cairn check` says why", unsound.stream, unsound.version) from None
@@ -185,13 +195,23 @@ async def _check_tournament(cairn: Cairn, tournament_id: str, judged: list[Match
         raise Unsound("that match's audit says more", unsound.stream, unsound.version) from None
 
 
-async def _judged_matches(cairn: Cairn, tournament: Tournament) -> list[Match]:
-    heads = [await cairn.log.find(MATCHES, match_id) for match_id, _, _ in matches_of(tournament)]
-    return [head.state for head in heads if head and (head.state.disputes or head.state.decisions)]
+async def _salvaged(cairn: Cairn, tournament: Tournament, onlooker: Onlooker) -> list[Dossier]:
+    """What can still be read of the matches of a tournament that failed its check."""
+
+    def dossier(head: Head[Match]) -> Awaitable[Dossier]:
+        return dossier_of(cairn, head.state, onlooker)
+
+    dossiers = []
+    for match_id, _, _ in matches_of(tournament):
+        try:
+            dossiers.append(await despite_damage(cairn, match_id, cairn.log.read(MATCHES, match_id), dossier))
+        except Refusal as refusal:
+            if refusal.code is Code.UNAVAILABLE:
+                raise
+    return [one for one in dossiers if one.disputes or one.rulings]
 
 
-async def _together(cairn: Cairn, matches: list[Match], onlooker: Onlooker) -> Dossier:
-    dossiers = [await dossier_of(cairn, match, onlooker) for match in matches]
+def _together(dossiers: list[Dossier]) -> Dossier:
     return Dossier(
         sorted((one for dossier in dossiers for one in dossier.disputes), key=lambda one: one.at),
         sorted((one for dossier in dossiers for one in dossier.rulings), key=lambda one: one.at),

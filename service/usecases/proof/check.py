@@ -3,16 +3,13 @@
 from collections.abc import AsyncIterator
 from typing import Any
 
-from domain.proof.match_check import MatchCheck
 from domain.proof.stream_check import StreamCheck, Unsound
 from domain.proof.tournament_check import TournamentCheck
 from service.store.kinds import Kind
 from service.usecases.cairn import Cairn
 from service.usecases.catalogue import kind_of
-from service.usecases.matches.kind import MATCHES
 from service.usecases.proof.bracket import checked_matches, matches_of
-from service.usecases.proof.stored import check_stored
-from service.usecases.tournaments.kind import TOURNAMENTS
+from service.usecases.proof.stored import check_for, check_stored
 
 
 async def check_streams(cairn: Cairn) -> AsyncIterator[str | None]:
@@ -29,16 +26,9 @@ async def check_streams(cairn: Cairn) -> AsyncIterator[str | None]:
 
 
 async def _check(cairn: Cairn, stream: str) -> None:
-    kind = kind_of(stream)
-    check: StreamCheck[Any]
-    if kind is MATCHES:
-        check = MatchCheck(stream)
-    elif kind is TOURNAMENTS:
-        check = TournamentCheck(stream)
-    else:
-        check = StreamCheck(kind.aggregate, stream)
+    check = check_for(stream)
     await check_stored(cairn, check)
-    await _check_summary(cairn, kind, check)
+    await _check_summary(cairn, kind_of(stream), check)
     if isinstance(check, TournamentCheck):
         await _check_bracket(cairn, check)
 
