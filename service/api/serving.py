@@ -164,7 +164,9 @@ class Gate:
             if key is not None:
                 if not 0 < len(key) <= LONGEST_KEY:
                     raise invalid(f"An Idempotency-Key has 1 to {LONGEST_KEY} characters.")
-                who = (caller.role, caller.id, operation.method, scope["path"], key.decode("latin-1"))
+                # Every match has a seat_0, so an id alone does not say who calls.
+                sender = (caller.role, caller.stream or "", caller.id)
+                who = (*sender, operation.method, scope["path"], key.decode("latin-1"))
                 idempotency = self.cairn.ids.idempotency(who, _encode(query) + canonical(body, media_type))
             terms = Terms(idempotency, _if_match(tag), getattr(query, "dry_run", False))
         return Call(self.cairn, caller, terms, token, headers, body, media_type), arguments
@@ -248,6 +250,12 @@ def _query(raw: bytes, query_type: Any) -> Any:
         raise invalid("The query names a field twice.")
     if any("\0" in value for value in fields.values()):
         raise invalid("The query cannot hold the NUL character.")
+    # HTTP libraries send a null as a blank. A blank `dry_run` is refused, as it must not become the real thing.
+    fields = {
+        name: value
+        for name, value in fields.items()
+        if value or name == "dry_run" or name not in query_type.__struct_fields__
+    }
     try:
         return msgspec.convert(fields, query_type, strict=False)
     except msgspec.ValidationError as error:

@@ -3,11 +3,14 @@
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from domain.stream import Record
 from service.store.log import LAST_VERSION
 
-Limit = Annotated[int, Meta(ge=1, le=1000)]
+LONGEST_PAGE = 1000
+
+Limit = Annotated[int, Meta(ge=1, description=f"A page holds {LONGEST_PAGE} at most, whatever is asked for.")]
 Cursor = Annotated[str, Meta(max_length=100)]
 
 
@@ -15,14 +18,17 @@ class ListQuery(Record, frozen=True, kw_only=True):
     after: Cursor | None = None
     limit: Limit = 100
 
+    def __post_init__(self) -> None:
+        force_setattr(self, "limit", min(self.limit, LONGEST_PAGE))
+
 
 class LogQuery(Record, frozen=True):
     after: Annotated[int, Meta(ge=0, le=LAST_VERSION)] = 0
-    limit: Limit = 1000
+    limit: Limit = LONGEST_PAGE
 
     def window(self, head_version: int) -> tuple[int, int | None]:
         """The page's last version, and the `after` of the next page."""
-        through = min(self.after + self.limit, head_version)
+        through = min(self.after + min(self.limit, LONGEST_PAGE), head_version)
         return through, through if through < head_version else None
 
 

@@ -4,6 +4,7 @@ import json
 import pytest
 from nacl.signing import VerifyKey
 
+from service.usecases.paging import ListQuery, LogQuery
 from tests.support.client import Client, eventually
 from tests.support.postgres import sql
 
@@ -156,6 +157,21 @@ def test_a_repeat_gets_the_first_answer_however_late(api):
         assert api.post(moves, {"seat": 0, "type": "roll"}, token=token, headers=key_for_move) == first
     assert api.post("/v1/matches", NEW, headers=key) == created
     api.refused(422, "POST", "/v1/matches", NEW | {"visibility": "public"}, headers=key)
+
+
+def test_the_same_seat_of_another_match_is_another_caller(api):
+    (path, tokens), (_, strangers), key = api.new_match(), api.new_match(), {"Idempotency-Key": "first move"}
+    api.post(f"{path}/moves", {"type": "roll"}, token=tokens[0], headers=key)
+    for guess in ("roll", "resign"):
+        api.refused(403, "POST", f"{path}/moves", {"type": guess}, token=strangers[0], headers=key)
+
+
+def test_a_blank_cursor_is_none_and_a_huge_limit_is_a_full_page(api):
+    path, tokens = api.new_match()
+    for route, field, count in (("/v1/matches", "matches", 1), (f"{path}/log", "entries", 2)):
+        assert len(api.get(f"{route}?after=&limit={10**18}", token=tokens[0])[field]) == count
+    assert ListQuery(limit=5000).limit == LogQuery(limit=5000).window(9000)[0] == 1000
+    api.refused(400, "POST", f"{path}/rulings?dry_run=", {"type": "void", "reason": "Just looking."})
 
 
 def test_the_log_comes_in_pages(api):
