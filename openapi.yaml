@@ -133,7 +133,7 @@ paths:
         schema: {type: string, maxLength: 100}
       - name: limit
         in: query
-        schema: {type: integer, minimum: 1, maximum: 1000}
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
       - name: game
         in: query
         schema:
@@ -227,7 +227,7 @@ paths:
         schema: {type: string, maxLength: 100}
       - name: limit
         in: query
-        schema: {type: integer, minimum: 1, maximum: 1000}
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
       - name: game
         in: query
         schema: {type: string, maxLength: 100}
@@ -470,7 +470,7 @@ paths:
         schema: {type: integer, minimum: 0, maximum: 2147483647}
       - name: limit
         in: query
-        schema: {type: integer, minimum: 1, maximum: 1000}
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
       responses:
         '200':
           description: The entries, each with a sentence.
@@ -503,7 +503,7 @@ paths:
         schema: {type: integer, minimum: 0, maximum: 2147483647}
       - name: limit
         in: query
-        schema: {type: integer, minimum: 1, maximum: 1000}
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
       responses:
         '200':
           description: The entries, each with the state and scores after it.
@@ -597,7 +597,7 @@ paths:
         schema: {type: string, maxLength: 100}
       - name: limit
         in: query
-        schema: {type: integer, minimum: 1, maximum: 1000}
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
       - name: game
         in: query
         schema: {type: string, maxLength: 100}
@@ -1737,7 +1737,7 @@ paths:
         schema: {type: integer, minimum: 0, maximum: 2147483647}
       - name: limit
         in: query
-        schema: {type: integer, minimum: 1, maximum: 1000}
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
       responses:
         '200':
           description: The entries, each with its sentences.
@@ -1936,7 +1936,7 @@ paths:
         schema: {type: string, maxLength: 100}
       - name: limit
         in: query
-        schema: {type: integer, minimum: 1, maximum: 1000}
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
       - name: status
         in: query
         schema:
@@ -2162,7 +2162,7 @@ paths:
         schema: {type: string, maxLength: 100}
       - name: limit
         in: query
-        schema: {type: integer, minimum: 1, maximum: 1000}
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
       - name: status
         in: query
         schema:
