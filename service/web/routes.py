@@ -2,7 +2,7 @@
 
 from litestar.handlers import HTTPRouteHandler
 
-from service.web import assets, desk, home, playing, reference, rules, tournament
+from service.web import assets, desk, home, links, playing, reference, rules, tournament
 
 MODULES = [
     assets,
@@ -19,4 +19,4 @@ PAGES = [
 ]
 
 # What only the pages ask for. These pass the API's gate, but are no part of its contract.
-PAGE_OPERATIONS = [desk.links]
+PAGE_OPERATIONS = [links.personal_links, links.public_code]

@@ -3,6 +3,7 @@
 import re
 
 from litestar import Response
+from litestar.datastructures import State
 
 from domain.refusal import not_found
 from service.web.pages import at, page
@@ -13,10 +14,16 @@ STREAM_ID = re.compile(r"[tm]_[\w-]+")
 
 
 @at(["/t/{id:str}", "/t/{id:str}/{view:str}"])
-async def tournament(id: str, view: str | None = None) -> Response[str]:
+async def tournament(state: State, id: str, view: str | None = None) -> Response[str]:
     if not TOURNAMENT_ID.fullmatch(id) or view not in (None, *VIEWS):
         raise not_found("No tournament has this address. Check that the link is whole.")
-    return page("tournament.html", embeddable=view == "embed", id=id, view=view or "page")
+    return page(
+        "tournament.html",
+        embeddable=view == "embed",
+        id=id,
+        view=view or "page",
+        public_url=state.cairn.config.public_url,
+    )
 
 
 @at("/audit/{id:str}")

@@ -11,6 +11,8 @@ from playwright.sync_api import expect, sync_playwright
 # Chromium trusts localhost as if it were HTTPS. Under this name it is as strict as a phone in a club room.
 ROOM_HOST = "club.test"
 PATIENCE_MS = 30_000
+# A name that would run a script if a page took it for HTML.
+MARKUP = '<img src=x onerror="alert(1)">'
 ARGUMENTS = [
     f"--host-resolver-rules=MAP {ROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
@@ -92,3 +94,7 @@ class Visitors:
 def overflows(page):
     """Whether the page as a whole scrolls sideways."""
     return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()

@@ -18,8 +18,8 @@ refresher(async () => {
   const [{ gameName }, { tournaments }, { matches }] = await Promise.all([
     gameCatalogue(),
     api.get("/v1/tournaments?limit=12"),
-    api.get("/v1/matches?limit=8"),
+    api.get("/v1/matches?status=playing&limit=8"),
   ]);
   show("tournaments", "Tournaments", tournaments.map((one) => tournamentCard(one, `/t/${one.id}`, gameName)));
-  show("matches", "Latest matches", matches.map((one) => matchCard(one, `/m/${one.id}`, gameName)));
+  show("matches", "Being played now", matches.map((one) => matchCard(one, `/m/${one.id}`, gameName)));
 })();

@@ -9,11 +9,10 @@ const card = (item, href, title, facts) =>
     { href, "data-key": item.id },
     h(".row", statusBadge(item.status), item.disputed && statusBadge("disputed")),
     h("h3", title),
-    h("p.muted.small", facts.join(" · ")),
-    h("p.muted.small", when(item.created_at)),
+    h(".muted.small", facts.map((fact) => h("div", fact)), when(item.created_at)),
   );
 
 export const tournamentCard = (one, href, gameName) =>
-  card(one, href, one.name, [gameName(one.game), FORMATS[one.format], counted(one.entrant_count, "entrant")]);
+  card(one, href, one.name, [gameName(one.game), `${FORMATS[one.format]} · ${counted(one.entrant_count, "entrant")}`]);
 
 export const matchCard = (one, href, gameName) => card(one, href, versus(one.seats), [gameName(one.game)]);

@@ -67,7 +67,7 @@ function switches(desk, notes) {
     status === "paused" && button("Resume", () => desk.command("/resume"), { class: "small primary", "data-key": "pause", place: notes }),
     desk.organizes &&
       !["finished", "cancelled"].includes(status) &&
-      opener("Cancel…", "cancel", ask("Cancel the tournament", "This ends it for good, and voids its open matches.", "/cancel"), { class: "danger" }),
+      opener("Cancel the tournament…", "cancel", ask("Cancel the tournament", "This ends it for good, and voids its open matches.", "/cancel"), { class: "danger" }),
   ];
 }
 
@@ -79,7 +79,7 @@ function callSections(desk, sought) {
     const actions = [
       opener("Enter result", `result-${series.id}`, () => resultDialog(desk, series), { class: !match && !waits && "primary" }),
       match && h("a.button.quiet.small", { href: `/m/${match}`, "data-key": `watch-${series.id}` }, "Match"),
-      match && h("a.button.quiet.small", { href: `#match=${match}`, "data-key": `rule-${series.id}` }, "Rule"),
+      match && h("a.button.quiet.small", { href: `#match=${match}`, "data-key": `rule-${series.id}` }, "Rulings"),
     ];
     return callCard(tournament, series, {}, { waits, actions });
   };

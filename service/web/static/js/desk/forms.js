@@ -1,6 +1,6 @@
 // Pieces that the desk's forms share.
 
-import { button, dialog, field, form, toast } from "../shell/controls.js";
+import { button, dialog, field, form, refuse, toast } from "../shell/controls.js";
 import { download, fill, h } from "../shell/dom.js";
 
 let groups = 0;
@@ -24,6 +24,14 @@ export function choices(legend, options, { chosen = [], type = "radio" } = {}) {
   const inputs = options.map(([value]) => h("input", { type, name, required: type === "radio", checked: chosen.includes(value) }));
   const element = h("fieldset", h("legend", legend), h(".choices", options.map(([, label, hint], index) => field(label, inputs[index], hint))));
   return { element, read: () => options.filter((_, index) => inputs[index].checked).map(([value]) => value) };
+}
+
+/** A copy of a chosen file, so that what is sent is what the preview showed even if the file is saved again. */
+export async function contentOf(file) {
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw refuse("The file has changed or moved. Choose it again.");
+  });
+  return new File([bytes], file.name, { type: "application/octet-stream" });
 }
 
 /** Hides a part of a form, and takes its inputs out of the form's checks. */

@@ -3,6 +3,7 @@
 import { act, field, refuse, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { spelled, withCode } from "../shell/words.js";
+import { cardSetChoice } from "./card_sets.js";
 import { linesIn, numberIn, numberInput, textInput, tick } from "./forms.js";
 
 const REPORTED = "reported";
@@ -60,10 +61,11 @@ function control(name, given, named, value) {
   return made(input, () => input.value.trim() || null);
 }
 
-function controls(schema, named, values) {
+/** `special` holds controls that the schema alone cannot give. */
+function controls(schema, named, values, special = {}) {
   // Every game has a move limit, and hardly anyone changes it.
-  const names = Object.keys(schema.properties).sort((a, b) => (a === "move_limit") - (b === "move_limit"));
-  const parts = names.map((name) => control(name, schema.properties[name], named, values[name]));
+  const names = Object.keys(schema.properties).filter((name) => !schema.properties[name].readOnly).sort((a, b) => (a === "move_limit") - (b === "move_limit"));
+  const parts = names.map((name) => special[name] ?? control(name, schema.properties[name], named, values[name]));
   return {
     element: h(".form-grid", parts.map((part) => part.element)),
     read: () => Object.fromEntries(names.map((name, index) => [name, parts[index].read()])),
@@ -80,9 +82,10 @@ export async function gameChoice(api, games, { game, settings = {}, elsewhere = 
   async function load(values) {
     const id = input.value;
     const described = id === REPORTED ? null : await api.get(`/v1/games/${id}`);
-    if (id !== input.value) return load({});
     const schema = described && plain(described.schemas.settings, described.schemas.settings.$defs);
-    const form = described && controls(schema, described.schemas.settings.$defs, values);
+    const special = schema?.properties.card_set && { card_set: await cardSetChoice(api, id, values.card_set) };
+    if (id !== input.value) return load({});
+    const form = described && controls(schema, described.schemas.settings.$defs, values, special);
     current = { id, read: form?.read };
     fill(
       details,

@@ -3,7 +3,7 @@
 import { field, refuse, select, toast } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { counted, spelled } from "../shell/words.js";
-import { previewedForm, textInput } from "./forms.js";
+import { contentOf, previewedForm, textInput } from "./forms.js";
 
 const MOST_SHOWN = 200;
 const SEPARATORS = [["", "Work it out"], ["none", "None: a line is a name"], ...["comma", "semicolon", "tab", "pipe", "spaces"].map((one) => [one, spelled(one)])];
@@ -59,11 +59,7 @@ export function importForm(desk) {
     const [chosen] = file.files;
     if (!chosen && !names.value.trim()) throw refuse("Type or paste some names, or choose a file.");
     if (!chosen) return new File([names.value], "pasted", { type: "text/plain;charset=utf-8" });
-    // A copy, so that what is added is what the preview showed even if the file is saved again.
-    const bytes = await chosen.arrayBuffer().catch(() => {
-      throw refuse("The file has changed or moved. Choose it again.");
-    });
-    return new File([bytes], chosen.name, { type: "application/octet-stream" });
+    return contentOf(chosen);
   }
 
   async function look() {

@@ -1,27 +1,14 @@
 // Players' and referees' links as QR codes: a sheet to print, or one to scan from the screen.
 
+import { correctAddress, hostOf, isOnlyHere, lacksNetwork, linkAddress } from "../shell/address.js";
 import { act, button, dialog, field, form, toast } from "../shell/controls.js";
-import { fill, h, meta, svg } from "../shell/dom.js";
-import { load, save } from "../shell/storage.js";
+import { fill, h, svg } from "../shell/dom.js";
 import { copyButton, textInput } from "./forms.js";
-
-const ONLY_HERE = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
-const NO_NETWORK = /^(169\.254\.|\[fe80:)/;
-
-const hostOf = (address) => new URL(address).hostname;
-
-/** A correction holds until the server names another address of its own. */
-function linkAddress() {
-  const configured = meta("public-url");
-  const corrected = load("address");
-  if (corrected?.instead === configured) return corrected.address;
-  return ONLY_HERE.test(hostOf(configured)) && !ONLY_HERE.test(location.hostname) ? location.origin : configured;
-}
 
 function warning(address) {
   const host = hostOf(address);
   const notice = (...words) => h(".notice.warning.stack.tight", { role: "alert" }, h("strong", "Phones cannot open these links."), h("p", words));
-  if (ONLY_HERE.test(host)) {
+  if (isOnlyHere(address)) {
     return notice(
       `They point at ${host}, which on a phone means the phone itself. Stop Cairn, start it with `,
       h("code", "cairn serve --host 0.0.0.0"),
@@ -30,12 +17,14 @@ function warning(address) {
       " instead.",
     );
   }
-  return NO_NETWORK.test(host) && notice(`They point at ${host}, which a computer takes when it has no network. Join the venue’s Wi-Fi and restart Cairn.`);
+  return lacksNetwork(address) && notice(`They point at ${host}, which a computer takes when it has no network. Join the venue’s Wi-Fi and restart Cairn.`);
 }
 
 const linksOf = (api, id, more = {}) => api.all(`/desk/links/${id}?${new URLSearchParams({ address: linkAddress(), ...more })}`, "links");
 
-function linkCard({ name, url, path, size }, title, ...actions) {
+function linkCard({ name, url, path, size }, title) {
+  // Opening a referee’s link here would sign the organizer out.
+  const isPlayer = url.includes("#token=");
   const drawing = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": `QR code for ${name}`, "shape-rendering": "crispEdges" };
   return h(
     ".link-card",
@@ -43,7 +32,7 @@ function linkCard({ name, url, path, size }, title, ...actions) {
     h("h3", name),
     svg("svg", drawing, svg("rect", { width: size, height: size, fill: "#fff" }), svg("path", { d: path, stroke: "#000" })),
     h("p.hint", `Scan this, and keep it to yourself: whoever has it acts as ${name}.`),
-    h(".row.no-print", copyButton("Copy link", url), h("a.button.quiet.small", { href: url, target: "_blank" }, "Open"), actions),
+    h(".row.no-print", copyButton("Copy link", url), isPlayer && h("a.button.quiet.small", { href: url, target: "_blank" }, "Open")),
   );
 }
 
@@ -72,7 +61,7 @@ export async function linkSheet(api, id, title) {
   }
 
   function correct() {
-    save("address", { instead: meta("public-url"), address: new URL(address.value).href.replace(/\/$/, "") });
+    correctAddress(address.value);
     return show();
   }
 

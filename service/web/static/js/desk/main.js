@@ -5,7 +5,7 @@ import { Api, Refusal } from "../shell/api.js";
 import { button, deadEnd, field, form, refusalNote, refuse } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { storeToken } from "../shell/storage.js";
-import { fragment, tokenFromLink } from "../shell/tokens.js";
+import { fragment, officialKey, tokenFromLink } from "../shell/tokens.js";
 import { gameCatalogue } from "../shell/words.js";
 import { newMatch } from "./new_match.js";
 import { overview } from "./overview.js";
@@ -79,16 +79,18 @@ function open(desk) {
   route();
 }
 
+const earlierKey = officialKey();
 const key = tokenFromLink("key");
 try {
   if (key) open(await deskFor(key));
   else signIn();
 } catch (refusal) {
   if (!(refusal instanceof Refusal)) throw refusal;
-  if (refusal.passing) {
+  if (refusal.passing || refusal.status >= 500) {
     deadEnd("The desk cannot be opened", refusal.detail, button("Try again", () => location.reload()));
   } else {
-    storeToken("key", null);
+    // A key is shown only once, so a broken link must not cost the one that works.
+    storeToken("key", earlierKey === key ? null : earlierKey);
     signIn(refusal);
   }
 }

@@ -2,8 +2,8 @@
 
 import { disputesTab } from "../disputes/list.js";
 import { fill, h } from "../shell/dom.js";
-import { statusBadge } from "../shell/words.js";
 import { drawBracket } from "../tournament/bracket.js";
+import { title } from "../tournament/heading.js";
 import { Tournament, watch } from "../tournament/model.js";
 import { standingsTable } from "../tournament/standings.js";
 import { entrantsTab } from "./entrants.js";
@@ -57,7 +57,7 @@ export async function tournamentDesk(session, id) {
     const link = (label, href) => h("a.button.small", { href, target: "_blank", "data-key": label }, label);
     fill(
       header,
-      h(".stack.tight", h("h1", tournament.name), h(".row", statusBadge(tournament.status), h("span.muted", tournament.summary(desk.gameName)))),
+      title(tournament, desk.gameName),
       h(".row", link("Public page", `/t/${id}`), link("Projector", `/t/${id}/screen`)),
     );
     return sections.draw();

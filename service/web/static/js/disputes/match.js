@@ -12,7 +12,7 @@ import { disputeCard, entryLine, inOrder, isDispute, rulingCard, standing } from
 import { momentInQuestion } from "./moment.js";
 import { ruleChoice, rulingForm } from "./ruling.js";
 
-const LATEST_ENTRIES = 12;
+const LATEST_ENTRIES = 8;
 
 function raiseDialog(desk) {
   const { match } = desk;

@@ -42,11 +42,11 @@ const holdsFound = (look) => (series) => series.entrants.some((id) => look.found
 
 function treeSection(tournament, tree, look, titled) {
   const starts = tree.rounds.filter((round, index) => index === 0 || (tree.rounds[0].length > 8 && round.length >= 4));
-  const [start, startChooser] = chooser(look, `${tree.title} from`, "From", starts.map((round) => round[0].title));
+  const [start, startChooser] = chooser(look, `${tree.title} from`, "From", starts.map((round) => round[0].title.replace(/^(Winners|Losers) r/, "R")));
   const parts = branches({ ...tree, rounds: tree.rounds.slice(start) }, MOST_ROWS, Infinity);
   const withFound = Math.max(0, parts.findIndex((part) => part.rounds.flat().some(holdsFound(look))));
   const [part, partChooser] = chooser(look, `${tree.title} part`, "Part", parts.map((one) => one.label), withFound);
-  const frame = { "data-key": tree.title, tabindex: 0, role: "region", "aria-label": tree.title };
+  const frame = { class: parts[part].rounds[0].length > 16 && "tall", "data-key": tree.title, tabindex: 0, role: "region", "aria-label": tree.title };
   return h(
     "section.stack",
     h("h2", { class: !titled && "visually-hidden" }, tree.title),

@@ -37,8 +37,11 @@ export class Tournament {
   }
 
   static async read(api, path) {
-    const [view, { series }, { standings }] = await Promise.all(["", "/bracket", "/standings"].map((part) => api.get(path + part)));
-    return new Tournament(view, series, standings);
+    const parts = await Promise.all(["", "/bracket", "/standings"].map((part) => api.get(path + part)));
+    const [view, { series }, { standings }] = parts;
+    // An entry may come between the reads. With the oldest version, the feed then asks for them again.
+    const version = Math.min(...parts.map((part) => part.version));
+    return new Tournament({ ...view, version }, series, standings);
   }
 
   get underWay() {

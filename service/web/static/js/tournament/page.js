@@ -3,9 +3,10 @@
 import { dialog, field } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { fragment } from "../shell/tokens.js";
-import { counted, statusBadge } from "../shell/words.js";
+import { counted } from "../shell/words.js";
 import { drawBracket } from "./bracket.js";
 import { callCard, callsOf } from "./calls.js";
+import { title } from "./heading.js";
 import { entrantsNamed } from "./model.js";
 import { champion, entrantList, standingsTable } from "./standings.js";
 
@@ -33,15 +34,15 @@ function heading(tournament, { gameName, embedded }) {
         tournament.game !== "reported" && link("Rules", `/rules/${tournament.game}`),
       ];
   return [
-    h(".stack.tight", h("h1", tournament.name), h(".row", statusBadge(tournament.status), h("span.muted", tournament.summary(gameName)))),
+    title(tournament, gameName),
     h(".row.no-print", links),
   ];
 }
 
 function callsTab(tournament, look) {
   const { now, next } = callsOf(tournament);
-  const section = (title, series, waits) =>
-    series.length > 0 && h("section.stack", h("h2", title), h(".calls", series.map((one) => callCard(tournament, one, look, { waits }))));
+  const section = (label, series, waits) =>
+    series.length > 0 && h("section.stack", h("h2", label), h(".calls", series.map((one) => callCard(tournament, one, look, { waits }))));
   if (!now.length && !next.length) return h("p.empty", "Nobody is due to play.");
   return [section("Now", now, false), section("Up next", next.slice(0, MOST_WAITING), true)];
 }

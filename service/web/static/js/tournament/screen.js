@@ -1,9 +1,10 @@
 // The tournament on a projector. Nobody scrolls there, so it shows slides in turn, each scaled to fill the screen.
 
+import { isOnlyHere, linkAddress } from "../shell/address.js";
 import { fill, h } from "../shell/dom.js";
-import { statusBadge } from "../shell/words.js";
 import { currentRound, inGroups, inRounds, tableSeries } from "./bracket.js";
 import { callCard, callsOf } from "./calls.js";
+import { title as heading } from "./heading.js";
 import { chunks, isLive } from "./model.js";
 import { pairings } from "./series.js";
 import { champion, entrantList, groupRows, standingsTable } from "./standings.js";
@@ -48,6 +49,13 @@ function slidesOf(tournament) {
   return paged("Entrants", tournament.entrants, 2 * CARDS, (part) => entrantList(part, {}));
 }
 
+function invitation({ id, visibility }) {
+  const address = linkAddress();
+  if (visibility === "private" || isOnlyHere(address)) return false;
+  const src = `/t/${id}/code.svg?${new URLSearchParams({ address })}`;
+  return h(".invitation", h("span.muted", "Follow it on", h("br"), "your phone"), h("img", { src, alt: "QR code of the tournament’s page" }));
+}
+
 /** The largest type at which the content stays inside its box. */
 function fit(box) {
   let [fits, spills] = [SMALLEST_TYPE, box.closest("aside") ? LARGEST_TYPE * 0.75 : LARGEST_TYPE];
@@ -65,6 +73,7 @@ export function screenView(main, { gameName }) {
   let turn = 0;
   let held = false;
   let timer;
+  let code;
   const [header, floor, position] = [h("header.row.spread"), h(".floor"), h("span.muted.small")];
   const inTurn = (items) => items.at(turn % items.length);
   const control = (label, onclick, more) => h("button.quiet.small", { type: "button", onclick, ...more }, label);
@@ -102,7 +111,7 @@ export function screenView(main, { gameName }) {
     const { now: called, next } = callsOf(now);
     const queue = [...called, ...next.slice(0, Math.max(0, CALLS - 2 - called.length))];
     const calls = inTurn(paged("Now playing", queue, CALLS, (part) => h(".calls", part.map((one) => callCard(now, one, {}, { waits: !called.includes(one) })))));
-    fill(header, h("h1", now.name), champion(now) || h(".row", h("span.muted", now.summary(gameName)), statusBadge(now.status)));
+    fill(header, heading(now, gameName), champion(now), (code ??= invitation(now)));
     fill(
       floor,
       h("section", h("h2", slide.title), h(".fitted", slide.draw())),

@@ -31,7 +31,7 @@ export function branches({ title, rounds }, rows, columns) {
     const slices = band.map((round) => chunks(round, round.length / count));
     for (let index = 0; index < count; index++) {
       const label = band[0][0].title + (count > 1 ? `, part ${index + 1} of ${count}` : " onwards");
-      parts.push({ title: `${title}: ${label}`, label, rounds: slices.map((slice) => slice[index]) });
+      parts.push({ title: label, label, rounds: slices.map((slice) => slice[index]) });
     }
     rounds = rounds.slice(band.length);
   }
