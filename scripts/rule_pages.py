@@ -87,6 +87,8 @@ def _settings(game: AnyGame) -> Iterator[str]:
         if len(shown) > LONGEST_DEFAULT:
             shown = f"see `GET /v1/games/{game.id}`"
         one = schema["properties"][field.encode_name]
+        if one.get("readOnly"):
+            continue
         meaning = f". {_line(one['description'])}" if "description" in one else ""
         yield f"| `{field.encode_name}` | {_values(one, parts)}{meaning} | {shown} |"
     yield ""
@@ -102,7 +104,7 @@ def _moves(game: AnyGame) -> Iterator[str]:
         fields = "<br>".join(
             f"`{name}`{'' if name in schema['required'] else ' (optional)'}: {_values(one, parts)}"
             for name, one in schema["properties"].items()
-            if name not in ("type", "seat")
+            if name not in ("type", "seat") and not one.get("readOnly")
         )
         yield f"| `{move.__struct_config__.tag}` | {fields} | {_line(schema.get('description', ''))} |"
     yield "| `resign` | | Give up, at any time. |"
@@ -135,6 +137,8 @@ def _values(schema: Schema, parts: Schema) -> str:
             return f"{schema['minimum']} or more" if most is None else _span(schema["minimum"], most)
         case "array" if "prefixItems" in schema:
             return f"[{', '.join(_values(one, parts) for one in schema['prefixItems'])}]"
+        case "array" if "description" in schema and "discriminator" in schema["items"]:
+            return schema["description"]
         case "array":
             return f"a list, each {_values(schema.get('items', {}), parts)}"
         case "object" if "properties" in schema:

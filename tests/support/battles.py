@@ -4,8 +4,14 @@ import hashlib
 import json
 from collections import Counter
 
+import pytest
+from msgspec.structs import replace
+
 from domain.card_sets.reading import read_card_set
-from tests.support.matches import CARD_SETS
+from domain.games.battles.board import Fighter, Side
+from domain.match.evolve import with_state
+from domain.refusal import Refusal
+from tests.support.matches import CARD_SETS, Bench, plain
 
 
 def read(value, **options):
@@ -18,6 +24,57 @@ def shelved(value):
     if id not in CARD_SETS:
         CARD_SETS[id] = read(value).card_set
     return id
+
+
+class Position(Bench):
+    """A match put into the middle of a turn. The two sides are made by `side`, and hold ids of `cards`."""
+
+    def __init__(self, cards, ours, theirs, turn=3, **settings):
+        id = shelved(cards)
+        super().__init__(CARD_SETS[id].game, settings={"card_set": id, **settings})
+        known = {card.id: card for card in CARD_SETS[id].cards}
+        state = replace(self.state, cards=known, sides=(ours, theirs), phase="turn", turn=turn)
+        self.match = with_state(self.match, state)
+
+    @property
+    def ours(self):
+        return self.state.sides[0]
+
+    @property
+    def theirs(self):
+        return self.state.sides[1]
+
+
+def side(active, *bench, **piles):
+    """Each fighter is a card's id or comes from `fighter`."""
+    active, *bench = (fighter(one) if isinstance(one, str) else one for one in (active, *bench))
+    return Side(brought=True, active=active, bench=tuple(bench), **_tupled(piles))
+
+
+def fighter(card, since=0, **fields):
+    return Fighter(card, since, **_tupled(fields))
+
+
+def _tupled(fields):
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
+
+
+def team(side):
+    """Each fighter's card and damage, the active first."""
+    return [(one.card, one.damage) for _, one in side.fighters]
+
+
+def refusal(bench, seat, move, /, **fields):
+    before = bench.match
+    with pytest.raises(Refusal) as raised:
+        bench.move(seat, move, **fields)
+    assert bench.match is before
+    return raised.value
+
+
+def outcome(bench):
+    result = plain(bench.match.play.result)
+    return result and (result["winners"], result["reason"])
 
 
 def cards_of(side):

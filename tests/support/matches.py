@@ -80,7 +80,7 @@ class Bench:
     def ready(self):
         return self.send(ORGANIZER, Ready())
 
-    def move(self, seat, move, **fields):
+    def move(self, seat, move, /, **fields):
         """`move` is a struct, or a type's name with its fields. A seat of None is the scorekeeper."""
         if isinstance(move, str):
             move = {"type": move, **fields}

@@ -20,7 +20,10 @@ T = TypeVar("T")
 
 
 class BattleSettings(Settings, frozen=True, kw_only=True):
-    card_set: Annotated[str, Meta(max_length=100, description="A card set's id.")] | None = None
+    card_set: Annotated[
+        Annotated[str, Meta(max_length=100)] | None,
+        Meta(description="An uploaded card set's id. Without one, the game's starter set is used."),
+    ] = None
     ready_decks: Annotated[
         tuple[Title, ...],
         Meta(description="Filled in from the card set.", extra_json_schema={"readOnly": True}),

@@ -41,7 +41,7 @@ def _move(name: str, damage: int, *effects: Effect) -> Move:
 _LUNCH_JOKEMON = (
     _jokemon("Sir Loin of Tuesday", 90, "Knighted for services to gravy. Nobody has ever seen him on a Wednesday.",
              _move("Gravy Train", 30), _move("Well Done", 50, Damage(20, "self"))),
-    _jokemon("Escapea", 50, "The one that rolled off your fork in second grade. It has been training.",
+    _jokemon("Escapea", 60, "The one that rolled off your fork in second grade. It has been training.",
              _move("Roll Away", 20, Switch()), _move("Peas and Quiet", 30, Taken(-10))),
     _jokemon("Spaghetti Yeti", 80, "Leaves enormous footprints, all of them in sauce.",
              _move("Meatball Avalanche", 20, Damage(10, "whole_bench")), _move("Noodle Arm", 30)),

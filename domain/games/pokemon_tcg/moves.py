@@ -40,7 +40,7 @@ class Acting(Move, frozen=True, kw_only=True):
     # The knocked-out Basic to bring back.
     revive: CardId | None = None
     # What the text does, for a card or move that has no typed effects (PK-9).
-    effects: Effects | None = None
+    effects: Annotated[Effects, Meta(description="a list of typed effects")] | None = None
 
 
 class BenchPokemon(Acting, tag="bench", frozen=True):

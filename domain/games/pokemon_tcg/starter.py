@@ -28,8 +28,13 @@ from domain.games.battles.effects import StatusEffect as Status
 from domain.games.battles.effects import SwitchEffect as Switch
 
 _COSTS: dict[str, Energy] = {"F": "Fire", "G": "Grass", "W": "Water", "L": "Lightning", "*": "Colorless"}
-_WEAK_TO: dict[Energy, Energy] = {"Fire": "Water", "Water": "Grass", "Grass": "Fire", "Lightning": "Fire"}
-_RESISTS: dict[Energy, Energy] = {"Grass": "Lightning", "Water": "Fire"}
+_WEAK_TO: dict[Energy, Energy] = {
+    "Fire": "Water",
+    "Water": "Grass",
+    "Grass": "Lightning",
+    "Lightning": "Fire",
+}
+_RESISTS: dict[Energy, Energy] = {"Grass": "Water", "Water": "Fire"}
 
 
 def _creature(name: str, type: Energy, hp: int, lore: str, *moves: CardMove, **more: Any) -> AnyCard:
@@ -41,7 +46,7 @@ def _creature(name: str, type: Energy, hp: int, lore: str, *moves: CardMove, **m
         moves=moves,
         types=(type,),
         weaknesses=(Weakness(_WEAK_TO[type]),),
-        resistances=(Resistance(_RESISTS[type]),) if type in _RESISTS else (),
+        resistances=(Resistance(_RESISTS[type], 10),) if type in _RESISTS else (),
         retreat_cost=1 if hp < 100 else 2,
         **more,
     )
@@ -75,7 +80,7 @@ _HEARTH = (
               _move("Bask", "*", 40, Heal(10)), _move("Signal Fire", "FF*", 100, Damage(20, "self")),
               evolves_from="Lanternrat"),
     _creature("Burrlet", "Grass", 60, "Has seen the world, mostly from socks.",
-              _move("Cling", "*", 20), _move("Itch", "G", 10, Status("poisoned"))),
+              _move("Cling", "*", 20), _move("Itch", "GG", 20, Status("poisoned"))),
     _creature("Thistleboar", "Grass", 100, "Ploughs a field and sows it with weeds in one pass.",
               _move("Bristle", "*", 30, Taken(-10)), _move("Seed Storm", "G*", 40, Damage(10, "whole_bench")),
               evolves_from="Burrlet"),
@@ -98,8 +103,10 @@ _HARBOR = (
               _move("Splosh", "*", 20), _move("Slip Off", "W*", 30, Switch())),
     _creature("Wharfhound", "Water", 100, "Fetches boats.",
               _move("Tug", "*", 30), _move("Bow Wave", "W*", 40, Damage(20, "bench")), evolves_from="Puddlepup"),
-    _creature("Fusefly", "Lightning", 50, "Blows once a day and is very embarrassed.",
-              _move("Zip", "*", 20), _move("Flicker", "L", 10, Status("confused"))),
+    _creature("Tidemastiff", "Water", 140, "The sea goes out when it is told to, and comes back when called.",
+              _move("Shake Dry", "*", 40, Heal(10)), _move("Breakwater", "WW*", 90), evolves_from="Wharfhound"),
+    _creature("Fusefly", "Lightning", 60, "Blows once a day and is very embarrassed.",
+              _move("Zip", "*", 20), _move("Flicker", "L", 20, Status("confused"))),
     _creature("Dynamoth", "Lightning", 90, "Lamps are drawn to it.",
               _move("Hum", "*", 30, Dealt(10)), _move("Arc Wings", "L*", 20, Coin((Damage(30),), times=2)),
               evolves_from="Fusefly"),
@@ -107,8 +114,6 @@ _HARBOR = (
               _move("Clam Up", "*", 20, Taken(-10)), _move("Toll", "W*", 40)),
     _creature("Cableel", "Lightning", 70, "Always tangled, though nobody has touched it.",
               _move("Trip", "*", 20), _move("Live Wire", "L*", 50, Damage(10, "self"))),
-    _creature("Drizzlark", "Water", 60, "Sings only when the washing is out.",
-              _move("Patter", "*", 20, Heal(10)), _move("Cloudburst", "W*", 30, Damage(10, "bench"))),
 )
 # fmt: on
 
