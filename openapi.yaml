@@ -2822,7 +2822,8 @@ components:
           default: null
         effects:
           anyOf:
-          - type: array
+          - description: a list of typed effects
+            type: array
             items:
               anyOf:
               - {$ref: '#/components/schemas/DamageEffect'}
@@ -3863,7 +3864,8 @@ components:
           default: null
         effects:
           anyOf:
-          - type: array
+          - description: a list of typed effects
+            type: array
             items:
               anyOf:
               - {$ref: '#/components/schemas/DamageEffect'}
@@ -5524,8 +5526,9 @@ components:
       properties:
         move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
         card_set:
+          description: An uploaded card set's id. Without one, the game's starter set is used.
           anyOf:
-          - {description: A card set's id., type: string, maxLength: 100}
+          - {type: string, maxLength: 100}
           - {type: 'null'}
           default: null
         ready_decks:
@@ -6902,7 +6905,8 @@ components:
           default: null
         effects:
           anyOf:
-          - type: array
+          - description: a list of typed effects
+            type: array
             items:
               anyOf:
               - {$ref: '#/components/schemas/DamageEffect'}
@@ -7003,7 +7007,8 @@ components:
           default: null
         effects:
           anyOf:
-          - type: array
+          - description: a list of typed effects
+            type: array
             items:
               anyOf:
               - {$ref: '#/components/schemas/DamageEffect'}
@@ -7139,8 +7144,9 @@ components:
       properties:
         move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
         card_set:
+          description: An uploaded card set's id. Without one, the game's starter set is used.
           anyOf:
-          - {description: A card set's id., type: string, maxLength: 100}
+          - {type: string, maxLength: 100}
           - {type: 'null'}
           default: null
         ready_decks:
