@@ -8,6 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 import asyncpg
 
 from service.config import StartupError
+from service.store.hosts import Hosts
 from service.store.postgres.programs import OLDEST_MAJOR
 
 CONNECT_SECONDS = 10
@@ -35,7 +36,7 @@ async def connect(url: str) -> asyncpg.Connection:
     place = describe(url)
     try:
         # No named statements, which PgBouncer's transaction mode would mix up.
-        connection = await asyncpg.connect(url, timeout=CONNECT_SECONDS, statement_cache_size=0)
+        connection = await Hosts(url).connect(timeout=CONNECT_SECONDS, statement_cache_size=0)
     except TimeoutError:
         raise StartupError(f"the database at {place} did not answer in {CONNECT_SECONDS} seconds") from None
     except (ValueError, OverflowError):

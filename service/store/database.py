@@ -11,6 +11,7 @@ import asyncpg
 
 from domain.refusal import Code, Refusal
 from service.store.connect import connected
+from service.store.hosts import Hosts
 
 log = logging.getLogger(__name__)
 
@@ -40,10 +41,10 @@ def unavailable(detail: str = "The database cannot be reached. Try again shortly
 
 class Database:
     def __init__(self, url: str, options: dict[str, Any]) -> None:
-        self._url = url
+        self._hosts = Hosts(url)
         self._options = options
         self._pool = asyncpg.create_pool(
-            url, min_size=0, max_size=POOL_SIZE, init=self._remember, reset=_no_reset, **options
+            min_size=0, max_size=POOL_SIZE, connect=self._join_pool, reset=_no_reset
         )
         self._pooled: WeakSet[asyncpg.Connection[asyncpg.Record]] = WeakSet()
         self._listening: asyncio.Task[None] | None = None
@@ -81,17 +82,15 @@ class Database:
 
     async def connect(self) -> "asyncpg.Connection[asyncpg.Record]":
         """A connection outside the pool, which the caller closes."""
-        connection: asyncpg.Connection[asyncpg.Record] = await asyncpg.connect(self._url, **self._options)
-        return connection
+        return await self._hosts.connect(**self._options)
 
     async def ask_anew(self, query: str, *arguments: object) -> Any:
         """One value, over a new connection: the old ones may be dead without having been closed."""
-        async with asyncio.timeout(CONNECT_SECONDS):
-            connection = await self.connect()
-            try:
-                return await connection.fetchval(query, *arguments)
-            finally:
-                connection.terminate()
+        connection = await self.connect()
+        try:
+            return await connection.fetchval(query, *arguments, timeout=CONNECT_SECONDS)
+        finally:
+            connection.terminate()
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator["asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"]:
@@ -122,8 +121,9 @@ class Database:
         rows = await self.fetch(query, *arguments)
         return rows[0][0] if rows else None
 
-    async def _remember(self, connection: "asyncpg.Connection[asyncpg.Record]") -> None:
-        self._pooled.add(connection)
+    async def _join_pool(self, *_: object, **__: object) -> "asyncpg.Connection[asyncpg.Record]":
+        self._pooled.add(connection := await self.connect())
+        return connection
 
     def _drop_connections(self) -> None:
         for connection in list(self._pooled):
