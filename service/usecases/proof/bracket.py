@@ -24,9 +24,22 @@ async def checked_matches(cairn: Cairn, tournament: TournamentCheck) -> AsyncIte
         match = MatchCheck(match_id)
         await check_stored(cairn, match)
         if match.version:
-            # The match was read later, and may know of a referee who came since.
-            await check_stored(cairn, tournament)
-            tournament.check_match(match)
+            await _check_agreement(cairn, tournament, match)
             yield match
         elif known.version:
             raise Unsound(f"tournament {tournament.stream} has heard from match {match_id}, which is gone")
+
+
+async def _check_agreement(cairn: Cairn, tournament: TournamentCheck, match: MatchCheck) -> None:
+    """The two were read at different moments, so they disagree only if neither has moved on since."""
+    while True:
+        try:
+            tournament.check_match(match)
+        except Unsound:
+            versions = tournament.version, match.version
+            await check_stored(cairn, tournament)
+            await check_stored(cairn, match)
+            if (tournament.version, match.version) == versions:
+                raise
+        else:
+            return

@@ -46,7 +46,8 @@ async def export_tournament(cairn: Cairn, caller: Caller, tournament_id: str) ->
     check_may_watch(caller, (await cairn.log.read(TOURNAMENTS, tournament_id)).state, TOURNAMENTS.noun)
     for _ in range(ATTEMPTS):
         head, texts = await _with_words(cairn, TOURNAMENTS, tournament_id)
-        if (matches := await _ended_matches(cairn, head.state)) is not None:
+        matches = await _ended_matches(cairn, head.state)
+        if matches is not None and not await _has_new_referee(cairn, head.state):
             # External ids are for the organizer alone, and prove nothing.
             public = [text for text in texts if text.key.startswith(PUBLIC_PREFIXES)]
             owner = Text(name_key(head.state.owner), await cairn.keys.name_of(head.state.owner))
@@ -70,6 +71,12 @@ async def _ended_matches(cairn: Cairn, tournament: Tournament) -> list[Export] |
         if counts and known.verdict is not None:
             return None
     return exports
+
+
+async def _has_new_referee(cairn: Cairn, tournament: Tournament) -> bool:
+    """The matches were read later, and a ruling by a referee whom the tournament lacks would not verify."""
+    newest = (await cairn.log.read(TOURNAMENTS, tournament.id)).state
+    return not set(newest.referees) <= set(tournament.referees)
 
 
 async def _with_words(cairn: Cairn, kind: Kind[Any], stream: str) -> tuple[Head[Any], list[Text]]:
