@@ -283,6 +283,11 @@ def test_check_and_the_audit_notice_a_log_changed_behind_the_services_back(start
         audits = [api.get(f"{path}/audit") for path in (match, cup.path)]
         assert [(one["verified"], len(one["rulings"])) for one in audits] == [(False, 1), (False, 1)]
         assert audits[1]["problem"].startswith(f"Entry {version} of {stream} is wrong")
+    sql(server.database_url, "DELETE FROM summaries")
+    done = server.cli("rebuild")
+    assert (done.returncode, "Traceback" in done.stderr) == (1, False)
+    assert "too damaged to read: 3" in done.stderr
+    assert len(sql(server.database_url, "SELECT FROM summaries")) == 1
 
 
 def test_verify_reads_files_as_they_are_saved_and_says_what_it_cannot(api, tmp_path):
