@@ -35,10 +35,10 @@ def report(match: Match) -> Report | None:
 
 
 def standing(match: Match) -> tuple[bool, bool, Verdict | None]:
-    return match.has_move, match.disputed, _verdict(match)
+    return match.has_move, match.disputed, verdict_of(match)
 
 
-def _verdict(match: Match) -> Verdict | None:
+def verdict_of(match: Match) -> Verdict | None:
     result = match.play.result
     if result is None:
         return None

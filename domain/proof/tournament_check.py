@@ -3,12 +3,15 @@
 from collections import defaultdict
 
 from domain.link import Report, Slot
+from domain.match.results import verdict_of
+from domain.match.state import Match
 from domain.proof.match_check import MatchCheck
 from domain.proof.stream_check import StreamCheck, Unsound
 from domain.stream import AnyEntry
 from domain.tournament import events
 from domain.tournament.aggregate import TOURNAMENT
 from domain.tournament.directions import match_in
+from domain.tournament.series import SeriesMatch
 from domain.tournament.state import Tournament
 
 
@@ -69,7 +72,16 @@ class TournamentCheck(StreamCheck[Tournament]):
                 raise Unsound(why, self.stream, version)
         return berth.slot
 
+    def counts_another_result(self, checked: MatchCheck, slot: Slot) -> bool:
+        known = match_in(self.state, slot)
+        return slot not in self.state.voided and known is not None and contradicts(known, checked.state)
+
     def has_heard_the_last_of(self, checked: MatchCheck, slot: Slot) -> bool:
         """Whether the bracket is up to date with the match, or has done with it."""
         known = match_in(self.state, slot)
         return slot in self.state.voided or (known is not None and known.version >= checked.state.reported_in)
+
+
+def contradicts(known: SeriesMatch, match: Match) -> bool:
+    """Whether the bracket counts a result that the match no longer has."""
+    return known.verdict not in (None, verdict_of(match))

@@ -51,6 +51,9 @@ def verify(export: Export, receipts: Sequence[Receipt] = (), public_key: str | N
                     "another match of the export has the same place in the bracket", match.stream, 1
                 )
             seen.add(slot)
+            if tournament.counts_another_result(match, slot):
+                why = f"it is missing: the bracket still counts a result that match {match.stream} no longer has"
+                raise Unsound(why, tournament.stream, tournament.version + 1)
             if not tournament.has_heard_the_last_of(match, slot):
                 ahead.append(match.stream)
             verifier.check_manifest(inner, heads[-1:])

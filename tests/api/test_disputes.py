@@ -225,6 +225,18 @@ def test_a_bracket_is_checked_against_its_matches(api, server):
         verified(signed(export, signer))
 
 
+def test_a_bracket_that_ignores_a_ruling_is_not_sound(api, server):
+    cup = Cup(api, 2, game="pebble_poking")
+    match = cup.win(1, 2)
+    export = cup.get("/export")
+    ruling = {"type": "set_result", "winners": [seat_of(cup, match, 2)], "reason": "Miscounted."}
+    api.post(f"{match}/rulings", ruling)
+    export["matches"] = cup.get("/export")["matches"]
+    assert verified(export["matches"][0]).heads[0].version == 4
+    with pytest.raises(Unsound, match="still counts a result"):
+        verified(signed(export, signer_of(server)))
+
+
 def test_receipts_for_a_match_that_a_tournaments_export_lacks(api, server):
     cup = Cup(api, 2, game="pebble_poking")
     receipts = [api.post(f"{cup.match(1, 2)}/ready")["receipt"]]

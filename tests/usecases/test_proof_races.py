@@ -59,3 +59,16 @@ def test_an_export_knows_a_referee_who_came_while_it_was_made(api, server, monke
     after_first_call(monkeypatch, exports, "_with_words", lambda: a_new_referee_rules(cup, match))
     export = msgspec.to_builtins(beside(server, exports.export_tournament, cup))
     assert verified(export).heads[1].version == 4
+
+
+def test_an_export_follows_a_result_that_changed_while_it_was_made(api, server, monkeypatch):
+    cup = Cup(api, 2, game="pebble_poking")
+    match = cup.win(1, 2)
+    ruling = {
+        "type": "set_result",
+        "winners": [1 - api.get(match)["result"]["winners"][0]],
+        "reason": "Oops.",
+    }
+    after_first_call(monkeypatch, exports, "_with_words", lambda: api.post(f"{match}/rulings", ruling))
+    export = msgspec.to_builtins(beside(server, exports.export_tournament, cup))
+    assert (verified(export).heads[1].version, verified(export).ahead_of_bracket) == (4, [])

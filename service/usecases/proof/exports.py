@@ -15,6 +15,7 @@ from domain.proof.export import (
     manifest_message,
     words_digest,
 )
+from domain.proof.tournament_check import contradicts
 from domain.refusal import wrong_state
 from domain.tournament.state import Tournament
 from domain.words import NAME_PREFIX, SEALED_PREFIX, name_key
@@ -54,18 +55,18 @@ async def export_tournament(cairn: Cairn, caller: Caller, tournament_id: str) ->
             return await _export(cairn, head, [*public, owner], matches)
         await asyncio.sleep(0.1)
     raise unavailable(
-        "A ruling has reopened a match, and the bracket has not followed yet. Try again shortly."
+        "A ruling has changed a result, and the bracket has not followed yet. Try again shortly."
     )
 
 
 async def _ended_matches(cairn: Cairn, tournament: Tournament) -> list[Export] | None:
-    """None if the bracket rests on a result that a ruling has just taken back."""
+    """None if the bracket rests on a result that a ruling has just changed or taken back."""
     exports = []
     for match_id, known, counts in matches_of(tournament):
         found = await cairn.log.find(MATCHES, match_id)
         if found is not None and found.state.ended:
             found, texts = await _with_words(cairn, MATCHES, match_id)
-            if found.state.ended:
+            if found.state.ended and not (counts and contradicts(known, found.state)):
                 exports.append(await _match_export(cairn, found, texts))
                 continue
         if counts and known.verdict is not None:
