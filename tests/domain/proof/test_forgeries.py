@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from domain.games.pebble_poking import AttackWon
 from domain.proof.reading import Unreadable, read_export
 from domain.proof.stream_check import Unsound
 from service.usecases.signing import Signer
@@ -145,13 +146,15 @@ def test_only_a_receipt_catches_a_whole_match_played_again_by_the_keys_holder():
 def test_a_changed_table_die_needs_the_key_and_then_a_receipt_catches_it():
     bench = played(dice="table", perks=0)
     export = export_of(bench)
-    winner = bench.entries[3].events[1].seat
+    # Agility may tie first. Raising the roll that won it changes nothing else.
+    decided = next(at for at, entry in enumerate(bench.entries) if type(entry.events[-1]) is AttackWon)
+    version = decided + bench.entries[decided].events[-1].seat
 
     def change(body):
         body["command"]["move"]["value"] = body["events"][0]["value"] = 20
 
-    assert bench.entries[2 + winner].events[0].value != 20
-    edit_body(export, 3 + winner, change)
+    assert bench.entries[version - 1].events[0].value != 20
+    edit_body(export, version, change)
     with pytest.raises(Unsound, match="manifest gives it another hash"):
         verified(rehashed(export))
     with pytest.raises(Unsound, match="one since entry 2 was rewritten"):
