@@ -138,7 +138,7 @@ def _values(schema: Schema, parts: Schema) -> str:
         case "array" if "prefixItems" in schema:
             return f"[{', '.join(_values(one, parts) for one in schema['prefixItems'])}]"
         case "array" if "description" in schema and "discriminator" in schema["items"]:
-            return schema["description"]
+            return str(schema["description"])
         case "array":
             return f"a list, each {_values(schema.get('items', {}), parts)}"
         case "object" if "properties" in schema:
