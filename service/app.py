@@ -3,6 +3,7 @@
 import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 from litestar import Litestar, Request, Response
@@ -30,7 +31,7 @@ class App:
         self._litestar = Litestar(
             route_handlers=[*self._gate.routes(), *PAGES],
             lifespan=[self._lifespan],
-            exception_handlers={Exception: _problem},
+            exception_handlers={Exception: partial(_problem, self._gate)},
             openapi_config=None,
             logging_config=None,
         )
@@ -60,7 +61,7 @@ def create_app(config: Config) -> App:
     return App(config)
 
 
-def _problem(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
+def _problem(gate: Gate, request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
     if isinstance(error, HTTPException) and error.status_code == 404:
         refusal = Refusal(Code.NOT_FOUND, "There is nothing at this address.")
     elif isinstance(error, HTTPException) and error.status_code == 405:
@@ -72,4 +73,6 @@ def _problem(request: Request[Any, Any, Any], error: Exception) -> Response[Any]
     if refusal.code == Code.NOT_FOUND and wants_page(request):
         return missing_page(refusal.detail)
     status, headers, body = problems.problem_answer(refusal)
+    if refusal.code == Code.METHOD_NOT_ALLOWED:
+        headers["allow"] = ", ".join(gate.methods_at(request.scope["path"]))
     return Response(body, status_code=status, headers=headers, media_type=problems.MEDIA_TYPE)

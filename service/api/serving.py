@@ -66,6 +66,13 @@ class Gate:
     def routes(self) -> list[HTTPRouteHandler]:
         return [self._route(path, methods) for path, methods in self._by_path.items()]
 
+    def methods_at(self, path: str) -> list[str]:
+        """For a method that the router does not know at all. What is no operation is a page."""
+        for template, methods in self._by_path.items():
+            if re.fullmatch(re.sub(r"{\w+}", "[^/]+", template), path.rstrip("/")):
+                return list(methods)
+        return ["GET"]
+
     def shortcut(self, scope: Any, receive: Any, send: Any) -> Awaitable[None] | None:
         """Moves are most of all requests, and the router would take a fifth of each one's time."""
         if (found := _MOVE.fullmatch(scope["path"])) is None:

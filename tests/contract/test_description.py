@@ -85,3 +85,10 @@ def test_the_answers_of_a_game_fit(api, check, game):
     with api.feed(f"{path}/live") as feed:
         for _, entry in islice(feed, version):
             check(entry, *event_data)
+
+
+@pytest.mark.parametrize("method", ["PUT", "QUERY"])
+def test_a_method_that_is_not_described_is_told_which_are(api, description, method):
+    for path, operations in description["paths"].items():
+        answer = api.send(method, path.replace("{", "").replace("}", ""))
+        assert (answer.status_code, answer.headers["allow"]) == (405, ", ".join(operations).upper())
