@@ -26,7 +26,7 @@ def test_a_ruling_shows_its_cascade_and_reaches_the_report(visit, api):
     dispute = {"version": api.get(match)["version"], "claim": MARKUP, "rule": "ALL-3"}
     api.post(f"{match}/disputes", dispute, token=cup.tokens[4])
 
-    page.get_by_role("link", name=MARKUP).click()
+    page.get_by_role("link").filter(has_text=MARKUP).click()
     expect(page.locator(".is-open .in-question")).to_contain_text("Player 4 resigns")
     expect(page.locator(".is-open .cited")).to_contain_text("You may resign")
     expect(page.locator(".is-open .board")).to_be_visible()

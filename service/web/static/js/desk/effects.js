@@ -15,9 +15,9 @@ export function bracketEffects(tournament, { affected = [], reseated = [], voide
   return [
     affected.length > 0 &&
       h(".notice.danger", h("strong", `This voids ${counted(affected.length, "series", "series")} that had started, to be played again:`), seriesList(tournament, affected)),
-    moved.length > 0 && h("div", "Who plays changes in:", seriesList(tournament, moved)),
+    moved.length > 0 && h("div", "These series get other entrants:", seriesList(tournament, moved)),
     voided.length > 0 && h("p", `${counted(voided.length, "match is", "matches are")} voided.`),
     unpaired && h("p", `Round ${unpaired} is paired again.`),
-    !affected.length && h("p.muted", "No later series that has started is lost."),
+    !affected.length && h("p.muted", "No later series has to be played again."),
   ];
 }

@@ -22,7 +22,7 @@ async function matchSection(api, items, tournament) {
   const round = tournament?.seriesById.get(match.series)?.title;
   return h(
     "section.stack",
-    h("h2", tournament ? [round, versus(match.seats)].filter(Boolean).join(": ") : "Disputes and rulings"),
+    h("h2", isMatch ? "Disputes and rulings" : [round, versus(match.seats)].filter(Boolean).join(": ")),
     inOrder(items, []).map((item) => (isDispute(item) ? disputeCard(item, match) : rulingCard(item, match, { tournament }))),
   );
 }
