@@ -20,6 +20,14 @@ refresher(async () => {
     api.get("/v1/tournaments?limit=12"),
     api.get("/v1/matches?status=playing&limit=8"),
   ]);
-  show("tournaments", "Tournaments", tournaments.map((one) => tournamentCard(one, `/t/${one.id}`, gameName)));
-  show("matches", "Being played now", matches.map((one) => matchCard(one, `/m/${one.id}`, gameName)));
+  show(
+    "tournaments",
+    "Tournaments",
+    tournaments.map((one) => tournamentCard(one, `/t/${one.id}`, gameName)),
+  );
+  show(
+    "matches",
+    "Being played now",
+    matches.map((one) => matchCard(one, `/m/${one.id}`, gameName)),
+  );
 })();

@@ -9,7 +9,11 @@ const card = (item, href, title, facts) =>
     { href, "data-key": item.id },
     h(".row", statusBadge(item.status), item.disputed && statusBadge("disputed")),
     h("h3", title),
-    h(".muted.small", facts.map((fact) => h("div", fact)), when(item.created_at)),
+    h(
+      ".muted.small",
+      facts.map((fact) => h("div", fact)),
+      when(item.created_at),
+    ),
   );
 
 export const tournamentCard = (one, href, gameName) =>

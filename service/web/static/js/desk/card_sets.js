@@ -13,9 +13,21 @@ function summary({ name, cards, decks, kits, notes }) {
   const names = cards.slice(0, MOST_NAMED).map((card) => card.name);
   const ready = [...decks, ...kits].map((one) => one.name);
   return [
-    h("p", h("strong", name), `: ${listed(cards.length > MOST_NAMED ? [...names, `${cards.length - MOST_NAMED} more`] : names)}.`),
+    h(
+      "p",
+      h("strong", name),
+      `: ${listed(cards.length > MOST_NAMED ? [...names, `${cards.length - MOST_NAMED} more`] : names)}.`,
+    ),
     h("p.muted", ready.length ? `Ready to play: ${listed(ready)}.` : "Players pick their own cards from it."),
-    notes.length > 0 && h(".scroll", { tabindex: 0 }, h("ul.small", notes.map((note) => h("li", withCode(note))))),
+    notes.length > 0 &&
+      h(
+        ".scroll",
+        { tabindex: 0 },
+        h(
+          "ul.small",
+          notes.map((note) => h("li", withCode(note))),
+        ),
+      ),
   ];
 }
 

@@ -32,14 +32,30 @@ function standingDialog(desk, entrant, action) {
   const [verb, words] = STANDING[action];
   const reason = reasonInput(false);
   const body = () => ({ reason: reason.value.trim() || null });
-  previewedDialog(desk, `${verb} ${entrant.name}`, `/entrants/${entrant.id}/${action}`, body, h("p", words), field("Reason (optional)", reason));
+  previewedDialog(
+    desk,
+    `${verb} ${entrant.name}`,
+    `/entrants/${entrant.id}/${action}`,
+    body,
+    h("p", words),
+    field("Reason (optional)", reason),
+  );
 }
 
 function swapDialog(desk, entrant) {
   const others = desk.tournament.entrants.filter((one) => one.id !== entrant.id && isActive(one));
-  const other = select(others.map((one) => [one.id, `${one.seed}. ${one.name}`]), { required: true });
+  const other = select(
+    others.map((one) => [one.id, `${one.seed}. ${one.name}`]),
+    { required: true },
+  );
   const hint = "They exchange places. Neither may have played in theirs.";
-  previewedDialog(desk, `Swap ${entrant.name}`, "/swap", () => ({ entrants: [entrant.id, other.value] }), field("With", other, hint));
+  previewedDialog(
+    desk,
+    `Swap ${entrant.name}`,
+    "/swap",
+    () => ({ entrants: [entrant.id, other.value] }),
+    field("With", other, hint),
+  );
 }
 
 function seedDialog(desk, entrant) {
@@ -61,15 +77,29 @@ export function entrantDialog(desk, entrant) {
   const before = tournament.status === "registration";
   const open = tournament.status !== "cancelled";
   const active = isActive(entrant);
-  const remove = () => confirmDialog(`Remove ${entrant.name}?`, "They leave the list, and their link stops working.", "Remove", () => desk.command(route, {}, "DELETE"));
+  const remove = () =>
+    confirmDialog(`Remove ${entrant.name}?`, "They leave the list, and their link stops working.", "Remove", () =>
+      desk.command(route, {}, "DELETE"),
+    );
   const actions = [
-    organizes && ["Show their link", () => linkDialog(api, tournament.id, entrant.id, () => desk.command(`${route}/token`))],
-    organizes && ["Correct or erase the name", () => nameDialog(api, `${tournament.path}${route}/name`, entrant.name, desk.refresh)],
+    organizes && [
+      "Show their link",
+      () => linkDialog(api, tournament.id, entrant.id, () => desk.command(`${route}/token`)),
+    ],
+    organizes && [
+      "Correct or erase the name",
+      () => nameDialog(api, `${tournament.path}${route}/name`, entrant.name, desk.refresh),
+    ],
     organizes && before && active && ["Change the seed", () => seedDialog(desk, entrant)],
     organizes && tournament.underWay && active && ["Swap places", () => swapDialog(desk, entrant)],
     open && active && ["Withdraw", () => standingDialog(desk, entrant, "withdraw")],
-    open && (active || entrant.status === "withdrawn") && ["Disqualify", () => standingDialog(desk, entrant, "disqualify")],
-    open && ["withdrawn", "disqualified"].includes(entrant.status) && ["Reinstate", () => standingDialog(desk, entrant, "reinstate")],
+    open &&
+      (active || entrant.status === "withdrawn") && ["Disqualify", () => standingDialog(desk, entrant, "disqualify")],
+    open &&
+      ["withdrawn", "disqualified"].includes(entrant.status) && [
+        "Reinstate",
+        () => standingDialog(desk, entrant, "reinstate"),
+      ],
     organizes && before && ["Remove from the list", remove],
   ].filter(Boolean);
   dialog(entrant.name, (close) => {
@@ -80,6 +110,9 @@ export function entrantDialog(desk, entrant) {
       };
       return h("button", { type: "button", onclick }, label);
     };
-    return [entrant.external_id && h("p.muted", `External id: ${entrant.external_id}`), h(".choices", actions.map(choice))];
+    return [
+      entrant.external_id && h("p.muted", `External id: ${entrant.external_id}`),
+      h(".choices", actions.map(choice)),
+    ];
   });
 }

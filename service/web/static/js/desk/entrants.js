@@ -33,22 +33,35 @@ function row(desk, entrant, notes) {
     checking && entrant.status === "registered" && checkIn("Check in", true),
     checking && entrant.status === "checked_in" && checkIn("Undo", false),
     entrant.status === "absent" && desk.tournament.underWay && checkIn("Enter late", true),
-    opener("More…", `more-${entrant.id}`, () => entrantDialog(desk, entrant), { class: "quiet", "aria-label": `More: ${entrant.name}` }),
+    opener("More…", `more-${entrant.id}`, () => entrantDialog(desk, entrant), {
+      class: "quiet",
+      "aria-label": `More: ${entrant.name}`,
+    }),
   );
 }
 
 function seeding(desk) {
   const seed = (label, by, words) =>
-    opener(label, by, () => confirmDialog(`${label}?`, `${words} This replaces the present seeds.`, label, () => desk.command("/seeding", { by })));
+    opener(label, by, () =>
+      confirmDialog(`${label}?`, `${words} This replaces the present seeds.`, label, () =>
+        desk.command("/seeding", { by }),
+      ),
+    );
   return [
     seed("Seed by a draw", "draw", "The draw is logged, so that anyone can check it."),
-    desk.tournament.entrants.some((entrant) => entrant.rating !== null) && seed("Seed by rating", "rating", "The highest rating is the first seed."),
+    desk.tournament.entrants.some((entrant) => entrant.rating !== null) &&
+      seed("Seed by rating", "rating", "The highest rating is the first seed."),
   ];
 }
 
 export function entrantsTab(desk) {
   const [heading, notes, list, addTitle] = [h(".row.spread"), h("div"), h(".stack"), h(".stack.tight")];
-  const finder = textInput({ type: "search", placeholder: "Find an entrant", "aria-label": "Find an entrant", oninput: update });
+  const finder = textInput({
+    type: "search",
+    placeholder: "Find an entrant",
+    "aria-label": "Find an entrant",
+    oninput: update,
+  });
   const adding = h(".card", addTitle, importForm(desk));
 
   function update() {
@@ -59,11 +72,18 @@ export function entrantsTab(desk) {
     adding.hidden = !(organizes && (before || late));
     finder.hidden = tournament.entrants.length < 10 && !finder.value;
     fill(addTitle, h("h2", before ? "Add entrants" : "Late entry"), late && h("p.hint", late));
-    fill(heading, h("h2", counted(tournament.entrants.length, "entrant")), organizes && before && tournament.entrants.length > 1 && h(".row", seeding(desk)));
+    fill(
+      heading,
+      h("h2", counted(tournament.entrants.length, "entrant")),
+      organizes && before && tournament.entrants.length > 1 && h(".row", seeding(desk)),
+    );
     fill(
       list,
       shown.length
-        ? h("ul.plain.lines", shown.slice(0, MOST_ROWS).map((entrant) => row(desk, entrant, notes)))
+        ? h(
+            "ul.plain.lines",
+            shown.slice(0, MOST_ROWS).map((entrant) => row(desk, entrant, notes)),
+          )
         : h("p.empty", finder.value ? "Nobody has that name." : "Nobody has entered yet."),
       shown.length > MOST_ROWS && h("p.muted", `And ${shown.length - MOST_ROWS} more. Find them by name.`),
     );

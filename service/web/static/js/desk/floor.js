@@ -26,7 +26,8 @@ async function previewStart(desk) {
       toast("The tournament has started.");
     };
     return [
-      absent.length > 0 && h("p.notice.warning", `Not checked in, and so left out: ${listed(absent.map((id) => planned.nameOf(id)))}.`),
+      absent.length > 0 &&
+        h("p.notice.warning", `Not checked in, and so left out: ${listed(absent.map((id) => planned.nameOf(id)))}.`),
       h(".row", button("Start the tournament", start, { class: "primary" })),
       bracket,
     ];
@@ -37,7 +38,8 @@ function beforeStart(desk, notes) {
   const { tournament, organizes } = desk;
   const field = tournament.entrants.filter(isActive);
   const checkedIn = field.filter((entrant) => entrant.status === "checked_in").length;
-  const step = (tab, label, state) => h("li", h("a", { href: `#t=${tournament.id}&tab=${tab}`, "data-key": tab }, label), h("span.muted", ` · ${state}`));
+  const step = (tab, label, state) =>
+    h("li", h("a", { href: `#t=${tournament.id}&tab=${tab}`, "data-key": tab }, label), h("span.muted", ` · ${state}`));
   return h(
     ".card",
     h("h2", "Before the start"),
@@ -45,29 +47,54 @@ function beforeStart(desk, notes) {
       "ol.steps",
       step("entrants", "Enter and seed the field", counted(field.length, "entrant")),
       tournament.options.check_in && step("entrants", "Check them in", `${checkedIn} of ${field.length} are here`),
-      organizes && step("staff", "Name stations and referees, if you like", `${counted(tournament.stations.length, "station")}, ${counted(tournament.referees.length, "referee")}`),
+      organizes &&
+        step(
+          "staff",
+          "Name stations and referees, if you like",
+          `${counted(tournament.stations.length, "station")}, ${counted(tournament.referees.length, "referee")}`,
+        ),
       organizes && step("links", "Hand out the player links", "a QR code for each entrant"),
     ),
-    organizes ? button("Preview the start", () => previewStart(desk), { class: "primary", "data-key": "start", place: notes }) : h("p.muted", "The organizer starts the tournament."),
+    organizes
+      ? button("Preview the start", () => previewStart(desk), { class: "primary", "data-key": "start", place: notes })
+      : h("p.muted", "The organizer starts the tournament."),
   );
 }
 
 function progress({ series, rounds, round }) {
-  const real = series.filter((one) => one.outcome !== "bye" && one.outcome !== "not_needed" && (!rounds || one.round === round));
+  const real = series.filter(
+    (one) => one.outcome !== "bye" && one.outcome !== "not_needed" && (!rounds || one.round === round),
+  );
   const done = real.filter((one) => one.status === "finished").length;
   const words = `${done} of ${counted(real.length, "series", "series")} decided${rounds ? ` in round ${round}` : ""}`;
-  return h(".stack.tight", h("span.muted.small", words), h("progress", { max: real.length || 1, value: done, "aria-label": words }));
+  return h(
+    ".stack.tight",
+    h("span.muted.small", words),
+    h("progress", { max: real.length || 1, value: done, "aria-label": words }),
+  );
 }
 
 function switches(desk, notes) {
   const { status } = desk.tournament;
-  const ask = (title, words, route) => () => confirmDialog(`${title}?`, words, title, (reason) => desk.command(route, { reason }), { askReason: true });
+  const ask = (title, words, route) => () =>
+    confirmDialog(`${title}?`, words, title, (reason) => desk.command(route, { reason }), { askReason: true });
   return [
-    status === "running" && opener("Pause", "pause", ask("Pause the tournament", "Every match and clock stands still until you resume.", "/pause")),
-    status === "paused" && button("Resume", () => desk.command("/resume"), { class: "small primary", "data-key": "pause", place: notes }),
+    status === "running" &&
+      opener(
+        "Pause",
+        "pause",
+        ask("Pause the tournament", "Every match and clock stands still until you resume.", "/pause"),
+      ),
+    status === "paused" &&
+      button("Resume", () => desk.command("/resume"), { class: "small primary", "data-key": "pause", place: notes }),
     desk.organizes &&
       !["finished", "cancelled"].includes(status) &&
-      opener("Cancel the tournament…", "cancel", ask("Cancel the tournament", "This ends it for good, and voids its open matches.", "/cancel"), { class: "danger" }),
+      opener(
+        "Cancel the tournament…",
+        "cancel",
+        ask("Cancel the tournament", "This ends it for good, and voids its open matches.", "/cancel"),
+        { class: "danger" },
+      ),
   ];
 }
 
@@ -77,7 +104,9 @@ function callSections(desk, sought) {
   const card = (waits) => (series) => {
     const match = series.matches.at(-1);
     const actions = [
-      opener("Enter result", `result-${series.id}`, () => resultDialog(desk, series), { class: !match && !waits && "primary" }),
+      opener("Enter result", `result-${series.id}`, () => resultDialog(desk, series), {
+        class: !match && !waits && "primary",
+      }),
       match && h("a.button.quiet.small", { href: `/m/${match}`, "data-key": `watch-${series.id}` }, "Match"),
       match && h("a.button.quiet.small", { href: `#match=${match}`, "data-key": `rule-${series.id}` }, "Rulings"),
     ];
@@ -88,7 +117,12 @@ function callSections(desk, sought) {
     const rest = series.length - MOST_CARDS;
     return (
       series.length > 0 &&
-      h("section.stack", h("h2", title), h(".calls", series.slice(0, MOST_CARDS).map(card(waits))), rest > 0 && h("p.muted", `And ${rest} more. Find them by name.`))
+      h(
+        "section.stack",
+        h("h2", title),
+        h(".calls", series.slice(0, MOST_CARDS).map(card(waits))),
+        rest > 0 && h("p.muted", `And ${rest} more. Find them by name.`),
+      )
     );
   };
   const { now, next } = callsOf(tournament);
@@ -97,7 +131,12 @@ function callSections(desk, sought) {
 
 export function floorTab(desk) {
   const [top, notes, body, controls] = [h(".stack"), h("div"), h(".stack.loose"), h(".row")];
-  const finder = textInput({ type: "search", placeholder: "Find a series by name", "aria-label": "Find a series by name", oninput: update });
+  const finder = textInput({
+    type: "search",
+    placeholder: "Find a series by name",
+    "aria-label": "Find a series by name",
+    oninput: update,
+  });
 
   function update() {
     const { tournament } = desk;
@@ -107,9 +146,18 @@ export function floorTab(desk) {
     fill(
       top,
       tournament.status === "registration" && beforeStart(desk, notes),
-      tournament.status === "paused" && h("p.notice.warning", "The tournament is paused. No moves or new results are taken."),
+      tournament.status === "paused" &&
+        h("p.notice.warning", "The tournament is paused. No moves or new results are taken."),
       tournament.status === "cancelled" && h("p.notice.danger", "The tournament was cancelled."),
-      disputed > 0 && h("p.notice.danger", h("a", { href: `#t=${tournament.id}&tab=disputes`, "data-key": "disputes" }, `${counted(disputed, "series awaits", "series await")} a ruling`)),
+      disputed > 0 &&
+        h(
+          "p.notice.danger",
+          h(
+            "a",
+            { href: `#t=${tournament.id}&tab=disputes`, "data-key": "disputes" },
+            `${counted(disputed, "series awaits", "series await")} a ruling`,
+          ),
+        ),
       champion(tournament),
       tournament.underWay && progress(tournament),
     );

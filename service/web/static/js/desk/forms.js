@@ -5,12 +5,17 @@ import { download, fill, h } from "../shell/dom.js";
 
 let groups = 0;
 
-export const textInput = (attributes = {}) => h("input", { type: "text", autocomplete: "off", maxlength: 100, ...attributes });
+export const textInput = (attributes = {}) =>
+  h("input", { type: "text", autocomplete: "off", maxlength: 100, ...attributes });
 export const numberInput = (attributes = {}) => h("input", { type: "number", ...attributes });
 export const tick = (checked = false) => h("input", { type: "checkbox", checked });
 export const reasonInput = (required) => h("textarea", { rows: 2, maxlength: 2000, required });
 export const numberIn = (input) => (input.value === "" ? null : Number(input.value));
-export const linesIn = (input) => input.value.split("\n").map((line) => line.trim()).filter(Boolean);
+export const linesIn = (input) =>
+  input.value
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
 
 export const VISIBILITIES = [
   ["unlisted", "Anyone with the link"],
@@ -21,8 +26,17 @@ export const VISIBILITIES = [
 /** Radio buttons or, with type "checkbox", ticks. `choices` are [value, label, hint]. `read()` gives the chosen values. */
 export function choices(legend, options, { chosen = [], type = "radio" } = {}) {
   const name = `choice-${++groups}`;
-  const inputs = options.map(([value]) => h("input", { type, name, required: type === "radio", checked: chosen.includes(value) }));
-  const element = h("fieldset", h("legend", legend), h(".choices", options.map(([, label, hint], index) => field(label, inputs[index], hint))));
+  const inputs = options.map(([value]) =>
+    h("input", { type, name, required: type === "radio", checked: chosen.includes(value) }),
+  );
+  const element = h(
+    "fieldset",
+    h("legend", legend),
+    h(
+      ".choices",
+      options.map(([, label, hint], index) => field(label, inputs[index], hint)),
+    ),
+  );
   return { element, read: () => options.filter((_, index) => inputs[index].checked).map(([value]) => value) };
 }
 
@@ -102,7 +116,11 @@ export function nameDialog(api, path, name, done) {
       h(
         "details",
         h("summary", "Erase the name"),
-        h(".stack", h("p", "It disappears from every page and from new exports. Results stay, and the log still verifies."), button("Erase for good", () => change(null), { class: "danger" })),
+        h(
+          ".stack",
+          h("p", "It disappears from every page and from new exports. Results stay, and the log still verifies."),
+          button("Erase for good", () => change(null), { class: "danger" }),
+        ),
       ),
     ];
   });

@@ -27,7 +27,10 @@ function control(name, given, named, value) {
 
   if (schema.enum) {
     const options = schema.optional ? [null, ...schema.enum] : schema.enum;
-    const input = select(options.map((one, index) => [index, spelled(String(one ?? "none"))]), { value: Math.max(0, options.indexOf(value)) });
+    const input = select(
+      options.map((one, index) => [index, spelled(String(one ?? "none"))]),
+      { value: Math.max(0, options.indexOf(value)) },
+    );
     return made(input, () => options[input.value]);
   }
   if (schema.type === "boolean") {
@@ -41,9 +44,16 @@ function control(name, given, named, value) {
   }
   if (schema.type === "array") {
     const isText = plain(schema.items, named).type === "string";
-    const input = isText ? h("textarea", { rows: 2, value: value?.join("\n") }) : textInput({ value: value?.join(" "), maxlength: null });
+    const input = isText
+      ? h("textarea", { rows: 2, value: value?.join("\n") })
+      : textInput({ value: value?.join(" "), maxlength: null });
     const read = () => {
-      const items = isText ? linesIn(input) : input.value.split(/[\s,;]+/).filter(Boolean).map(Number);
+      const items = isText
+        ? linesIn(input)
+        : input.value
+            .split(/[\s,;]+/)
+            .filter(Boolean)
+            .map(Number);
       if (items.some(Number.isNaN)) throw refuse(`${label} takes only numbers.`);
       return items.length || !schema.optional ? items : null;
     };
@@ -64,17 +74,25 @@ function control(name, given, named, value) {
 /** `special` holds controls that the schema alone cannot give. */
 function controls(schema, named, values, special = {}) {
   // Every game has a move limit, and hardly anyone changes it.
-  const names = Object.keys(schema.properties).filter((name) => !schema.properties[name].readOnly).sort((a, b) => (a === "move_limit") - (b === "move_limit"));
+  const names = Object.keys(schema.properties)
+    .filter((name) => !schema.properties[name].readOnly)
+    .sort((a, b) => (a === "move_limit") - (b === "move_limit"));
   const parts = names.map((name) => special[name] ?? control(name, schema.properties[name], named, values[name]));
   return {
-    element: h(".form-grid", parts.map((part) => part.element)),
+    element: h(
+      ".form-grid",
+      parts.map((part) => part.element),
+    ),
     read: () => Object.fromEntries(names.map((name, index) => [name, parts[index].read()])),
   };
 }
 
 /** `read()` gives {game, settings}. `onGame` hears of each game that is chosen, or null for one played elsewhere. */
 export async function gameChoice(api, games, { game, settings = {}, elsewhere = false, onGame }) {
-  const options = [...games.map((one) => [one.id, one.name]), ...(elsewhere ? [[REPORTED, "Another game: officials enter the results"]] : [])];
+  const options = [
+    ...games.map((one) => [one.id, one.name]),
+    ...(elsewhere ? [[REPORTED, "Another game: officials enter the results"]] : []),
+  ];
   const input = select(options, { value: game ?? games[0].id });
   const details = h(".stack");
   let current;

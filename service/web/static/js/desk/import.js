@@ -6,47 +6,99 @@ import { counted, spelled } from "../shell/words.js";
 import { contentOf, previewedForm, textInput } from "./forms.js";
 
 const MOST_SHOWN = 200;
-const SEPARATORS = [["", "Work it out"], ["none", "None: a line is a name"], ...["comma", "semicolon", "tab", "pipe", "spaces"].map((one) => [one, spelled(one)])];
-const PASSED_OVER = { comment: "a comment", footer: "a footer", header: "the headings", no_name: "without a name", title: "a title" };
+const SEPARATORS = [
+  ["", "Work it out"],
+  ["none", "None: a line is a name"],
+  ...["comma", "semicolon", "tab", "pipe", "spaces"].map((one) => [one, spelled(one)]),
+];
+const PASSED_OVER = {
+  comment: "a comment",
+  footer: "a footer",
+  header: "the headings",
+  no_name: "without a name",
+  title: "a title",
+};
 
 function previewOf({ entrants, file }) {
   const rated = entrants.some((entrant) => entrant.rating !== null);
   const row = (entrant, index) =>
-    h("tr", h("td.number.muted", file.lines[index]), h("td", entrant.name), h("td.number", entrant.seed), rated && h("td.number", entrant.rating));
-  const head = h("tr", h("th.number", "Line"), h("th", "Name"), h("th.number", "Seed"), rated && h("th.number", "Rating"));
-  const used = file.columns.filter((column) => column.taken_as).map((column) => `${column.taken_as}s from column ${column.heading ?? column.number}`);
+    h(
+      "tr",
+      h("td.number.muted", file.lines[index]),
+      h("td", entrant.name),
+      h("td.number", entrant.seed),
+      rated && h("td.number", entrant.rating),
+    );
+  const head = h(
+    "tr",
+    h("th.number", "Line"),
+    h("th", "Name"),
+    h("th.number", "Seed"),
+    rated && h("th.number", "Rating"),
+  );
+  const used = file.columns
+    .filter((column) => column.taken_as)
+    .map((column) => `${column.taken_as}s from column ${column.heading ?? column.number}`);
   return [
     h(".scroll", { tabindex: 0 }, h("table", h("thead", head), h("tbody", entrants.slice(0, MOST_SHOWN).map(row)))),
     entrants.length > MOST_SHOWN && h("p.muted", `And ${entrants.length - MOST_SHOWN} more.`),
     file.columns.length > 1 && h("p.hint", `Took ${used.join(", ")}.`),
     file.passed_over.length > 0 &&
-      h("ul.hint", file.passed_over.slice(0, MOST_SHOWN).map(({ line, reason, text }) => h("li", `Left out line ${line} as ${PASSED_OVER[reason] ?? reason}: ${text}`))),
+      h(
+        "ul.hint",
+        file.passed_over
+          .slice(0, MOST_SHOWN)
+          .map(({ line, reason, text }) =>
+            h("li", `Left out line ${line} as ${PASSED_OVER[reason] ?? reason}: ${text}`),
+          ),
+      ),
   ];
 }
 
 /** What settles a file that can be read in more than one way. */
 function readingHints() {
   const columns = { name_column: select([]), seed_column: select([]), rating_column: select([]) };
-  const others = { separator: select(SEPARATORS), encoding: textInput({ placeholder: "Work it out" }), sheet: textInput({ placeholder: "The first with names" }) };
+  const others = {
+    separator: select(SEPARATORS),
+    encoding: textInput({ placeholder: "Work it out" }),
+    sheet: textInput({ placeholder: "The first with names" }),
+  };
   const inputs = { ...columns, ...others };
   const element = h(
     "details",
     h("summary", "How to read it"),
-    h(".pair", Object.entries(inputs).map(([name, input]) => field(spelled(name), input))),
+    h(
+      ".pair",
+      Object.entries(inputs).map(([name, input]) => field(spelled(name), input)),
+    ),
   );
 
   function offer(found) {
     const named = found.map(({ number, heading, example }) => [String(number), heading ?? `${number}: ${example}`]);
     // First and last names often have a column each.
-    const joined = named.slice(1).flatMap((second, index) => [[named[index], second], [second, named[index]]]);
+    const joined = named.slice(1).flatMap((second, index) => [
+      [named[index], second],
+      [second, named[index]],
+    ]);
     for (const [name, input] of Object.entries(columns)) {
-      const more = name === "name_column" ? joined.map(([a, b]) => [`${a[0]},${b[0]}`, `${a[1]} + ${b[1]}`]) : [["none", "None"]];
+      const more =
+        name === "name_column" ? joined.map(([a, b]) => [`${a[0]},${b[0]}`, `${a[1]} + ${b[1]}`]) : [["none", "None"]];
       const chosen = input.value;
-      fill(input, [["", "Work it out"], ...named, ...more].map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+      fill(
+        input,
+        [["", "Work it out"], ...named, ...more].map(([value, label]) =>
+          h("option", { value, selected: value === chosen }, label),
+        ),
+      );
     }
   }
   offer([]);
-  const query = () => new URLSearchParams(Object.entries(inputs).map(([name, input]) => [name, input.value.trim()]).filter(([, value]) => value));
+  const query = () =>
+    new URLSearchParams(
+      Object.entries(inputs)
+        .map(([name, input]) => [name, input.value.trim()])
+        .filter(([, value]) => value),
+    );
   return { element, offer, query };
 }
 

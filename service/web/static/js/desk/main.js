@@ -17,7 +17,8 @@ const main = document.getElementById("main");
 async function deskFor(key) {
   const api = new Api(key);
   const [me, catalogue] = await Promise.all([api.get("/v1/me"), gameCatalogue()]);
-  if (me.role === "player") throw refuse("That is a player’s token. The desk needs an organizer’s key or a referee’s token.");
+  if (me.role === "player")
+    throw refuse("That is a player’s token. The desk needs an organizer’s key or a referee’s token.");
   return { api, me, organizes: me.role === "organizer", ...catalogue };
 }
 
@@ -30,8 +31,20 @@ function signIn(refusal) {
     storeToken("key", token);
     open(desk);
   };
-  const hint = ["Cairn shows it at its first start, and ", h("code", "cairn keys"), " makes a new one. A referee’s link works too."];
-  fill(main, h(".card.sign-in", h("h1", "Sign in to the desk"), refusal && refusalNote(refusal), form("Sign in", enter, field("Organizer’s key", key, hint))));
+  const hint = [
+    "Cairn shows it at its first start, and ",
+    h("code", "cairn keys"),
+    " makes a new one. A referee’s link works too.",
+  ];
+  fill(
+    main,
+    h(
+      ".card.sign-in",
+      h("h1", "Sign in to the desk"),
+      refusal && refusalNote(refusal),
+      form("Sign in", enter, field("Organizer’s key", key, hint)),
+    ),
+  );
   key.focus();
 }
 
@@ -42,7 +55,8 @@ function signOut() {
 
 /** A view gives {element, title}, with `stop` if it follows a feed and `turn` if it has tabs. */
 function viewFor(desk, place) {
-  if (place.has("match")) return [`match ${place.get("match")}`, () => matchDesk(desk, encodeURIComponent(place.get("match")))];
+  if (place.has("match"))
+    return [`match ${place.get("match")}`, () => matchDesk(desk, encodeURIComponent(place.get("match")))];
   const id = place.get("t") ?? desk.me.tournament;
   if (id) return [`tournament ${id}`, () => tournamentDesk(desk, encodeURIComponent(id))];
   const view = { tournament: newTournament, match: newMatch }[place.get("new")] ?? overview;
@@ -53,7 +67,11 @@ function open(desk) {
   const bar = h(
     ".row.spread.desk-bar.no-print",
     h("a", { href: "#" }, desk.organizes ? "All your events" : "Your tournament"),
-    h(".row", h("span.muted", desk.organizes ? "Organizer" : `Referee: ${desk.me.name}`), button("Sign out", signOut, { class: "quiet small" })),
+    h(
+      ".row",
+      h("span.muted", desk.organizes ? "Organizer" : `Referee: ${desk.me.name}`),
+      button("Sign out", signOut, { class: "quiet small" }),
+    ),
   );
   let shown = {};
 
@@ -72,7 +90,8 @@ function open(desk) {
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
       if (refusal.status === 401) return location.reload();
-      if (shown === mine) deadEnd("This cannot be shown", refusal.detail, h("a.button", { href: "/desk" }, "Back to the desk"));
+      if (shown === mine)
+        deadEnd("This cannot be shown", refusal.detail, h("a.button", { href: "/desk" }, "Back to the desk"));
     }
   }
   addEventListener("hashchange", route);
@@ -87,7 +106,11 @@ try {
 } catch (refusal) {
   if (!(refusal instanceof Refusal)) throw refusal;
   if (refusal.passing || refusal.status >= 500) {
-    deadEnd("The desk cannot be opened", refusal.detail, button("Try again", () => location.reload()));
+    deadEnd(
+      "The desk cannot be opened",
+      refusal.detail,
+      button("Try again", () => location.reload()),
+    );
   } else {
     // A key is shown only once, so a broken link must not cost the one that works.
     storeToken("key", earlierKey === key ? null : earlierKey);

@@ -33,7 +33,12 @@ export async function newMatch({ api, games }) {
       "Create match",
       create,
       h(".card", game.element),
-      h(".card", field("Players", players, seats), h(".form-grid", turn.element, ready.element), field("Who may watch", visibility)),
+      h(
+        ".card",
+        field("Players", players, seats),
+        h(".form-grid", turn.element, ready.element),
+        field("Who may watch", visibility),
+      ),
     ),
   );
   return { element, title: "Single match" };

@@ -6,7 +6,15 @@ import { FORMATS, TIEBREAKS } from "../shell/words.js";
 import { numberIn, numberInput, reveal, tick } from "./forms.js";
 
 const LONGEST_CLOCK = 30 * 24 * 3600;
-const DEFAULTS = { matches_per_series: 1, matches_by_round: {}, reset: true, legs: 1, pairing: "auto", advance: 2, playoff: "single_elimination" };
+const DEFAULTS = {
+  matches_per_series: 1,
+  matches_by_round: {},
+  reset: true,
+  legs: 1,
+  pairing: "auto",
+  advance: 2,
+  playoff: "single_elimination",
+};
 const ROUND_KINDS = [
   ["final", "Final"],
   ["semifinal", "Semifinals"],
@@ -32,7 +40,12 @@ function oneOf(label, value, options) {
 }
 
 export const clocks = (values = {}) => ({
-  turn_seconds: number("Seconds for a turn", values.turn_seconds, { max: LONGEST_CLOCK, placeholder: "No limit" }, "Whoever runs out forfeits."),
+  turn_seconds: number(
+    "Seconds for a turn",
+    values.turn_seconds,
+    { max: LONGEST_CLOCK, placeholder: "No limit" },
+    "Whoever runs out forfeits.",
+  ),
   ready_seconds: number("Seconds to get ready", values.ready_seconds, { max: LONGEST_CLOCK, placeholder: "No limit" }),
 });
 
@@ -49,7 +62,14 @@ function longerRounds(given) {
       row.remove();
       adder.focus();
     };
-    const row = h(".row.inline-fields", kind, round, "best of", bestOf, h("button.quiet.small", { type: "button", onclick: remove }, "Remove"));
+    const row = h(
+      ".row.inline-fields",
+      kind,
+      round,
+      "best of",
+      bestOf,
+      h("button.quiet.small", { type: "button", onclick: remove }, "Remove"),
+    );
     const showNumber = () => (round.hidden = !kind.value.includes("#"));
     kind.addEventListener("change", showNumber);
     showNumber();
@@ -70,9 +90,14 @@ function tiebreakOrder(given) {
   const own = tick(Array.isArray(given));
   const options = [["", "None"], ...Object.entries(TIEBREAKS)];
   const inputs = Object.keys(TIEBREAKS).map((_, index) => select(options, { value: given?.[index] ?? "" }));
-  const order = h(".form-grid", { hidden: !own.checked }, inputs.map((input, index) => field(`Tiebreak ${index + 1}`, input)));
+  const order = h(
+    ".form-grid",
+    { hidden: !own.checked },
+    inputs.map((input, index) => field(`Tiebreak ${index + 1}`, input)),
+  );
   own.addEventListener("change", () => (order.hidden = !own.checked));
-  const hint = "Otherwise head to head, score difference and scores for. In a Swiss: Buchholz, Buchholz cut 1 and Sonneborn–Berger.";
+  const hint =
+    "Otherwise head to head, score difference and scores for. In a Swiss: Buchholz, Buchholz cut 1 and Sonneborn–Berger.";
   return {
     element: h(".stack.whole", field("Choose the tiebreaks", own, hint), order),
     read: () => (own.checked ? inputs.map((input) => input.value).filter(Boolean) : null),
@@ -83,13 +108,24 @@ function tiebreakOrder(given) {
 export function optionsForm(given = {}) {
   const values = { ...DEFAULTS, ...given };
   const parts = {
-    matches_per_series: number("Matches in a series", values.matches_per_series, { max: 99, required: true }, "Best of this many."),
+    matches_per_series: number(
+      "Matches in a series",
+      values.matches_per_series,
+      { max: 99, required: true },
+      "Best of this many.",
+    ),
     rounds: number("Rounds", values.rounds, { max: 100, placeholder: "By the size of the field" }),
-    pairing: oneOf("Pair each round", values.pairing, [["auto", "When the last ends"], ["manual", "When I say so"]]),
+    pairing: oneOf("Pair each round", values.pairing, [
+      ["auto", "When the last ends"],
+      ["manual", "When I say so"],
+    ]),
     groups: number("Groups", values.groups, { max: 4096, placeholder: "About four in each" }),
     advance: number("Go on from each group", values.advance, { max: 64, required: true }),
     playoff: oneOf("Playoff", values.playoff, Object.entries(FORMATS).slice(0, 2)),
-    legs: oneOf("Everyone meets", values.legs, [[1, "Once"], [2, "Twice"]]),
+    legs: oneOf("Everyone meets", values.legs, [
+      [1, "Once"],
+      [2, "Twice"],
+    ]),
     ...clocks(values),
     third_place: flag("Play for third place", values.third_place),
     reset: flag("Grand final reset", values.reset, "A second final if the losers’ champion wins the first."),
@@ -117,6 +153,18 @@ export function optionsForm(given = {}) {
     for (const [name, shown] of Object.entries(applies)) reveal(parts[name].element, shown);
   }
 
-  const read = () => Object.fromEntries(Object.entries(parts).filter(([, part]) => !part.element.hidden).map(([name, part]) => [name, part.read()]));
-  return { element: h(".form-grid", Object.values(parts).map((part) => part.element)), read, fit };
+  const read = () =>
+    Object.fromEntries(
+      Object.entries(parts)
+        .filter(([, part]) => !part.element.hidden)
+        .map(([name, part]) => [name, part.read()]),
+    );
+  return {
+    element: h(
+      ".form-grid",
+      Object.values(parts).map((part) => part.element),
+    ),
+    read,
+    fit,
+  };
 }

@@ -32,7 +32,13 @@ export async function overview({ api, gameName }) {
     fill(disputes, h("h2", "Open disputes"), h(".grid", matches.map(toMatch))).hidden = !matches.length;
   });
   const [tournaments, matches] = await Promise.all([
-    pagedList(api, "/v1/tournaments?mine=true&limit=12", "tournaments", (one) => tournamentCard(one, `#t=${one.id}`, gameName), "No tournament yet. Setting one up takes a minute."),
+    pagedList(
+      api,
+      "/v1/tournaments?mine=true&limit=12",
+      "tournaments",
+      (one) => tournamentCard(one, `#t=${one.id}`, gameName),
+      "No tournament yet. Setting one up takes a minute.",
+    ),
     pagedList(api, "/v1/matches?mine=true&limit=8", "matches", toMatch, "No match yet."),
     checkDisputes(),
   ]);
@@ -42,7 +48,11 @@ export async function overview({ api, gameName }) {
     h(
       "header.row.spread",
       h("h1", "Your events"),
-      h(".row", h("a.button.primary", { href: "#new=tournament" }, "New tournament"), h("a.button", { href: "#new=match" }, "Single match")),
+      h(
+        ".row",
+        h("a.button.primary", { href: "#new=tournament" }, "New tournament"),
+        h("a.button", { href: "#new=match" }, "Single match"),
+      ),
     ),
     disputes,
     h("section.stack", h("h2", "Tournaments"), tournaments),

@@ -14,17 +14,28 @@ export function eraseButton(api, path, version, what, done) {
     await api.post(`${path}/erase`, { version });
     await done();
   };
-  const ask = () => confirmDialog(`Erase this ${what}?`, "The words are gone for good. The entry stays, and the log still verifies.", "Erase", erase);
+  const ask = () =>
+    confirmDialog(
+      `Erase this ${what}?`,
+      "The words are gone for good. The entry stays, and the log still verifies.",
+      "Erase",
+      erase,
+    );
   return opener(`Erase the ${what}`, `erase-${version}`, ask, { class: "quiet no-print" });
 }
 
 function entryRow(desk, entry) {
-  const text = entry.text.length > LONGEST_TEXT ? h("details", h("summary", `${entry.text.slice(0, 80)}…`), entry.text) : entry.text;
+  const text =
+    entry.text.length > LONGEST_TEXT
+      ? h("details", h("summary", `${entry.text.slice(0, 80)}…`), entry.text)
+      : entry.text;
   return h(
     "li",
     h("span.seed", entry.version),
     h(".grow", text, entry.reason && h("blockquote.muted", entry.reason)),
-    desk.organizes && entry.reason && eraseButton(desk.api, desk.tournament.path, entry.version, "reason", desk.refresh),
+    desk.organizes &&
+      entry.reason &&
+      eraseButton(desk.api, desk.tournament.path, entry.version, "reason", desk.refresh),
     h("time", { datetime: entry.at }, when(entry.at)),
   );
 }
@@ -37,7 +48,13 @@ export function recordsTab(desk) {
   const update = refresher(async () => {
     const after = Math.max(0, desk.tournament.version - wanted);
     const entries = await api.all(`${path}/log?after=${after}&limit=1000`, "entries");
-    fill(log, entries.reverse().filter((entry) => entry.text).map((entry) => entryRow(desk, entry)));
+    fill(
+      log,
+      entries
+        .reverse()
+        .filter((entry) => entry.text)
+        .map((entry) => entryRow(desk, entry)),
+    );
     earlier.hidden = after === 0;
   });
   const earlier = button("Show earlier entries", () => {
@@ -61,7 +78,11 @@ export function recordsTab(desk) {
       ),
       h("h2", "Proof"),
       h("p.muted", "Anyone can check the signed export with ", h("code", "cairn verify"), ", without this server."),
-      h(".row", save("Signed export", "/export", ".json"), h("a.button.small", { href: `/audit/${id}` }, "Audit report")),
+      h(
+        ".row",
+        save("Signed export", "/export", ".json"),
+        h("a.button.small", { href: `/audit/${id}` }, "Audit report"),
+      ),
     ),
     h(".card", h("h2", "Log"), log, earlier),
   );

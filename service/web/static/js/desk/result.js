@@ -25,7 +25,10 @@ export function resultDialog(desk, series) {
   const outcome = choices("Outcome", options, { chosen: [was] });
   const scores = names.map((_, side) => numberInput({ step: "any", value: corrects ? series.scores?.[side] : null }));
   const unit = series.score_unit === "matches" ? "Matches" : "Score";
-  const scoreFields = h(".pair", names.map((name, side) => field(`${unit} of ${name}`, scores[side])));
+  const scoreFields = h(
+    ".pair",
+    names.map((name, side) => field(`${unit} of ${name}`, scores[side])),
+  );
   const forfeit = tick(series.outcome === "forfeit");
   const forfeitField = field("By forfeit", forfeit);
   const reason = reasonInput(corrects);
@@ -45,7 +48,15 @@ export function resultDialog(desk, series) {
     const given = scoreFields.hidden ? [] : scores.map(numberIn).filter((score) => score !== null);
     if (given.length === 1) throw refuse("Give both scores, or neither.");
     const winner = series.entrants.includes(chosen) ? chosen : null;
-    return ["result", { winner, scores: given.length ? given : null, forfeit: winner ? forfeit.checked : chosen === NOBODY, reason: why }];
+    return [
+      "result",
+      {
+        winner,
+        scores: given.length ? given : null,
+        forfeit: winner ? forfeit.checked : chosen === NOBODY,
+        reason: why,
+      },
+    ];
   }
 
   dialog(`${series.title}: ${names.join(" v ")}`, (close) => {
@@ -67,9 +78,13 @@ export function resultDialog(desk, series) {
         confirm: () => save(change.affected),
       };
     }
-    const matchLinks = series.matches.map((id, index) => h("a", { href: `#match=${id}`, onclick: close }, `Match ${index + 1}: log and rulings`));
+    const matchLinks = series.matches.map((id, index) =>
+      h("a", { href: `#match=${id}`, onclick: close }, `Match ${index + 1}: log and rulings`),
+    );
     return [
-      series.status === "playing" && series.matches.length > 0 && h("p.notice.warning", "They are playing. A result entered here voids their open match."),
+      series.status === "playing" &&
+        series.matches.length > 0 &&
+        h("p.notice.warning", "They are playing. A result entered here voids their open match."),
       previewedForm(
         corrects ? "Preview the correction" : "Save the result",
         look,

@@ -26,9 +26,17 @@ async function setupFields({ api, games }, given = {}) {
     refereed = described !== null;
     fit();
   };
-  const game = await gameChoice(api, games.filter((one) => one.min_seats <= 2), { ...given, elsewhere: true, onGame });
+  const game = await gameChoice(
+    api,
+    games.filter((one) => one.min_seats <= 2),
+    { ...given, elsewhere: true, onGame },
+  );
   return {
-    elements: [h(".card", game.element), h(".card", { onchange: fit }, format.element, options.element), h(".card", field("Who may watch", visibility))],
+    elements: [
+      h(".card", game.element),
+      h(".card", { onchange: fit }, format.element, options.element),
+      h(".card", field("Who may watch", visibility)),
+    ],
     read: () => ({ ...game.read(), format: format.read()[0], options: options.read(), visibility: visibility.value }),
   };
 }
@@ -40,7 +48,11 @@ export async function newTournament(desk) {
     const { id } = await desk.api.post("/v1/tournaments", { name: name.value, ...fields.read() });
     location.hash = `t=${id}&tab=entrants`;
   };
-  const element = h(".stack.sheet-form", h("h1", "New tournament"), form("Create tournament", create, h(".card", field("Name", name)), fields.elements));
+  const element = h(
+    ".stack.sheet-form",
+    h("h1", "New tournament"),
+    form("Create tournament", create, h(".card", field("Name", name)), fields.elements),
+  );
   return { element, title: "New tournament" };
 }
 

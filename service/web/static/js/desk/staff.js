@@ -30,8 +30,15 @@ const refereeRow = (desk, { id, name }) =>
   h(
     "li",
     h("strong.grow", name),
-    opener("Link", `link-${id}`, () => linkDialog(desk.api, desk.tournament.id, id), { "aria-label": `Link of ${name}` }),
-    opener("Rename", `name-${id}`, () => nameDialog(desk.api, `${desk.tournament.path}/referees/${id}/name`, name, desk.refresh), { class: "quiet" }),
+    opener("Link", `link-${id}`, () => linkDialog(desk.api, desk.tournament.id, id), {
+      "aria-label": `Link of ${name}`,
+    }),
+    opener(
+      "Rename",
+      `name-${id}`,
+      () => nameDialog(desk.api, `${desk.tournament.path}/referees/${id}/name`, name, desk.refresh),
+      { class: "quiet" },
+    ),
     remover(desk, "Remove", `/referees/${id}`, name, "Their link stops working. Their rulings stand."),
   );
 
@@ -59,7 +66,11 @@ export function staffTab(desk) {
       h("h2", "Stations"),
       h("p.muted", "Series are called to free stations in playing order."),
       stations,
-      form("Add stations", addStations, field("Names, or how many", names, "One name on each line. A number such as 6 adds six numbered tables.")),
+      form(
+        "Add stations",
+        addStations,
+        field("Names, or how many", names, "One name on each line. A number such as 6 adds six numbered tables."),
+      ),
     ),
     h(
       ".card",
@@ -70,8 +81,14 @@ export function staffTab(desk) {
     ),
   );
   const update = () => {
-    fill(stations, desk.tournament.stations.map((one) => stationRow(desk, one)));
-    fill(referees, desk.tournament.referees.map((one) => refereeRow(desk, one)));
+    fill(
+      stations,
+      desk.tournament.stations.map((one) => stationRow(desk, one)),
+    );
+    fill(
+      referees,
+      desk.tournament.referees.map((one) => refereeRow(desk, one)),
+    );
   };
   return { element, update };
 }

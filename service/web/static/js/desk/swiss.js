@@ -37,20 +37,40 @@ function pairDialog(desk) {
 
   dialog(`Pair round ${tournament.round + 1}`, (close) => {
     async function look() {
-      const request = { half_point_byes: who("half_point_byes"), sitting_out: who("sitting_out"), ...pairedByHand(tournament, linesIn(byHand)) };
+      const request = {
+        half_point_byes: who("half_point_byes"),
+        sitting_out: who("sitting_out"),
+        ...pairedByHand(tournament, linesIn(byHand)),
+      };
       const { round, series } = await desk.dryRun("/rounds", request);
       const confirm = async () => {
         await desk.command("/rounds", request);
         close();
       };
-      if (round === null) return { effect: h("p", "Every round that is left would hold a rematch, so the Swiss ends here."), label: "End the Swiss", confirm };
+      if (round === null)
+        return {
+          effect: h("p", "Every round that is left would hold a rematch, so the Swiss ends here."),
+          label: "End the Swiss",
+          confirm,
+        };
       return { effect: pairings(tournament, series, {}), label: `Pair round ${round}`, confirm };
     }
     return previewedForm(
       "Preview the pairings",
       look,
-      h("details", h("summary", "Excuse entrants from this round"), h(".form-grid", players.map((one, index) => field(`${one.seed}. ${one.name}`, attendance[index])))),
-      h("details", h("summary", "Pair by hand"), field("Pairs of seeds", byHand, "Two seeds on each line. A seed alone has the bye.")),
+      h(
+        "details",
+        h("summary", "Excuse entrants from this round"),
+        h(
+          ".form-grid",
+          players.map((one, index) => field(`${one.seed}. ${one.name}`, attendance[index])),
+        ),
+      ),
+      h(
+        "details",
+        h("summary", "Pair by hand"),
+        field("Pairs of seeds", byHand, "Two seeds on each line. A seed alone has the bye."),
+      ),
     );
   }).classList.add("roomy");
 }
@@ -63,10 +83,15 @@ export function swissControls(desk) {
   if (newest.every((series) => series.status === "finished")) {
     return opener(`Pair round ${round + 1}…`, "pair", () => pairDialog(desk), { class: "primary" });
   }
-  const started = newest.some((series) => series.status === "playing" || series.decided_by === "hand" || series.decided_by === "matches");
+  const started = newest.some(
+    (series) => series.status === "playing" || series.decided_by === "hand" || series.decided_by === "matches",
+  );
   const unpair = () =>
-    confirmDialog(`Unpair round ${round}?`, "Its series are withdrawn, and it waits until you pair it again.", "Unpair", () =>
-      desk.command(`/rounds/${round}`, {}, "DELETE"),
+    confirmDialog(
+      `Unpair round ${round}?`,
+      "Its series are withdrawn, and it waits until you pair it again.",
+      "Unpair",
+      () => desk.command(`/rounds/${round}`, {}, "DELETE"),
     );
   return !started && opener(`Unpair round ${round}…`, "pair", unpair);
 }

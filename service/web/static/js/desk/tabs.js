@@ -17,7 +17,8 @@ export function tabs(desk, place, list) {
   async function draw() {
     const all = list().filter(Boolean);
     const [name, , make] = all.find(([one]) => one === fragment().get("tab")) ?? all[0];
-    const link = ([one, label]) => h("a", { href: `#${place}&tab=${one}`, "data-key": one, "aria-current": one === name ? "page" : null }, label);
+    const link = ([one, label]) =>
+      h("a", { href: `#${place}&tab=${one}`, "data-key": one, "aria-current": one === name ? "page" : null }, label);
     fill(nav, all.map(link)).hidden = all.length < 2;
     if (shown.name === name) return shown.update?.();
     const mine = (shown = { name });

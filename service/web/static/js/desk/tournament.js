@@ -37,7 +37,11 @@ function tabsOf({ tournament, organizes }) {
     ["run", "Run", floorTab],
     ["entrants", "Entrants", entrantsTab],
     tournament.series.length > 0 && ["bracket", "Bracket", bracketTab],
-    tournament.game !== "reported" && ["disputes", ["Disputes", disputed > 0 && h("span.badge.danger", disputed)], disputesTab],
+    tournament.game !== "reported" && [
+      "disputes",
+      ["Disputes", disputed > 0 && h("span.badge.danger", disputed)],
+      disputesTab,
+    ],
     organizes && ["links", "Player links", (desk) => linkSheet(desk.api, tournament.id, tournament.name)],
     organizes && ["staff", "Stations and referees", staffTab],
     organizes && tournament.status === "registration" && ["setup", "Setup", setupTab],
@@ -68,7 +72,8 @@ export async function tournamentDesk(session, id) {
   desk.refresh = refresh;
   // Pairing a large Swiss round or reading a large file takes a while.
   const patience = 120_000;
-  desk.dryRun = (route, body) => api.post(`${path}${route}${route.includes("?") ? "&" : "?"}dry_run=true`, body, { patience });
+  desk.dryRun = (route, body) =>
+    api.post(`${path}${route}${route.includes("?") ? "&" : "?"}dry_run=true`, body, { patience });
   desk.command = async (route, body, method = "POST") => {
     const answer = await api.send(method, path + route, body, { patience });
     await refresh();

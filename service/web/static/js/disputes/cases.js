@@ -24,16 +24,34 @@ export function standing({ status, scores, result }, seats) {
   const winners = result?.winners.map((seat) => seats[seat].name) ?? [];
   const ending = winners.length ? `Won by ${listed(winners)}` : "Ended without a winner";
   return [
-    h("div", h("strong", result && status !== "void" ? ending : status === "waiting" ? "Waiting for the players" : spelled(status))),
+    h(
+      "div",
+      h(
+        "strong",
+        result && status !== "void" ? ending : status === "waiting" ? "Waiting for the players" : spelled(status),
+      ),
+    ),
     h(".small", seats.map(({ seat, name }) => `${name} ${scores[seat] ?? "(hidden)"}`).join(" · ")),
   ];
 }
 
 export const beforeAndAfter = (before, after, seats, labels = ["Before", "After"]) =>
-  h(".before-after", [before, after].map((moment, index) => moment && h("div", h(".eyebrow", labels[index]), standing(moment, seats))));
+  h(
+    ".before-after",
+    [before, after].map((moment, index) => moment && h("div", h(".eyebrow", labels[index]), standing(moment, seats))),
+  );
 
 export const entryLine = (match, entry, inQuestion = false) =>
-  h("li", { class: inQuestion && "in-question" }, h("a", { href: `/m/${match}#v=${entry.version}`, "aria-label": `Entry ${entry.version} in the replay` }, entry.version), h("span", entry.text));
+  h(
+    "li",
+    { class: inQuestion && "in-question" },
+    h(
+      "a",
+      { href: `/m/${match}#v=${entry.version}`, "aria-label": `Entry ${entry.version} in the replay` },
+      entry.version,
+    ),
+    h("span", entry.text),
+  );
 
 /** `match` is a view or a listed match. `moment` stands in for the bare entry, and `more` comes last. */
 export function disputeCard(dispute, match, { moment, more } = {}) {
@@ -50,7 +68,10 @@ export function disputeCard(dispute, match, { moment, more } = {}) {
     h("p.hint", `Raised${raiser} in entry ${dispute.raised_in}, ${when(dispute.at)}`),
     quoted(dispute.claim),
     citedRule(match.game, dispute),
-    moment ?? [h("ol.plain.entries", entryLine(match.id, dispute.entry, true)), beforeAndAfter(dispute.before, dispute.after, match.seats)],
+    moment ?? [
+      h("ol.plain.entries", entryLine(match.id, dispute.entry, true)),
+      beforeAndAfter(dispute.before, dispute.after, match.seats),
+    ],
     more,
   );
 }
@@ -80,10 +101,14 @@ export function rulingCard(ruling, match, { tournament, more } = {}) {
 
 // Who plays in those series has changed since, so they go by round and number.
 export function voidedSeries(tournament, ids) {
-  const names = ids.map((id) => tournament.seriesById.get(id)).filter(Boolean).map((series) => `${series.title} (series ${series.number})`);
+  const names = ids
+    .map((id) => tournament.seriesById.get(id))
+    .filter(Boolean)
+    .map((series) => `${series.title} (series ${series.number})`);
   return names.length > 0 && h("p.notice.danger", `Voided after play had started: ${listed(names)}.`);
 }
 
 /** A match's disputes and rulings in the order of its log. */
-export const inOrder = (disputes, rulings) => [...disputes, ...rulings].sort((a, b) => (a.raised_in ?? a.version) - (b.raised_in ?? b.version));
+export const inOrder = (disputes, rulings) =>
+  [...disputes, ...rulings].sort((a, b) => (a.raised_in ?? a.version) - (b.raised_in ?? b.version));
 export const isDispute = (item) => "raised_in" in item;

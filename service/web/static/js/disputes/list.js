@@ -13,7 +13,10 @@ function summary(tournament, dispute) {
     h("span.eyebrow", tournament.describe(dispute.series)),
     h("h3", `${dispute.player} ${dispute.appeal ? "appeals against" : "disputes"} entry ${dispute.version}`),
     quoted(dispute.claim),
-    h("p.hint", [dispute.rule, tournament.seriesById.get(dispute.series)?.station, when(dispute.at)].filter(Boolean).join(" · ")),
+    h(
+      "p.hint",
+      [dispute.rule, tournament.seriesById.get(dispute.series)?.station, when(dispute.at)].filter(Boolean).join(" · "),
+    ),
   );
 }
 
@@ -26,7 +29,11 @@ export function disputesTab(desk) {
     const [open, closed] = [cards("open"), cards("closed").reverse()];
     fill(
       element,
-      h(".row.spread", h("h2", "Waiting for a ruling"), h("a.button.small", { href: `/audit/${tournament.id}`, "data-key": "audit" }, "Audit report")),
+      h(
+        ".row.spread",
+        h("h2", "Waiting for a ruling"),
+        h("a.button.small", { href: `/audit/${tournament.id}`, "data-key": "audit" }, "Audit report"),
+      ),
       open.length ? h(".grid", { style: { "--column": "20rem" } }, open) : h("p.empty", "No dispute is open."),
       closed.length > 0 && [h("h2", "Decided"), h(".grid", { style: { "--column": "20rem" } }, closed)],
     );

@@ -21,17 +21,30 @@ function raiseDialog(desk) {
   const [rule, claim] = [ruleChoice(desk.game), reasonInput(true)];
   dialog("Record a dispute", (close) => {
     const raise = async () => {
-      await desk.api.post(`${desk.path}/disputes`, { seat: Number(seat.value), version: numberIn(entry), claim: claim.value, rule: rule.value || null });
+      await desk.api.post(`${desk.path}/disputes`, {
+        seat: Number(seat.value),
+        version: numberIn(entry),
+        claim: claim.value,
+        rule: rule.value || null,
+      });
       close();
       await desk.refresh();
     };
-    return form("Record the dispute", raise, h(".pair", field("For", seat), field("Entry in dispute", entry)), field("Rule", rule), field("Their claim", claim));
+    return form(
+      "Record the dispute",
+      raise,
+      h(".pair", field("For", seat), field("Entry in dispute", entry)),
+      field("Rule", rule),
+      field("Their claim", claim),
+    );
   });
 }
 
 function caseCard(desk, item) {
-  const erase = (words, version, what) => desk.organizes && words && eraseButton(desk.api, desk.path, version, what, desk.refresh);
-  if (!isDispute(item)) return rulingCard(item, desk.match, { more: item.ruling && erase(item.reason, item.version, "reason") });
+  const erase = (words, version, what) =>
+    desk.organizes && words && eraseButton(desk.api, desk.path, version, what, desk.refresh);
+  if (!isDispute(item))
+    return rulingCard(item, desk.match, { more: item.ruling && erase(item.reason, item.version, "reason") });
   if (item.status === "open") return disputeCard(item, desk.match, { moment: momentInQuestion(desk, item) });
   return disputeCard(item, desk.match, { more: erase(item.claim, item.raised_in, "claim") });
 }
@@ -47,18 +60,33 @@ function judgingTab(desk) {
     fill(
       present,
       !audit.verified && h("p.notice.danger", `This match’s log fails its check: ${audit.problem}`),
+      open.length > 0 && h("h2.visually-hidden", "Waiting for a ruling"),
       open.map((one) => caseCard(desk, one)),
       h(
         ".card",
-        h(".row.spread", h("h2", "The match now"), opener("Record a dispute", "raise", () => raiseDialog(desk))),
+        h(
+          ".row.spread",
+          h("h2", "The match now"),
+          opener("Record a dispute", "raise", () => raiseDialog(desk)),
+        ),
         h("div", standing(match, match.seats)),
-        h("ol.plain.entries", entries.slice(-LATEST_ENTRIES).map((entry) => entryLine(match.id, entry))),
+        h(
+          "ol.plain.entries",
+          entries.slice(-LATEST_ENTRIES).map((entry) => entryLine(match.id, entry)),
+        ),
       ),
     );
-    fill(past, earlier.length > 0 && h("h2", "Disputes and rulings so far"), earlier.map((item) => caseCard(desk, item)));
+    fill(
+      past,
+      earlier.length > 0 && h("h2", "Disputes and rulings so far"),
+      earlier.map((item) => caseCard(desk, item)),
+    );
     ruling.update();
   }
-  return { element: h(".judging", present, h(".card.ruling-form", h("h2", "Make a ruling"), ruling.element), past), update };
+  return {
+    element: h(".judging", present, h(".card.ruling-form", h("h2", "Make a ruling"), ruling.element), past),
+    update,
+  };
 }
 
 function seatsTab(desk) {
@@ -68,8 +96,12 @@ function seatsTab(desk) {
     h(
       "li",
       h("strong.grow", name),
-      opener("Show or replace the link", `link-${seat}`, () => linkDialog(api, desk.match.id, seat, () => api.post(`${path}/seats/${seat}/token`))),
-      opener("Correct or erase the name", `name-${seat}`, () => nameDialog(api, `${path}/seats/${seat}/name`, name, desk.refresh)),
+      opener("Show or replace the link", `link-${seat}`, () =>
+        linkDialog(api, desk.match.id, seat, () => api.post(`${path}/seats/${seat}/token`)),
+      ),
+      opener("Correct or erase the name", `name-${seat}`, () =>
+        nameDialog(api, `${path}/seats/${seat}/name`, name, desk.refresh),
+      ),
     );
   return { element: h(".card.sheet-form", list), update: () => fill(list, desk.match.seats.map(row)) };
 }
@@ -77,7 +109,16 @@ function seatsTab(desk) {
 function heading({ api, path, match, game }) {
   const link = (label, href) => h("a.button.small", { href, "data-key": label }, label);
   return [
-    h(".stack.tight", h("h1", versus(match.seats)), h(".row", statusBadge(match.status), match.open_disputes.length > 0 && statusBadge("disputed"), h("span.muted", game.name))),
+    h(
+      ".stack.tight",
+      h("h1", versus(match.seats)),
+      h(
+        ".row",
+        statusBadge(match.status),
+        match.open_disputes.length > 0 && statusBadge("disputed"),
+        h("span.muted", game.name),
+      ),
+    ),
     h(
       ".row",
       match.tournament && link("Back to the tournament", `#t=${match.tournament}`),
@@ -120,5 +161,10 @@ export async function matchDesk(session, id) {
   // An audit checks the whole log, so a brisk match is not read again for each move.
   desk.refresh = refresher(show, 700);
   const stop = follow(api, path, { after: desk.match.version, onEntries: desk.refresh });
-  return { element: h(".stack", header, sections.elements), title: versus(desk.match.seats), stop, turn: sections.draw };
+  return {
+    element: h(".stack", header, sections.elements),
+    title: versus(desk.match.seats),
+    stop,
+    turn: sections.draw,
+  };
 }

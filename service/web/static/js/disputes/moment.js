@@ -14,7 +14,10 @@ function neighbours({ api, path, match }, dispute) {
     const after = Math.max(0, dispute.version - NEIGHBOURS - 1);
     const log = await api.get(`${path}/log?after=${after}&limit=${dispute.version - after + NEIGHBOURS}`);
     // The audit's own copy of the entry may show officials more than the log does.
-    fill(entries, log.entries.map((entry) => (entry.version === dispute.version ? inQuestion : entryLine(match.id, entry))));
+    fill(
+      entries,
+      log.entries.map((entry) => (entry.version === dispute.version ? inQuestion : entryLine(match.id, entry))),
+    );
   });
   return entries;
 }
@@ -26,7 +29,9 @@ function boards({ match, audit }, dispute) {
     ["Now", audit.now],
   ].filter(([, moment]) => moment);
   const board = h("div");
-  const chips = moments.map(([label], index) => h("button.small", { type: "button", onclick: () => show(index) }, label));
+  const chips = moments.map(([label], index) =>
+    h("button.small", { type: "button", onclick: () => show(index) }, label),
+  );
 
   async function show(chosen) {
     chips.forEach((chip, index) => chip.setAttribute("aria-pressed", index === chosen));

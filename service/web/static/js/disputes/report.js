@@ -14,7 +14,11 @@ const path = `/v1/${isMatch ? "matches" : "tournaments"}/${id}`;
 
 const verdict = ({ verified, problem, version }) =>
   verified
-    ? h("p.notice.verdict", h("strong", "The record verifies"), `Up to entry ${version}, the stored log was played again by the rules, and every hash, roll and result agrees.`)
+    ? h(
+        "p.notice.verdict",
+        h("strong", "The record verifies"),
+        `Up to entry ${version}, the stored log was played again by the rules, and every hash, roll and result agrees.`,
+      )
     : h("p.notice.danger.verdict", h("strong", "The record does not verify"), problem);
 
 async function matchSection(api, items, tournament) {
@@ -23,7 +27,9 @@ async function matchSection(api, items, tournament) {
   return h(
     "section.stack",
     h("h2", isMatch ? "Disputes and rulings" : [round, versus(match.seats)].filter(Boolean).join(": ")),
-    inOrder(items, []).map((item) => (isDispute(item) ? disputeCard(item, match) : rulingCard(item, match, { tournament }))),
+    inOrder(items, []).map((item) =>
+      isDispute(item) ? disputeCard(item, match) : rulingCard(item, match, { tournament }),
+    ),
   );
 }
 
@@ -35,7 +41,8 @@ const actCard = (tournament, title, by, act, change) =>
     act.reason && quoted(act.reason),
     h("p", act.text),
     change && voidedSeries(tournament, change.affected),
-    change?.voided_matches.some((match) => match.raced) && h("p.notice.warning", "A match had its first move just as this change was made, and was voided."),
+    change?.voided_matches.some((match) => match.raced) &&
+      h("p.notice.warning", "A match had its first move just as this change was made, and was voided."),
   );
 
 function tournamentSections(tournament, { acts, corrections }) {
@@ -43,9 +50,17 @@ function tournamentSections(tournament, { acts, corrections }) {
   const followed = corrections.filter((change) => !byOfficials.has(change.version));
   return [
     acts.length > 0 &&
-      h("section.stack", h("h2", "Acts of officials"), acts.map((act) => actCard(tournament, spelled(act.type), `By ${who(act.by)}`, act, act.bracket))),
+      h(
+        "section.stack",
+        h("h2", "Acts of officials"),
+        acts.map((act) => actCard(tournament, spelled(act.type), `By ${who(act.by)}`, act, act.bracket)),
+      ),
     followed.length > 0 &&
-      h("section.stack", h("h2", "Changes that followed in the bracket"), followed.map((change) => actCard(tournament, "Bracket corrected", "Logged", change, change))),
+      h(
+        "section.stack",
+        h("h2", "Changes that followed in the bracket"),
+        followed.map((change) => actCard(tournament, "Bracket corrected", "Logged", change, change)),
+      ),
   ];
 }
 
@@ -81,14 +96,36 @@ async function show() {
       h(
         "header.row.spread",
         h("div", h("span.eyebrow", "Audit report"), h("h1", title)),
-        h(".row.no-print", h("a.button", { href: `/${id[0]}/${id}` }, isMatch ? "Match" : "Tournament"), h("button.primary", { type: "button", onclick: () => print() }, "Print")),
+        h(
+          ".row.no-print",
+          h("a.button", { href: `/${id[0]}/${id}` }, isMatch ? "Match" : "Tournament"),
+          h("button.primary", { type: "button", onclick: () => print() }, "Print"),
+        ),
       ),
       verdict(audit),
-      h("dl.facts", Object.entries(facts).map(([name, value]) => value && [h("dt", name), h("dd", value)])),
-      cases.length ? await Promise.all(cases.map((items) => matchSection(api, items, tournament))) : h("p.empty", "No dispute was raised and no ruling made."),
+      h(
+        "dl.facts",
+        Object.entries(facts).map(([name, value]) => value && [h("dt", name), h("dd", value)]),
+      ),
+      cases.length
+        ? await Promise.all(cases.map((items) => matchSection(api, items, tournament)))
+        : h("p.empty", "No dispute was raised and no ruling made."),
       !isMatch && tournamentSections(tournament, audit),
-      audit.erased.length > 0 && h("section.stack", h("h2", "Erased"), h("ul", audit.erased.map((words) => h("li", words)))),
-      h("p.hint", "This server made the check above. To check without trusting it, run ", h("code", "cairn verify"), " on the signed export."),
+      audit.erased.length > 0 &&
+        h(
+          "section.stack",
+          h("h2", "Erased"),
+          h(
+            "ul",
+            audit.erased.map((words) => h("li", words)),
+          ),
+        ),
+      h(
+        "p.hint",
+        "This server made the check above. To check without trusting it, run ",
+        h("code", "cairn verify"),
+        " on the signed export.",
+      ),
     ),
   );
 }
@@ -98,5 +135,10 @@ try {
   await show();
 } catch (refusal) {
   if (!(refusal instanceof Refusal)) throw refusal;
-  deadEnd("No report", refusal.status === 404 ? "The link is wrong, or this is private. Open your own link or the desk first." : refusal.detail);
+  deadEnd(
+    "No report",
+    refusal.status === 404
+      ? "The link is wrong, or this is private. Open your own link or the desk first."
+      : refusal.detail,
+  );
 }

@@ -14,11 +14,23 @@ const noFields = () => ({ fields: [], read: () => ({}) });
 function foul({ match, game }) {
   const seat = choices("Who fouled", seatChoices(match));
   const offence = textInput({ required: true, maxlength: 40, list: "offences", pattern: "[A-Za-z][A-Za-z0-9_ \\-]*" });
-  const known = h("datalist", { id: "offences" }, Object.keys(game.offences).map((value) => h("option", { value })));
-  const penalty = select([["warning", "A warning"], ["point", "A point to the opponent"], ["forfeit", "Forfeit"]]);
+  const known = h(
+    "datalist",
+    { id: "offences" },
+    Object.keys(game.offences).map((value) => h("option", { value })),
+  );
+  const penalty = select([
+    ["warning", "A warning"],
+    ["point", "A point to the opponent"],
+    ["forfeit", "Forfeit"],
+  ]);
   return {
     fields: [seat.element, h(".pair", field("Offence", offence), field("Penalty", penalty)), known],
-    read: () => ({ seat: seat.read()[0], offence: offence.value.trim().toLowerCase().replaceAll(" ", "_"), penalty: penalty.value }),
+    read: () => ({
+      seat: seat.read()[0],
+      offence: offence.value.trim().toLowerCase().replaceAll(" ", "_"),
+      penalty: penalty.value,
+    }),
   };
 }
 
@@ -33,7 +45,10 @@ function forfeit({ match }) {
 
 function rewind({ match }, dispute) {
   const entry = numberInput({ min: 1, required: true, value: Math.max(1, (dispute?.version ?? match.version) - 1) });
-  return { fields: field("Last entry to keep", entry, "Everything after it is struck, and the players get ready again."), read: () => ({ to_version: numberIn(entry) }) };
+  return {
+    fields: field("Last entry to keep", entry, "Everything after it is struck, and the players get ready again."),
+    read: () => ({ to_version: numberIn(entry) }),
+  };
 }
 
 function setResult({ match }) {
@@ -44,7 +59,16 @@ function setResult({ match }) {
     if (given.length && given.length < scores.length) throw refuse("Give every score, or none.");
     return { winners: winners.read(), scores: given.length ? given : null };
   };
-  return { fields: [winners.element, h(".pair", match.seats.map(({ name, seat }) => field(`Score of ${name}`, scores[seat])))], read };
+  return {
+    fields: [
+      winners.element,
+      h(
+        ".pair",
+        match.seats.map(({ name, seat }) => field(`Score of ${name}`, scores[seat])),
+      ),
+    ],
+    read,
+  };
 }
 
 function overturn({ audit }, dispute) {
@@ -74,7 +98,9 @@ function typesFor({ match, audit }) {
     resume: match.status === "paused",
     void: match.status !== "void",
   };
-  return Object.entries(TYPES).filter(([type]) => possible[type] ?? true).map(([type, [label]]) => [type, label]);
+  return Object.entries(TYPES)
+    .filter(([type]) => possible[type] ?? true)
+    .map(([type, [label]]) => [type, label]);
 }
 
 /** Keeps the choice while it is still among the options. */
@@ -83,12 +109,21 @@ function offer(input, options) {
   if (input.dataset.listing === listing) return false;
   const chosen = input.value;
   input.dataset.listing = listing;
-  fill(input, options.map(([value, label]) => h("option", { value, selected: value !== "" && String(value) === chosen }, label)));
+  fill(
+    input,
+    options.map(([value, label]) => h("option", { value, selected: value !== "" && String(value) === chosen }, label)),
+  );
   return input.value !== chosen;
 }
 
 export const ruleChoice = (game) =>
-  select([["", "None"], ...Object.entries(game.rules).map(([id, rule]) => [id, `${id} ${(rule.text || rule.ruling).replaceAll("`", "").slice(0, 70)}…`])]);
+  select([
+    ["", "None"],
+    ...Object.entries(game.rules).map(([id, rule]) => [
+      id,
+      `${id} ${(rule.text || rule.ruling).replaceAll("`", "").slice(0, 70)}…`,
+    ]),
+  ]);
 
 async function effectOf(desk, planned) {
   const { api, match } = desk;
@@ -104,7 +139,12 @@ async function effectOf(desk, planned) {
 }
 
 export function rulingForm(desk) {
-  const [type, closes, rule, reason] = [select([], { required: true }), select([]), ruleChoice(desk.game), reasonInput(true)];
+  const [type, closes, rule, reason] = [
+    select([], { required: true }),
+    select([]),
+    ruleChoice(desk.game),
+    reasonInput(true),
+  ];
   const closesField = field("Decides", closes);
   const particulars = h(".stack");
   const dispute = () => desk.audit.disputes.find((one) => one.id === closes.value);
@@ -119,7 +159,13 @@ export function rulingForm(desk) {
   closes.addEventListener("change", showParticulars);
 
   async function look() {
-    const ruling = { type: type.value, reason: reason.value, dispute: closes.value || null, rule: rule.value || null, ...readParticulars() };
+    const ruling = {
+      type: type.value,
+      reason: reason.value,
+      dispute: closes.value || null,
+      rule: rule.value || null,
+      ...readParticulars(),
+    };
     const planned = await desk.api.post(`${desk.path}/rulings?dry_run=true`, ruling);
     const grave = planned.affected.length > 0;
     const confirm = async () => {
@@ -129,17 +175,31 @@ export function rulingForm(desk) {
       await desk.refresh();
       toast("The ruling is made.");
     };
-    return { effect: await effectOf(desk, planned), label: grave ? "Rule, and void those series" : "Make the ruling", grave, confirm };
+    return {
+      effect: await effectOf(desk, planned),
+      label: grave ? "Rule, and void those series" : "Make the ruling",
+      grave,
+      confirm,
+    };
   }
 
   function update() {
     const open = desk.audit.disputes.filter((one) => one.status === "open");
     reveal(closesField, open.length > 0);
-    const otherDispute = offer(closes, [...open.map((one) => [one.id, `${one.player}’s dispute of entry ${one.version}`]), ["", "No dispute"]]);
+    const otherDispute = offer(closes, [
+      ...open.map((one) => [one.id, `${one.player}’s dispute of entry ${one.version}`]),
+      ["", "No dispute"],
+    ]);
     if (otherDispute) rule.value = dispute()?.rule ?? "";
     if (offer(type, [["", "Choose…"], ...typesFor(desk)]) || !readParticulars) showParticulars();
   }
 
-  const fields = [closesField, field("Ruling", type), particulars, field("Rule", rule), field("Reason", reason, "The players read this, and the audit keeps it.")];
+  const fields = [
+    closesField,
+    field("Ruling", type),
+    particulars,
+    field("Rule", rule),
+    field("Reason", reason, "The players read this, and the audit keeps it."),
+  ];
   return { element: previewedForm("Preview the ruling", look, ...fields), update };
 }

@@ -44,7 +44,11 @@ async function once(path, request, read) {
     return await read(response);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal({ status: 0, code: "unreachable", detail: "Cairn cannot be reached. Check the connection and try again." });
+    throw new Refusal({
+      status: 0,
+      code: "unreachable",
+      detail: "Cairn cannot be reached. Check the connection and try again.",
+    });
   } finally {
     clearTimeout(timer);
   }
@@ -101,7 +105,12 @@ export class Api {
   send(method, path, body = {}, { moment = null, headers = {}, patience } = {}) {
     const isFile = body instanceof Blob;
     const content = isFile ? body : JSON.stringify(body);
-    const identity = JSON.stringify([method, path, moment, isFile ? [body.name, body.size, body.lastModified] : content]);
+    const identity = JSON.stringify([
+      method,
+      path,
+      moment,
+      isFile ? [body.name, body.size, body.lastModified] : content,
+    ]);
     const earlier = this.#commands.get(identity);
     if (earlier?.answer) return earlier.answer;
 
@@ -113,7 +122,9 @@ export class Api {
     answer.then(
       () => this.#commands.delete(identity),
       (refusal) =>
-        refusal.passing ? this.#commands.set(identity, { key, until: Date.now() + DOUBT }) : this.#commands.delete(identity),
+        refusal.passing
+          ? this.#commands.set(identity, { key, until: Date.now() + DOUBT })
+          : this.#commands.delete(identity),
     );
     return answer;
   }

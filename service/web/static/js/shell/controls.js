@@ -45,7 +45,11 @@ export function button(label, work, { place, ...attributes } = {}) {
 
 /** A form of `children` and a submit button. `work` gets the form. */
 export function form(label, work, ...children) {
-  const submit = h("button.primary", { type: "submit", onclick: (event) => event.detail > 1 && event.preventDefault() }, label);
+  const submit = h(
+    "button.primary",
+    { type: "submit", onclick: (event) => event.detail > 1 && event.preventDefault() },
+    label,
+  );
   const onsubmit = (event) => {
     event.preventDefault();
     act(submit, () => work(element));
@@ -60,12 +64,21 @@ export function field(label, input, hint = null) {
   const caption = h("label", { for: id }, label);
   if (hint) input.setAttribute("aria-describedby", `${id}-hint`);
   const isTick = input.type === "checkbox" || input.type === "radio";
-  return h(".field", { class: isTick && "check" }, isTick ? [input, caption] : [caption, input], hint && h(".hint", { id: `${id}-hint` }, hint));
+  return h(
+    ".field",
+    { class: isTick && "check" },
+    isTick ? [input, caption] : [caption, input],
+    hint && h(".hint", { id: `${id}-hint` }, hint),
+  );
 }
 
 /** `choices` are [value, label] pairs. */
 export const select = (choices, attributes = {}) =>
-  h("select", attributes, choices.map(([value, label]) => h("option", { value }, label)));
+  h(
+    "select",
+    attributes,
+    choices.map(([value, label]) => h("option", { value }, label)),
+  );
 
 /** A modal dialog. `content` gets a function that closes it. */
 export function dialog(title, content) {
@@ -74,7 +87,8 @@ export function dialog(title, content) {
   const onclose = () => {
     element.remove();
     // The control that opened it may have been redrawn since.
-    if (opener && document.activeElement === document.body) document.querySelector(`[data-key="${CSS.escape(opener)}"]`)?.focus();
+    if (opener && document.activeElement === document.body)
+      document.querySelector(`[data-key="${CSS.escape(opener)}"]`)?.focus();
   };
   const element = h(
     "dialog",
@@ -84,7 +98,9 @@ export function dialog(title, content) {
   );
   document.body.append(element);
   element.showModal();
-  element.querySelector(".stack :is(input:checked, input:not([type=radio]), select, textarea, button), .stack input")?.focus();
+  element
+    .querySelector(".stack :is(input:checked, input:not([type=radio]), select, textarea, button), .stack input")
+    ?.focus();
   return element;
 }
 

@@ -26,7 +26,12 @@ export function callCard(tournament, series, look, { waits = false, actions = nu
   const href = look.linked && !actions && series.matches.length ? `/m/${series.matches.at(-1)}` : null;
   return h(
     href ? "a.call" : ".call",
-    { href, target: href && look.target, "data-key": `call-${series.id}`, class: [waits && "waits", series.entrants.some((id) => look.found?.has(id)) && "found"] },
+    {
+      href,
+      target: href && look.target,
+      "data-key": `call-${series.id}`,
+      class: [waits && "waits", series.entrants.some((id) => look.found?.has(id)) && "found"],
+    },
     h(".where", h("b", where), h("span", series.title)),
     h(".who", h("bdi", first), h("i", " v "), h("bdi", second)),
     actions && h(".row", actions),

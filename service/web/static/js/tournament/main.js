@@ -15,7 +15,10 @@ const VIEWS = { page: pageView, embed: pageView, print: printView, screen: scree
 function refused(refusal) {
   if (!(refusal instanceof Refusal)) throw refusal;
   if (refusal.status === 404) {
-    deadEnd("No tournament here", "The link is wrong, or the tournament is private. If you take part in it, open your own link first.");
+    deadEnd(
+      "No tournament here",
+      "The link is wrong, or the tournament is private. If you take part in it, open your own link first.",
+    );
   } else {
     deadEnd("The tournament cannot be shown", refusal.detail);
     if (refusal.passing) setTimeout(start, 3000);

@@ -15,7 +15,9 @@ export function grouped(items, keyOf) {
 }
 
 export function chunks(items, size) {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
 }
 
 export const isLive = (series) => series.status === "ready" || series.status === "playing";

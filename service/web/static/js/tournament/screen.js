@@ -15,12 +15,17 @@ const [TREE_ROWS, TREE_COLUMNS, TABLE_ROWS, CARDS, CALLS] = [8, 6, 16, 24, 10];
 const [SMALLEST_TYPE, LARGEST_TYPE] = [5, 34];
 
 const paged = (title, items, size, draw) =>
-  chunks(items, size).map((part, index, all) => ({ title: all.length > 1 ? `${title}, ${index + 1} of ${all.length}` : title, draw: () => draw(part) }));
+  chunks(items, size).map((part, index, all) => ({
+    title: all.length > 1 ? `${title}, ${index + 1} of ${all.length}` : title,
+    draw: () => draw(part),
+  }));
 
 function treeSlides(tournament) {
   return treesOf(tournament).flatMap((tree) => {
     // Rounds that are over give way, until the rest fits one slide.
-    const isSpent = (rounds) => (rounds[0].length > TREE_ROWS || rounds.length > TREE_COLUMNS) && rounds[0].every((one) => one.status === "finished");
+    const isSpent = (rounds) =>
+      (rounds[0].length > TREE_ROWS || rounds.length > TREE_COLUMNS) &&
+      rounds[0].every((one) => one.status === "finished");
     let { rounds } = tree;
     while (isSpent(rounds)) rounds = rounds.slice(1);
     return branches({ ...tree, rounds }, TREE_ROWS, TREE_COLUMNS)
@@ -31,7 +36,8 @@ function treeSlides(tournament) {
 
 function tableSlides(tournament) {
   const series = tableSeries(tournament);
-  const table = (title, rows, inGroup) => paged(title, rows, TABLE_ROWS, (part) => standingsTable(tournament, part, {}, inGroup));
+  const table = (title, rows, inGroup) =>
+    paged(title, rows, TABLE_ROWS, (part) => standingsTable(tournament, part, {}, inGroup));
   if (tournament.format === "groups") {
     const groups = series.some(isLive) ? inGroups(series) : [];
     return groups.flatMap(([{ group }]) => table(`Group ${group}`, groupRows(tournament, group), true));
@@ -39,7 +45,10 @@ function tableSlides(tournament) {
   if (!series.length) return [];
   const rounds = inRounds(series);
   const round = tournament.underWay ? rounds[currentRound(rounds)] : [];
-  return [...table("Standings", tournament.standings), ...paged(round[0]?.title, round, CARDS, (part) => pairings(tournament, part, {}))];
+  return [
+    ...table("Standings", tournament.standings),
+    ...paged(round[0]?.title, round, CARDS, (part) => pairings(tournament, part, {})),
+  ];
 }
 
 function slidesOf(tournament) {
@@ -53,7 +62,11 @@ function invitation({ id, visibility }) {
   const address = linkAddress();
   if (visibility === "private" || isOnlyHere(address)) return false;
   const src = `/t/${id}/code.svg?${new URLSearchParams({ address })}`;
-  return h(".invitation", h("span.muted", "Follow it on", h("br"), "your phone"), h("img", { src, alt: "QR code of the tournament’s page" }));
+  return h(
+    ".invitation",
+    h("span.muted", "Follow it on", h("br"), "your phone"),
+    h("img", { src, alt: "QR code of the tournament’s page" }),
+  );
 }
 
 /** The largest type at which the content stays inside its box. */
@@ -91,7 +104,8 @@ export function screenView(main, { gameName }) {
     advance(0);
   }
 
-  const toggleFullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  const toggleFullScreen = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   const controls = [
     control("Previous", () => advance(-1)),
     control("Next", () => advance(1)),
@@ -101,7 +115,10 @@ export function screenView(main, { gameName }) {
   ];
   fill(main, header, floor, h("footer.row.spread", position, h(".row", controls)));
   addEventListener("resize", () => draw(tournament));
-  addEventListener("keydown", ({ key }) => (key === "ArrowRight" || key === "ArrowLeft") && advance(key === "ArrowRight" ? 1 : -1));
+  addEventListener(
+    "keydown",
+    ({ key }) => (key === "ArrowRight" || key === "ArrowLeft") && advance(key === "ArrowRight" ? 1 : -1),
+  );
   advance(0);
 
   function draw(now) {
@@ -110,7 +127,14 @@ export function screenView(main, { gameName }) {
     const slide = inTurn(slides);
     const { now: called, next } = callsOf(now);
     const queue = [...called, ...next.slice(0, Math.max(0, CALLS - 2 - called.length))];
-    const calls = inTurn(paged("Now playing", queue, CALLS, (part) => h(".calls", part.map((one) => callCard(now, one, {}, { waits: !called.includes(one) })))));
+    const calls = inTurn(
+      paged("Now playing", queue, CALLS, (part) =>
+        h(
+          ".calls",
+          part.map((one) => callCard(now, one, {}, { waits: !called.includes(one) })),
+        ),
+      ),
+    );
     fill(header, heading(now, gameName), champion(now), (code ??= invitation(now)));
     fill(
       floor,

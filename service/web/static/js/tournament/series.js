@@ -33,7 +33,10 @@ function side(tournament, series, index, look) {
 export function seriesCard(tournament, series, look) {
   const idle = series.outcome === "bye" || series.outcome === "not_needed" || series.placeholders.includes("Bye");
   const live = series.status === "playing" || (series.station && series.status === "ready");
-  const attributes = { class: [idle && "is-idle", live && "is-live", series.disputed && "is-disputed"], "data-key": series.id };
+  const attributes = {
+    class: [idle && "is-idle", live && "is-live", series.disputed && "is-disputed"],
+    "data-key": series.id,
+  };
   const content = [
     side(tournament, series, 0, look),
     side(tournament, series, 1, look),
@@ -48,4 +51,8 @@ export function seriesCard(tournament, series, look) {
   return h(".series", attributes, content);
 }
 
-export const pairings = (tournament, series, look) => h(".pairings", series.map((one) => seriesCard(tournament, one, look)));
+export const pairings = (tournament, series, look) =>
+  h(
+    ".pairings",
+    series.map((one) => seriesCard(tournament, one, look)),
+  );

@@ -15,7 +15,12 @@ export function standingsTable(tournament, rows, look, inGroup = false) {
   const line = (row) =>
     h(
       "tr",
-      { class: [look.found?.has(row.entrant) && "found", inGroup && row.group_rank <= tournament.options.advance && "through"] },
+      {
+        class: [
+          look.found?.has(row.entrant) && "found",
+          inGroup && row.group_rank <= tournament.options.advance && "through",
+        ],
+      },
       h("td.number", inGroup ? row.group_rank : row.rank),
       h("th", { scope: "row" }, h("bdi", row.name), !isActive(row) && [" ", statusBadge(row.status)]),
       hasPoints && h("td.number.points", row.points),
@@ -38,7 +43,10 @@ export function standingsTable(tournament, rows, look, inGroup = false) {
     h("tbody", rows.map(line)),
   );
   const key = `standings-${inGroup ? rows[0]?.group : "all"}`;
-  return h(".card.standings-card", h(".scroll", { "data-key": key, tabindex: 0, role: "region", "aria-label": "Standings" }, table));
+  return h(
+    ".card.standings-card",
+    h(".scroll", { "data-key": key, tabindex: 0, role: "region", "aria-label": "Standings" }, table),
+  );
 }
 
 export const entrantList = (entrants, look) =>

@@ -6,7 +6,9 @@ import { seriesCard } from "./series.js";
 
 function roundsOf(series, ...brackets) {
   return brackets.flatMap((bracket) => {
-    const own = series.filter((one) => one.bracket === bracket).sort((a, b) => a.round - b.round || a.position - b.position);
+    const own = series
+      .filter((one) => one.bracket === bracket)
+      .sort((a, b) => a.round - b.round || a.position - b.position);
     return grouped(own, (one) => one.round);
   });
 }
@@ -43,9 +45,18 @@ export function drawTree(tournament, rounds, look) {
   const column = (round, index) =>
     h(
       ".round",
-      { class: [leadsOn(index - 1) && "fed", leadsOn(index) && "feeds", leadsOn(index) && rounds[index + 1].length < round.length && "halves"] },
+      {
+        class: [
+          leadsOn(index - 1) && "fed",
+          leadsOn(index) && "feeds",
+          leadsOn(index) && rounds[index + 1].length < round.length && "halves",
+        ],
+      },
       h("h3", round[0].title, round[0].best_of > 1 && h("span", ` · best of ${round[0].best_of}`)),
-      h(".slots", round.map((series) => h(".slot", seriesCard(tournament, series, look)))),
+      h(
+        ".slots",
+        round.map((series) => h(".slot", seriesCard(tournament, series, look))),
+      ),
     );
   return h(".tree", rounds.map(column));
 }
