@@ -68,7 +68,7 @@ function squad(table, seat, actor) {
   return h(
     ".rival",
     { class: `seat-${seat}` },
-    seatTag(table, seat, seat === JAILERS ? { score: null, note: "jailers" } : { unit: "point" }),
+    seatTag(table, seat, seat === JAILERS ? { score: null, note: "jailers" } : {}),
     gone ? h("span.muted", "Has left") : h(".people", range(rosters[seat]).map((number) => person(table, [seat, number], actor))),
   );
 }
@@ -82,6 +82,6 @@ function person(table, who, actor) {
     `${taggable ? "Tag " : ""}${called(table, who)}${jailed ? ", in jail" : carries ? ", with the item" : ""}`,
     { key: `person-${who.join("-")}`, action: table.moves.length > 0 && !jailed && tap, pressed: taggable ? null : chosen },
     h("b", `#${who[1]}`),
-    h("small", taggable ? "tag" : jailed ? "in jail" : carries ? "⚑ item" : "free"),
+    h("small", taggable ? "tag" : jailed ? "in jail" : carries ? "item" : "free"),
   );
 }

@@ -1,7 +1,8 @@
 // Janken KaDoDo!: five columns between two hands, and the specials that bend them.
 
 import { h } from "../shell/dom.js";
-import { actions, control, counted, drafting, moveButton, movesOf, piece, prompt, seating, seatTag, titled, toggled } from "./parts.js";
+import { counted } from "../shell/words.js";
+import { actions, control, drafting, moveButton, movesOf, piece, prompt, seating, seatTag, titled, toggled } from "./parts.js";
 import { HAND_SHAPES } from "./signs.js";
 
 export const styles = ["playing_cards", "janken_kadodo"];

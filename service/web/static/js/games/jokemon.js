@@ -1,9 +1,10 @@
 // Jokemon: a battle with a deck and prizes.
 
 import { h } from "../shell/dom.js";
+import { counted } from "../shell/words.js";
 import { deckBuilder } from "./battles/builders.js";
 import { battlefield } from "./battles/field.js";
-import { counted, pips } from "./parts.js";
+import { pips } from "./parts.js";
 
 export const styles = ["battle"];
 

@@ -1,7 +1,8 @@
 // Orbs: aim up to three cards at other teams, do the shopping, and send it all as one order.
 
 import { h } from "../shell/dom.js";
-import { actions, control, counted, drafting, moveButton, movesOf, piece, prompt, seatTag, stepper } from "./parts.js";
+import { counted } from "../shell/words.js";
+import { actions, control, drafting, moveButton, movesOf, piece, prompt, seatTag, stepper } from "./parts.js";
 
 export const styles = ["playing_cards", "orbs"];
 

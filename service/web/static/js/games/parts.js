@@ -3,7 +3,6 @@
 import { h } from "../shell/dom.js";
 
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
-export const counted = (count, noun, nouns = `${noun}s`) => `${count} ${count === 1 ? noun : nouns}`;
 export const titled = (id) => id.replaceAll("_", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
 export const movesOf = (table, type) => table.moves.filter((move) => move.type === type);
 export const eventOf = (table, ...types) => table.events.findLast((event) => types.includes(event.type));

@@ -1,7 +1,8 @@
 // The 52-card deck, drawn. A card is "AS" or "10H".
 
 import { h } from "../shell/dom.js";
-import { counted, piece, range } from "./parts.js";
+import { counted } from "../shell/words.js";
+import { piece, range } from "./parts.js";
 
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 // The selector after each mark keeps phones from drawing it as an emoji.

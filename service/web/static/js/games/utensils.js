@@ -1,7 +1,8 @@
 // Utensils: everyone's two hands. Pick one of yours, then the one to hit.
 
 import { h, svg } from "../shell/dom.js";
-import { actions, control, counted, drafting, eventOf, movesOf, piece, prompt, seating, seatTag } from "./parts.js";
+import { counted } from "../shell/words.js";
+import { actions, control, drafting, eventOf, movesOf, piece, prompt, seating, seatTag } from "./parts.js";
 
 export const styles = ["utensils"];
 
@@ -15,14 +16,14 @@ export function draw(table) {
   const striking = attacks.some(({ hand }) => hand === table.draft.hand) ? table.draft.hand : attacks[0]?.hand;
   const player = (seat) =>
     h(
-      ".pair",
+      ".two-hands",
       { class: `seat-${seat}` },
       seatTag(table, seat, { score: null, note: table.state.hands[seat].every((fingers) => !fingers) && "out" }),
       h(".hands", SIDES.map((side) => hand(table, seat, side, striking))),
     );
   return [
     h(".rivals", others.map(player)),
-    striking && prompt(`Tap a hand to hit it with your ${striking}, or tap your other hand to use that.`),
+    striking && prompt(`Tap a hand to hit it with your ${striking}`, attacks.some(({ hand }) => hand !== striking) ? ", or pick your other hand first." : "."),
     player(near),
     rearrangements(table),
     table.state.occurrences === 2 && prompt("This position has come up twice. A third time draws."),

@@ -31,7 +31,7 @@ export function draw(table) {
 
 function askButton(table, seat, rank) {
   const move = table.moves.find((one) => one.target === seat && one.rank === rank);
-  return moveButton(table, `ask-${seat}`, ["Ask ", h("bdi", table.name(seat))], move);
+  return moveButton(table, `ask-${seat}`, h("span", "Ask ", h("bdi", table.name(seat))), move);
 }
 
 function lastAsk({ state: { last_ask: ask }, name }) {

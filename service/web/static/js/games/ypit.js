@@ -1,7 +1,8 @@
 // Ypit: a race. A card with one place to go goes there at a tap; otherwise tap the place next.
 
 import { h } from "../shell/dom.js";
-import { actions, counted, drafting, moveButton, movesOf, prompt, seating, seatTag } from "./parts.js";
+import { counted } from "../shell/words.js";
+import { actions, drafting, moveButton, movesOf, prompt, seating, seatTag } from "./parts.js";
 import { captioned, cardName, face, faceDown, gap } from "./playing_cards.js";
 
 export const styles = ["playing_cards"];
@@ -18,7 +19,7 @@ export function draw(table) {
   return [
     tag(far),
     stacks(table, far, []),
-    h(".lanes", stock(far), pile(table, far, picked), h("span.round", "Round", h("b", state.round || 1)), pile(table, near, picked), stock(near)),
+    h(".lanes", stock(far), pile(table, far, picked), h("span.round-count", "Round", h("b", state.round || 1)), pile(table, near, picked), stock(near)),
     stacks(table, near, picked),
     tag(near),
     call(table, picked),

@@ -1,7 +1,7 @@
 // What best play would make of a position, in a game that Cairn has solved.
 
-import { counted } from "../games/parts.js";
 import { h } from "../shell/dom.js";
+import { counted } from "../shell/words.js";
 
 function verdict({ winner, moves }, seats) {
   if (winner === null) return "a draw";

@@ -83,6 +83,7 @@ export function liveBoard(match, { watching = false } = {}) {
     );
     if (refusal) showRefusal();
     if (hadFocus && !element.contains(document.activeElement)) element.focus({ preventScroll: true });
+    element.dataset.version = view.version;
     drawn = moment();
   }
 

@@ -9,7 +9,7 @@ import { exportButton } from "./files.js";
 import { liveBoard } from "./live_board.js";
 import { hasEnded, LiveMatch, matchPath } from "./live_match.js";
 import { replay } from "./replay.js";
-import { standing, versus } from "./standing.js";
+import { matchTitle, standing } from "./standing.js";
 
 const FAILURES = {
   404: ["No such match", "The link may be mistyped. A private match shows only to its players and officials."],
@@ -51,6 +51,7 @@ async function start() {
   const player = replay(match, liveBoard(match, { watching: !official }));
   const [title, tools, status] = [h("h1"), h("nav.row", { "aria-label": "This match" }), h(".stack.tight", { role: "status" })];
   const readyEveryone = button("Ready everyone", () => match.command("ready", { nonce: randomHex() }), { class: "primary", place: status, "data-key": "ready" });
+  const column = h(".stack", status, player.stage);
   let drawn = null;
 
   match.onChange = () => {
@@ -58,15 +59,17 @@ async function start() {
     player.update();
     if (drawn === view) return;
     drawn = view;
-    document.title = `${versus(view)} · ${game.name} · Cairn`;
-    fill(title, versus(view));
+    document.title = `${matchTitle(view)} · ${game.name} · Cairn`;
+    fill(title, matchTitle(view));
+    // Whoever is running the match needs the board under their thumb, not the replay.
+    column.classList.toggle("board-first", official && !hasEnded(view));
     fill(tools, links(match, official));
     fill(status, standing(view, game, official && view.status === "waiting" && readyEveryone));
   };
   fill(
     document.getElementById("main"),
     h("header.match-head", h("div", h("p.eyebrow", match.game.name), title), tools),
-    h(".match-layout", h(".stack", status, player.stage), h("section.card.steps-card", h("h2", "Steps"), player.list, h("p.hint.keys", "← and → step, Space plays, Home and End jump."))),
+    h(".match-layout", column, h("section.card.steps-card", h("h2", "Steps"), player.list, h("p.hint.keys", "← and → step, Space plays, Home and End jump."))),
   );
   match.onChange();
   match.follow((refusal) => explain(refusal, FAILURES));

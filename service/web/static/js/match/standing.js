@@ -2,6 +2,7 @@
 
 import { ticking } from "../games/parts.js";
 import { h } from "../shell/dom.js";
+import { listed } from "../shell/words.js";
 import { serverNow } from "./server_time.js";
 
 const URGENT_SECONDS = 10;
@@ -17,9 +18,8 @@ const REASONS = {
   all_passed: "Everyone passed",
 };
 
-const list = new Intl.ListFormat("en");
 // Isolated, so that a name written from right to left leaves the sentence in order.
-const named = (view, seats) => list.format(seats.map((seat) => `\u2068${view.seats[seat].name}\u2069`));
+const named = (view, seats) => listed(seats.map((seat) => `\u2068${view.seats[seat].name}\u2069`));
 
 function outcome(view) {
   const { winners, reason, ranks } = view.result;
@@ -63,4 +63,4 @@ export function standing(view, game, ...controls) {
   return h(".standing", { class: tone }, h("p", h("strong", words), more && h("span", more)), view.deadline && clock(view.deadline), controls);
 }
 
-export const versus = ({ seats }) => (seats.length > 3 ? `${seats.length} players` : seats.map(({ name }) => `\u2068${name}\u2069`).join(" v "));
+export const matchTitle = ({ seats }) => (seats.length > 3 ? `${seats.length} players` : seats.map(({ name }) => `\u2068${name}\u2069`).join(" v "));

@@ -3,7 +3,7 @@
 import { exportButton } from "../match/files.js";
 import { liveBoard } from "../match/live_board.js";
 import { hasEnded } from "../match/live_match.js";
-import { standing, versus } from "../match/standing.js";
+import { matchTitle, standing } from "../match/standing.js";
 import { isRuling, sentence, storyLine } from "../match/story.js";
 import { spendTap } from "../match/taps.js";
 import { randomHex } from "../shell/api.js";
@@ -39,14 +39,13 @@ export function seat(match) {
     button("Raise a dispute", () => raiseDispute(match), { class: "small" }),
     h("a.button.small", { href: `/rules/${match.game.id}`, target: "_blank" }, "Rules"),
     h("a.button.small", { href: `/m/${match.view.id}`, target: "_blank" }, "Replay"),
-    resign,
     exporter,
   );
 
   function drawView() {
     const { view, game } = match;
     const awaited = view.waiting_on.includes(view.you);
-    document.title = `${awaited ? "● " : ""}${versus(view)} · ${game.name} · Cairn`;
+    document.title = `${awaited ? "● " : ""}${matchTitle(view)} · ${game.name} · Cairn`;
     fill(status, standing(view, game, view.status === "waiting" && awaited && ready));
     exporter.hidden = !hasEnded(view);
   }
@@ -70,7 +69,7 @@ export function seat(match) {
   }
 
   update();
-  const side = h("section.card", h("h2", match.game.name), tools, h("h3.eyebrow", "Latest first"), story);
+  const side = h("section.card", h(".row.spread", h("h2", "This match"), resign), tools, h("h3.eyebrow", "Latest first"), story);
   return { stage: [status, ruling, board.element, latest], side, update };
 }
 

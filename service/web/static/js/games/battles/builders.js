@@ -2,7 +2,8 @@
 
 import { dialog, field, form, select } from "../../shell/controls.js";
 import { fill, h } from "../../shell/dom.js";
-import { counted, range, stepper } from "../parts.js";
+import { counted } from "../../shell/words.js";
+import { range, stepper } from "../parts.js";
 import { ENERGY_MARKS, fullCard, kindOf } from "./cards.js";
 
 const FIRST_HAND = 5;
@@ -108,8 +109,8 @@ export async function kitBuilder(table) {
       "Bring this kit",
       () => table.send(kit()).then(close),
       start,
-      h(".choices", { onchange }, slots.map(({ label, input }) => field(label, input))),
-      h("fieldset", h("legend", "Five energies"), h(".choices", energies)),
+      h(".kit-choices", { onchange }, slots.map(({ label, input }) => field(label, input))),
+      h("fieldset", h("legend", "Five energies"), h(".kit-choices", energies)),
       picker.element,
     ),
   );

@@ -9,6 +9,8 @@ export const ENERGY_MARKS = {
   Darkness: "🌙", Metal: "⚙️", Fairy: "🌸", Dragon: "🐉", Colorless: "⭐",
 };
 
+const HUES = { Grass: 90, Fire: 5, Water: 190, Lightning: 35, Psychic: 265, Fighting: 15, Darkness: 225, Fairy: 310 };
+
 export const energies = (list) =>
   h("span.energies", list.map((energy) => h("i", { role: "img", "aria-label": `${energy} energy`, title: energy }, ENERGY_MARKS[energy])));
 
@@ -19,10 +21,10 @@ export function kindOf(card) {
   return [card.legendary && "Legendary", card.evolves_from ? "Evolution" : "Basic", card.mark].filter(Boolean).join(" ");
 }
 
-/** Cards have no pictures, so each gets a colour and an initial from its name. */
+/** Cards have no pictures, so each gets a colour and an initial from its name, or from its type. */
 function art(card) {
   const letters = [...card.name];
-  const hue = letters.reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 360, 0);
+  const hue = HUES[card.types?.[0]] ?? letters.reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 360, 0);
   return h("span.art", { style: { "--hue": hue }, "aria-hidden": true }, ENERGY_MARKS[card.types?.[0]] ?? letters[0]);
 }
 
@@ -38,7 +40,7 @@ export function smallCard(card, use, { fighter = null, playable = false } = {}) 
     use,
     h("bdi.name", card.name),
     art(card),
-    fighter && h("span.marks", energies(fighter.energy), fighter.attached.length > 0 && `+${fighter.attached.length}`, fighter.conditions.map((one) => h("em", one))),
+    fighter && h("span.marks", energies(fighter.energy), fighter.attached.length > 0 && `📎${fighter.attached.length}`, fighter.conditions.map((one) => h("em", one))),
     fighter && h(".gauge", { class: share < 0.35 && "low" }, h("i", { style: { width: `${100 * share}%` } })),
     h("small", strength),
   );

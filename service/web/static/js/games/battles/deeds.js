@@ -26,6 +26,11 @@ function sourceOf({ state, me }, move) {
   return move.type === "choose_active" ? null : state.cards[move.card];
 }
 
+function verb({ state, me }, move, card) {
+  if (move.type !== "play" || card.kind !== "jokemon") return VERBS[move.type];
+  return state.sides[me].active ? VERBS.bench : VERBS.promote;
+}
+
 export function deedWords(table, move) {
   const own = (place) => fighterName(table, table.me, place);
   if (move.type === "retreat") return `Retreat to ${own(move.to)}${move.pay?.length ? `, paying ${move.pay.join(", ")}` : ""}`;
@@ -33,7 +38,7 @@ export function deedWords(table, move) {
   const source = sourceOf(table, move);
   const attacking = move.type === "attack";
   return [
-    attacking ? `${source.name} ${damageOf(source)}`.trim() : VERBS[move.type],
+    attacking ? `${source.name} ${damageOf(source)}`.trim() : verb(table, move, source),
     move.on != null && `${move.type === "evolve" ? "" : attacking ? "with " : "on "}${own(move.on)}`,
     move.target > 0 && `at ${fighterName(table, 1 - table.me, move.target)}`,
     move.revive && `to revive ${table.state.cards[move.revive].name}`,

@@ -1,0 +1,134 @@
+"""The player's page when things go wrong: the network, a double tap, a bad link, a hostile name."""
+
+import re
+
+from playwright.sync_api import expect
+
+from domain.games.registry import GAMES
+from tests.support.browser import overflows
+from tests.support.client import Client, eventually
+from tests.support.playing import Table, button, keyed, match_page, press, seated, shows
+
+
+def test_a_dropped_connection_shows_and_resumes_with_nothing_missed(start_server, visit):
+    server = start_server()
+    other = Client(start_server(database_url=server.database_url))
+    path, tokens = other.new_match("utensils")
+    page = seated(visit, tokens[0], server=server)
+    server.kill()
+    expect(page.locator("#connection")).to_contain_text("Connection lost")
+
+    other.play(path, 4)
+    server.start()
+    shows(page, 6)
+    expect(page.locator("#connection")).to_be_empty()
+    told = [entry["text"] for entry in other.get(f"{path}/log")["entries"]]
+    expect(page.locator(".story li > :last-child")).to_have_text(told[::-1])
+
+
+def test_a_move_whose_answer_is_lost_is_made_once(api, visit):
+    table = Table(api, visit, "pebble_poking", dice="table")
+    page = table.sit()
+
+    def tie_and_lose_the_answer(route):
+        request = route.request
+        api.post(
+            f"{table.path}/moves",
+            request.post_data_json,
+            token=table.tokens[0],
+            headers={"Idempotency-Key": request.headers["idempotency-key"]},
+        )
+        # After a tie, the very same move would be legal again.
+        table.move(1, {"type": "roll", "value": 9})
+        route.abort()
+
+    page.route("**/moves", tie_and_lose_the_answer, times=1)
+    press(keyed(page, "face-9"))
+    expect(button(page, "Download receipts (1)")).to_be_visible()
+    shows(page, 4)
+    assert table.view()["version"] == 4
+
+
+def test_a_double_tap_makes_one_move_even_when_the_answer_comes_between(api, visit):
+    table = Table(api, visit, "pebble_poking", dice="table")
+    table.move(1, {"type": "roll", "value": 1})
+    page = table.sit()
+    face = keyed(page, "face-8")
+    face.hover()
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        shows(page, 4)
+    expect(page.get_by_text("Roll your D20 for strength")).to_be_visible()
+    assert table.made_by(keyed(page, "face-15"))["rolled"]["value"] == 15
+    assert table.view()["version"] == 5
+
+
+def test_a_tap_survives_the_other_player_moving_under_the_finger(api, visit):
+    table = Table(api, visit, "steregeopetriform")
+    page = table.sit()
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    keyed(page, "rock").hover()
+    page.mouse.down()
+    table.move(1, {"type": "throw", "sign": "scissors"})
+
+    def heard():
+        page.clock.run_for(1)
+        return "Bo throws" in page.locator(".latest").inner_text()
+
+    eventually(heard)
+    page.mouse.up()
+    expect(page.get_by_text("You win!")).to_be_visible()
+
+
+def test_a_refusal_stands_in_words_beside_its_control(api, visit):
+    table = Table(api, visit, "utensils")
+    page = visit.phone()
+    page.route("**/live", lambda route: route.abort())
+    page.goto(f"/play#token={table.tokens[0]}")
+    shows(page, 2)
+    table.move(0)
+    button(page, "Rearrange to 0 and 2").tap()
+    expect(page.locator(".actions + [role=alert]")).to_contain_text("rule ALL-1")
+
+
+def test_links_that_do_not_work_say_what_to_do(api, visit):
+    page = visit.phone("/play")
+    expect(page.get_by_role("heading", name="Open your own link")).to_be_visible()
+    path, tokens = api.new_match()
+    page.goto(f"/play#token={tokens[0]}")
+    expect(keyed(page, "pebble")).to_be_visible()
+    assert "token" not in page.url
+
+    api.post(f"{path}/seats/0/token")
+    page.reload()
+    expect(page.get_by_role("heading", name="This link does not work")).to_be_visible()
+    page.goto('/m/"><b>nothing')
+    expect(page.get_by_role("heading", name="No such match")).to_be_visible()
+
+
+def test_hostile_and_long_names_stay_text_on_every_board(api, visit):
+    names = ['<img src=x onerror="window.hacked=1">', "W" * 100, "</bdi><script>window.hacked=1</script>"]
+    page = visit.phone()
+    for game in GAMES.values():
+        path, tokens = api.new_match(game.id, names[: game.max_seats])
+        page.goto("about:blank")
+        page.goto(f"/play#token={tokens[0]}")
+        expect(page.locator(".board .seat-name").filter(has_text=names[0])).to_be_visible()
+        assert not overflows(page), game.id
+        assert page.evaluate("[window.hacked, document.querySelector('main :is(img, script)')]") == [
+            None,
+            None,
+        ]
+    page.goto(match_page(path))
+    expect(page.get_by_role("heading", level=1)).to_contain_text(names[0])
+    assert not overflows(page)
+
+
+def test_the_clock_is_the_servers_whatever_the_phone_thinks(api, visit):
+    _, tokens = api.new_match(turn_seconds=600)
+    page = visit.phone()
+    page.clock.set_system_time("2001-01-01")
+    page.goto(f"/play#token={tokens[0]}")
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^(10:00|[89]:\d\d)$"))
