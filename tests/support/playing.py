@@ -37,7 +37,7 @@ def keyed(page, key):
     return page.locator(f'button[data-key="{key}"]:enabled')
 
 
-def press(control):
+def key_press(control):
     """By keyboard: a second tap on the same spot, made at a test's speed, is taken for a double tap."""
     expect(control).to_be_enabled()
     control.press("Enter")
@@ -77,7 +77,7 @@ class Table:
         before = self.view()["version"]
         shows(self.page, before)
         for control in controls:
-            press(control)
+            key_press(control)
         (entry,) = eventually(lambda: self._entries(before))
         shows(self.page, entry["version"])
         assert not overflows(self.page)

@@ -5,9 +5,15 @@ import re
 from playwright.sync_api import expect
 
 from domain.games.registry import GAMES
-from tests.support.browser import overflows
+from tests.support.browser import MARKUP, overflows
 from tests.support.client import Client, eventually
-from tests.support.playing import Table, button, keyed, match_page, press, seated, shows
+from tests.support.playing import Table, button, key_press, keyed, match_page, seated, shows
+
+SHOW_BOARD = """async (view) => {
+  const { loadBoard } = await import("/static/js/games/board.js");
+  const draw = await loadBoard(view.game);
+  document.querySelector(".live-board").replaceChildren(draw(view, { moves: view.legal_moves }));
+}"""
 
 
 def test_a_dropped_connection_shows_and_resumes_with_nothing_missed(start_server, visit):
@@ -43,7 +49,7 @@ def test_a_move_whose_answer_is_lost_is_made_once(api, visit):
         route.abort()
 
     page.route("**/moves", tie_and_lose_the_answer, times=1)
-    press(keyed(page, "face-9"))
+    key_press(keyed(page, "face-9"))
     expect(button(page, "Download receipts (1)")).to_be_visible()
     shows(page, 4)
     assert table.view()["version"] == 4
@@ -109,21 +115,26 @@ def test_links_that_do_not_work_say_what_to_do(api, visit):
 
 
 def test_hostile_and_long_names_stay_text_on_every_board(api, visit):
-    names = ['<img src=x onerror="window.hacked=1">', "W" * 100, "</bdi><script>window.hacked=1</script>"]
-    page = visit.phone()
+    names = [MARKUP, "W" * 100, "</bdi><script>alert(1)</script>"]
+    path, tokens = api.new_match("utensils", names)
+    page = seated(visit, tokens[0])
+
+    def stays_text(selector):
+        expect(page.locator(selector).filter(has_text=MARKUP)).to_be_visible()
+        expect(page.locator("main :is(img, script)")).to_have_count(0)
+        assert not overflows(page), page.locator(".board").get_attribute("class")
+
+    stays_text("h1")
+    page.goto(match_page(path))
+    stays_text("h1")
     for game in GAMES.values():
         path, tokens = api.new_match(game.id, names[: game.max_seats])
-        page.goto("about:blank")
-        page.goto(f"/play#token={tokens[0]}")
-        expect(page.locator(".board .seat-name").filter(has_text=names[0])).to_be_visible()
-        assert not overflows(page), game.id
-        assert page.evaluate("[window.hacked, document.querySelector('main :is(img, script)')]") == [
-            None,
-            None,
-        ]
-    page.goto(match_page(path))
-    expect(page.get_by_role("heading", level=1)).to_contain_text(names[0])
-    assert not overflows(page)
+        playing = api.get(path, token=tokens[0])
+        # The end shows every hand.
+        ended = api.post(f"{path}/rulings", {"type": "void", "reason": "Enough"})["match"]
+        for view in (playing, ended):
+            page.evaluate(SHOW_BOARD, view)
+            stays_text(".board .seat-name")
 
 
 def test_the_clock_is_the_servers_whatever_the_phone_thinks(api, visit):

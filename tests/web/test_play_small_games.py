@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.playing import Table, as_official, button, keyed, press, shows
+from tests.support.playing import Table, as_official, button, key_press, keyed, shows
 
 
 def test_the_pebble_is_poked_to_roll_and_a_perk_is_spent(api, visit):
@@ -59,19 +59,21 @@ def test_a_sign_stays_secret_until_both_have_thrown(api, visit):
 def test_the_scorekeeper_runs_jailers_with_both_timers(api, visit):
     path, _ = api.new_match("jailers", ("Wardens", "Reds", "Blues"), ready=False)
     page = as_official(visit, path)
-    press(button(page, "Ready everyone"))
+    key_press(button(page, "Ready everyone"))
 
     def enter(*names):
         version = api.get(path)["version"]
         for name in names:
-            press(button(page, name, exact=True))
+            key_press(button(page, name, exact=True))
         shows(page, version + 1)
 
     expect(button(page, "Reds #1")).to_be_visible()
     enter("Reds #1", "Picks it up")
     enter("Reaches base")
     enter("Puts it back")
-    expect(page.get_by_role("timer", name="Item rests")).to_contain_text(re.compile(r"[1-8]\.\d s|Over"))
+    expect(page.get_by_role("timer", name="Wait at the spot")).to_contain_text(
+        re.compile(r"[1-8]\.\d s|Over")
+    )
     enter("Wardens #0", "Tag Blues #2")
     expect(page.get_by_role("img", name="Blues #2, in jail")).to_be_visible()
     enter("Reds #0", "Jailbreak")
@@ -79,9 +81,9 @@ def test_the_scorekeeper_runs_jailers_with_both_timers(api, visit):
 
     # An entry dated an hour ahead holds the match's clock there, so the timers stand still however slow this runs.
     api.post(f"{path}/moves", {"type": "pick_up", "person": [1, 0], "at_ms": 3_600_000})
-    expect(page.get_by_role("timer", name="Carrier is safe")).to_contain_text("3.0 s")
-    press(button(page, "Blues #0"))
-    press(button(page, "Tag Reds #0"))
+    expect(page.get_by_role("timer", name="safe time")).to_contain_text("3.0 s")
+    key_press(button(page, "Blues #0"))
+    key_press(button(page, "Tag Reds #0"))
     expect(page.get_by_role("alert")).to_contain_text("rule JU-4")
     api.post(f"{path}/moves", {"type": "tag", "person": [0, 0], "target": [1, 0]})
-    expect(page.get_by_role("timer", name="Item rests")).to_contain_text("10.0 s")
+    expect(page.get_by_role("timer", name="Wait at the spot")).to_contain_text("10.0 s")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.playing import Table, as_official, button, keyed, match_page, press, shows
+from tests.support.playing import Table, as_official, button, key_press, keyed, match_page, shows
 
 
 def at_step(page, version):
@@ -19,7 +19,7 @@ def test_a_spectator_follows_play_and_sees_hands_only_at_the_end(api, visit):
     expect(page.locator(".sentence")).to_contain_text("Ada asks Bo")
     expect(page.locator(".board .corner, .board button")).to_have_count(0)
 
-    press(button(page, "Step back"))
+    key_press(button(page, "Step back"))
     table.move(1, {"type": "resign"})
     expect(page.locator(".step-caption")).to_contain_text("Step 2 of 4")
     dealt = api.get(f"{table.path}?at=2")["state"]["hands"]
@@ -29,9 +29,9 @@ def test_a_spectator_follows_play_and_sees_hands_only_at_the_end(api, visit):
 def test_an_official_readies_everyone_and_moves_for_a_seat(api, visit):
     path, _ = api.new_match(ready=False)
     page = as_official(visit, path)
-    press(button(page, "Ready everyone"))
-    press(button(page.get_by_role("group", name="Move for"), "Bo"))
-    press(keyed(page, "pebble"))
+    key_press(button(page, "Ready everyone"))
+    key_press(button(page.get_by_role("group", name="Move for"), "Bo"))
+    key_press(keyed(page, "pebble"))
     shows(page, 3)
     actor = api.get(f"{path}/log")["entries"][2]["actor"]
     assert (actor["role"], actor["for_seat"]) == ("organizer", 1)
@@ -52,7 +52,7 @@ def test_the_replay_steps_scrubs_plays_and_links_to_a_moment(api, visit):
     expect(page.locator(".die:not(.unrolled)")).to_have_count(1)
     page.wait_for_url("**#v=3")
     page.get_by_role("slider").fill(str(len(told) - 2))
-    press(button(page, "Speed"))
+    key_press(button(page, "Speed"))
     page.get_by_role("slider").press("Space")
     at_step(page, len(told))
     expect(button(page, "Play", exact=True)).to_be_visible()
@@ -70,7 +70,7 @@ def test_disputes_rulings_struck_moves_and_blunders_are_marked(api, visit):
     expect(page.locator(".steps s")).to_have_count(1)
     button(page, "dispute at step 4").tap()
     expect(page.locator(".sentence")).to_contain_text("<i>Too soon</i>")
-    press(button(page, "See step 3"))
+    key_press(button(page, "See step 3"))
     expect(page.locator(".sentence s")).to_be_visible()
     expect(page.locator(".struck-board")).to_be_visible()
     expect(button(page, "ruling at step 5")).to_be_visible()
@@ -80,7 +80,7 @@ def test_disputes_rulings_struck_moves_and_blunders_are_marked(api, visit):
     steps = api.get(f"{table.path}/replay")["steps"]
     blunders = [step["version"] for step in steps if step["blunder"]]
     expect(button(page, "blunder at step")).to_have_count(len(blunders))
-    press(button(page, f"blunder at step {blunders[0]}", exact=True))
+    key_press(button(page, f"blunder at step {blunders[0]}", exact=True))
     expect(page.locator(".analysis")).to_contain_text("Before this blunder: Bo wins in")
     page.get_by_role("slider").fill("2")
     expect(page.locator(".analysis")).to_have_text("With best play: Bo wins in 26 moves.")

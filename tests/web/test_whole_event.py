@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.support.client import eventually
-from tests.support.playing import button, keyed, press
+from tests.support.playing import button, key_press, keyed
 from tests.support.server import cairn
 from tests.support.tournaments import Cup
 
@@ -16,9 +16,8 @@ NAMES = ["Ada", "Bo", "Cy", "Di <b>"]
 def create(desk):
     desk.get_by_role("link", name="New tournament").click()
     desk.get_by_label("Name", exact=True).fill("Friday Pebbles")
-    desk.get_by_label("Game", exact=True).select_option("pebble_poking")
     desk.get_by_label("Points to win").fill("1")
-    desk.get_by_label("Dice").select_option("table")
+    desk.get_by_label("Dice").select_option(label="Table")
     desk.get_by_label("Perks", exact=True).fill("0")
     desk.get_by_label("Require check-in").check()
     button(desk, "Create tournament").click()
@@ -37,12 +36,12 @@ def token_on_the_sheet(desk, name):
 def roll(phone, step, value):
     expect(phone.locator(".live-board:not([aria-busy])")).to_contain_text(f"Roll your D20 for {step}")
     with phone.expect_response("**/moves"):
-        press(keyed(phone, f"face-{value}"))
+        key_press(keyed(phone, f"face-{value}"))
 
 
 def saved(page, label, path):
     with page.expect_download() as download:
-        press(button(page, label))
+        key_press(button(page, label))
     download.value.save_as(path)
     return path
 
@@ -67,7 +66,7 @@ def test_four_players_from_creation_to_the_replay(api, visit, tmp_path):
     # The semi-finals. The other two players have no phones, and resign.
     for phone, opponent in ((ada, NAMES[3]), (bo, NAMES[2])):
         expect(phone.locator(".whereabouts")).to_contain_text(f"v {opponent}")
-        press(button(phone, "I'm ready"))
+        key_press(button(phone, "I'm ready"))
         match = f"/v1/matches/{api.get('/v1/me', token=tokens[opponent])['match']}"
         api.post(f"{match}/ready", token=tokens[opponent])
         expect(phone.get_by_text("Your move")).to_be_visible()
@@ -76,17 +75,17 @@ def test_four_players_from_creation_to_the_replay(api, visit, tmp_path):
 
     # The final comes up by itself.
     for phone in (ada, bo):
-        press(button(phone, "I'm ready"))
+        key_press(button(phone, "I'm ready"))
     final = api.get("/v1/me", token=tokens["Ada"])["match"]
     roll(ada, "agility", 3)
     roll(bo, "agility", 18)
     roll(bo, "strength", 20)
 
     expect(ada.locator(".latest")).to_have_text("Bo rolls 20 for strength.")
-    press(button(ada, "Raise a dispute"))
+    key_press(button(ada, "Raise a dispute"))
     ada.get_by_label("What went wrong?").fill("The die fell off the table.")
     ada.get_by_label("Rule", exact=True).select_option("PP-3")
-    press(button(ada, "Send to the officials"))
+    key_press(button(ada, "Send to the officials"))
     expect(bo.get_by_text("Paused for a dispute")).to_be_visible()
 
     desk.get_by_role("link", name="Disputes").click()
@@ -98,7 +97,7 @@ def test_four_players_from_creation_to_the_replay(api, visit, tmp_path):
 
     for phone in (ada, bo):
         expect(phone.locator(".notice.ruling")).to_contain_text("Roll it again.")
-        press(button(phone, "I'm ready"))
+        key_press(button(phone, "I'm ready"))
     roll(bo, "strength", 11)
     roll(ada, "defense", 10)
     expect(bo.get_by_text("You are the champion!")).to_be_visible()
@@ -136,14 +135,14 @@ def test_a_player_sees_their_table_resigns_and_appeals_from_an_earlier_match(api
         f"{path}/rulings",
         {"type": "foul", "seat": me["seat"], "offence": "rude", "penalty": "warning", "reason": "Tut"},
     )
-    press(button(page, "Resign"))
-    press(button(page.get_by_role("dialog"), "Resign"))
+    key_press(button(page, "Resign"))
+    key_press(button(page.get_by_role("dialog"), "Resign"))
     assert eventually(lambda: api.get(path)["result"])["reason"] == "resigned"
 
-    press(button(page, "Go to your next match"))
-    press(button(page, f"v {me['opponent']['name']}"))
-    press(button(page, "Appeal"))
+    key_press(button(page, "Go to your next match"))
+    key_press(button(page, f"v {me['opponent']['name']}"))
+    key_press(button(page, "Appeal"))
     page.get_by_label("What went wrong?").fill("It was a sneeze.")
-    press(button(page, "Send to the officials"))
+    key_press(button(page, "Send to the officials"))
     (dispute,) = eventually(lambda: api.get(path)["open_disputes"])
     assert dispute["appeal"] and dispute["seat"] == me["seat"]

@@ -19,7 +19,7 @@ export function draw(table) {
   const actor = keepsScore && draft.actor && !isJailed(table, draft.actor) ? draft.actor : null;
   const jail = view.settings.places?.jail;
   return [
-    h(".timers", timer(table, "Item rests", REST_MS, !state.holder), timer(table, "Carrier is safe", PROTECTION_MS, Boolean(state.holder))),
+    h(".timers", timer(table, "Wait at the spot", REST_MS, !state.holder), timer(table, "Carrier’s safe time", PROTECTION_MS, Boolean(state.holder))),
     trip(table),
     keepsScore && pad(table, actor),
     h(".rivals", view.seats.map(({ seat }) => squad(table, seat, actor))),

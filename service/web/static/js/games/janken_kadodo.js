@@ -41,6 +41,7 @@ function card(id, { look, label = titled(id), ...use } = {}) {
 
 function player(table, seat) {
   const side = table.state.sides[seat];
+  const tally = `${side.hand_size} in hand, ${side.deck_size} in the deck, ${counted(side.columns_won, "column")} won`;
   const badge = (special) => {
     const inUse = special === side.special_in_use;
     const spent = !inUse && side.specials_used.includes(special);
@@ -50,7 +51,7 @@ function player(table, seat) {
   return h(
     ".stack.tight",
     seatTag(table, seat, { unit: "round" }),
-    h(".row.small.muted", `${side.hand_size} in hand, ${side.deck_size} in the deck, ${counted(side.columns_won, "column")} won`, (side.specials ?? side.specials_used).map(badge)),
+    h(".row.small.muted", table.state.round > 0 && tally, (side.specials ?? side.specials_used).map(badge)),
   );
 }
 
@@ -62,7 +63,7 @@ function columns(table, near, far) {
   const slot = (seat, column) => {
     const side = sides[seat];
     const meant = seat === table.me ? laid(table)[column] : undefined;
-    if (meant !== undefined && side.open_columns.includes(column)) {
+    if (side.playable?.[meant] && side.open_columns.includes(column)) {
       const action = drafting(table, { laid: { ...laid(table), [column]: undefined } });
       return card(side.playable[meant], { key: `column-${column}`, action, label: `Take ${titled(side.playable[meant])} back from column ${column}` });
     }

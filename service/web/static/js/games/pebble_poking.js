@@ -12,7 +12,7 @@ export function draw(table) {
   const clash = eventOf(table, "poked", "blocked");
   return [
     h(".duel", [near, ...others].map((seat) => side(table, seat, clash))),
-    h(".garden", pebble(table, clash), cry(table, clash)),
+    h(".garden", { class: `${table.view.settings.dice}-dice` }, pebble(table, clash), cry(table, clash)),
     table.view.settings.dice === "table" ? tableDice(table) : serverDice(table),
   ];
 }

@@ -6,17 +6,25 @@ import { refusalNote } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { betweenTaps, spendTap } from "./taps.js";
 
+// A move's answer and its entry each bring a drawing, and the second must not cut the animation short.
+const FRESH_MS = 200;
+// A refusal outlasts the moves of others for this long.
+const REFUSAL_MS = 5000;
+
 /** Gives the `element`, and `update` to call when the match has changed. With `watching` it offers no moves. */
 export function liveBoard(match, { watching = false } = {}) {
   const element = h(".live-board.stack.tight", { tabindex: -1 });
   let draft = {};
   let chosenSeat = null;
   let drawn = null;
+  let movedAt = 0;
   let tapped = null;
   let refusal = null;
   let busy = false;
 
   element.addEventListener("click", (event) => (tapped = event.target.closest("[data-key]")?.dataset.key), { capture: true });
+  // A dialog, too, can open under the second half of a double tap.
+  element.addEventListener("click", () => document.querySelector("dialog[open]") && spendTap());
 
   /** Throws the refusal, for a dialog to show. */
   async function send(move) {
@@ -40,7 +48,7 @@ export function liveBoard(match, { watching = false } = {}) {
       await work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      refusal = { key, note: refusalNote(error) };
+      refusal = { key, at: Date.now(), note: refusalNote(error) };
       showRefusal();
       refusal.note.scrollIntoView({ block: "nearest" });
     } finally {
@@ -71,7 +79,11 @@ export function liveBoard(match, { watching = false } = {}) {
     const seats = [...new Set(legal.map(({ seat }) => seat).filter((seat) => seat != null))];
     const me = view.you ?? (seats.includes(chosenSeat) ? chosenSeat : (seats[0] ?? null));
     const moves = legal.filter(({ seat }) => seat == null || seat === me);
-    const fresh = drawn !== null && drawn !== moment();
+    if (drawn !== null && drawn !== moment()) {
+      movedAt = Date.now();
+      if (movedAt - refusal?.at > REFUSAL_MS) refusal = null;
+    }
+    const fresh = Date.now() - movedAt < FRESH_MS;
     if (view.status === "waiting") draft = {};
     const play = (move) => attempt(() => send(move));
     const elapsed = view.result ? null : match.elapsed;

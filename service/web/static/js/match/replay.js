@@ -39,7 +39,7 @@ export function replay(match, live) {
   }
 
   const update = refresher(async () => {
-    if (steps.addToTheLog) await steps.through(newest());
+    await steps.through(steps.neededThrough);
     while (current() < newest() && steps.count < current()) await steps.through(current());
     const [at, telling] = [current(), `${newest()}/${match.telling}/${steps.count}`];
     controls.show(at, newest());

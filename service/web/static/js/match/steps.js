@@ -21,10 +21,11 @@ export class Steps {
     return this.#known().length;
   }
 
-  /** Whether the steps say things that the log does not: which moves are struck, and which were blunders. */
-  get addToTheLog() {
+  /** Up to this version, the steps say things that the log does not: which moves are struck, or were blunders. */
+  get neededThrough() {
     const { view, entries } = this.#match;
-    return (hasEnded(view) && view.game === "utensils") || entries.some((entry) => eventIn(entry, "play_restored"));
+    if (hasEnded(view) && view.game === "utensils") return entries.length;
+    return entries.findLast((entry) => eventIn(entry, "play_restored"))?.version ?? 0;
   }
 
   /** Resolves once every step through `version` is here. */

@@ -47,6 +47,7 @@ export function seat(match) {
     const awaited = view.waiting_on.includes(view.you);
     document.title = `${awaited ? "● " : ""}${matchTitle(view)} · ${game.name} · Cairn`;
     fill(status, standing(view, game, view.status === "waiting" && awaited && ready));
+    ruling.classList.toggle("below-the-board", view.status === "playing");
     exporter.hidden = !hasEnded(view);
   }
 

@@ -34,7 +34,7 @@ function verb({ state, me }, move, card) {
 export function deedWords(table, move) {
   const own = (place) => fighterName(table, table.me, place);
   if (move.type === "retreat") return `Retreat to ${own(move.to)}${move.pay?.length ? `, paying ${move.pay.join(", ")}` : ""}`;
-  if (move.type === "move_energy") return `Give it ${move.energy} energy from ${move.source == null ? "the reserve" : own(move.source)}`;
+  if (move.type === "move_energy") return `Take ${move.energy} from ${move.source == null ? "the reserve" : own(move.source)}`;
   const source = sourceOf(table, move);
   const attacking = move.type === "attack";
   return [
@@ -60,7 +60,7 @@ export function pickUp(table, id, { fighter = null, moves = [] } = {}) {
     button(deedWords(table, move), async () => {
       if (!askedToState(table, move)) await table.send(move);
       close();
-    }, { class: "primary" });
+    }, { class: move.type !== "move_energy" && "primary" });
   dialog(cards[id].name, (close) => [
     fullCard(cards[id], fighter),
     moves.length > 0 && h(".deeds", moves.map((move) => deed(move, close))),
