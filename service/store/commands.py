@@ -31,6 +31,8 @@ class Order(Struct):
     actor: Actor
     command: Any
     texts: Sequence[Text] = ()
+    # Deciding it could take long enough to stall other requests, so a thread does that.
+    lengthy: bool = False
 
 
 class Idempotency(Struct, frozen=True):
@@ -100,9 +102,11 @@ class Commands:
                     order = opening if head is None else plan(head.state)
                     if order is None:
                         raise not_found(f"There is no such {kind.noun}.")
-                    after, append = _decided(
-                        kind, stream, head, order if isinstance(order, Order) else await order, terms
-                    )
+                    order = order if isinstance(order, Order) else await order
+                    if order.lengthy:
+                        after, append = await asyncio.to_thread(_decided, kind, stream, head, order, terms)
+                    else:
+                        after, append = _decided(kind, stream, head, order, terms)
                 except Refusal:
                     if not fresh:
                         fresh = True

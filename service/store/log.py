@@ -1,5 +1,6 @@
 """Reading the log: entries as stored, and states as folded and cached."""
 
+import asyncio
 import re
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Sequence
@@ -19,6 +20,8 @@ from service.store.newest import Newest
 # A state grows with its stream, so the cache is bounded by the bytes that were folded into it.
 CACHED_BYTES = 32 * 2**20
 PAGE = 500
+# An entry this long, such as the start of a large tournament, can take a second to apply.
+LONG_ENTRY_BYTES = 16_000
 LAST_VERSION = 2**31 - 1
 
 _STREAM_ID = re.compile(r"[a-z]_[0-9a-z_]{1,60}")
@@ -141,7 +144,7 @@ class Log:
         """From the stored entries alone, past the cache."""
         head: Head[StateT] | None = None
         async for rows in self.pages(stream, 0, through):
-            head = advanced(kind, stream, head, rows)
+            head = await advance(kind, stream, head, rows)
         return head
 
     def cached(self, kind: Kind[StateT], stream: str) -> Head[StateT] | None:
@@ -193,7 +196,7 @@ class Log:
             async for rows in self.pages(head.stream, head.version):
                 if chain(head.hash, rows[0].body) != rows[0].hash:
                     return None
-                head = advanced(kind, head.stream, head, rows)
+                head = await advance(kind, head.stream, head, rows)
             self.keep(head)
             return head
         finally:
@@ -202,6 +205,15 @@ class Log:
 
 def is_id_of(kind: Kind[Any], stream: str) -> bool:
     return stream.startswith(kind.prefix) and _STREAM_ID.fullmatch(stream) is not None
+
+
+async def advance(
+    kind: Kind[StateT], stream: str, head: Head[StateT] | None, rows: Sequence[Row]
+) -> Head[StateT]:
+    """The same as `advanced`, in a thread if it could stall other requests."""
+    if any(len(row.body) > LONG_ENTRY_BYTES for row in rows):
+        return await asyncio.to_thread(advanced, kind, stream, head, rows)
+    return advanced(kind, stream, head, rows)
 
 
 def advanced(kind: Kind[StateT], stream: str, head: Head[StateT] | None, rows: Sequence[Row]) -> Head[StateT]:

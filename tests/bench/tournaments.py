@@ -2,6 +2,7 @@
 
 import random
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 from time import perf_counter, sleep
 
@@ -28,6 +29,23 @@ def start_seconds(api):
     answered = perf_counter() - began
     eventually(lambda: count_matches(api, cup) == 2048, seconds=120)
     return answered, perf_counter() - began
+
+
+def largest_field_seconds(api):
+    """Starting the largest field and reading its bracket, and the slowest other request meanwhile."""
+    cup, waits = Cup(api, 16_384, "double_elimination", start=False), []
+
+    def start_and_read():
+        # The answers are not parsed: that would hold up this client, and count against the server.
+        api.send("POST", f"{cup.path}/start").raise_for_status()
+        api.send("GET", f"{cup.path}/bracket").raise_for_status()
+
+    with ThreadPoolExecutor(1) as pool:
+        work = pool.submit(timed, start_and_read)
+        while not work.done():
+            waits.append(timed(api.get, "/readyz"))
+            sleep(0.005)
+    return work.result(), max(waits)
 
 
 def count_matches(api, cup):
@@ -79,6 +97,7 @@ def main():
             answered, opened = start_seconds(api)
             results = result_seconds(api)
             pairing, stall = swiss_seconds(api)
+            largest, wait = largest_field_seconds(api)
         finally:
             server.stop()
     print(
@@ -86,7 +105,8 @@ def main():
     )
     print(f"One result: {results[400] * 1000:.2f} ms among 400, {results[4096] * 1000:.2f} ms among 4,096")
     print(f"Slowest Swiss round of 1,024: {pairing:.2f} s; slowest request meanwhile: {stall * 1000:.0f} ms")
-    met = answered < 3 and results[4096] <= 2 * results[400] and pairing < 5 and stall < 0.5
+    print(f"Start and bracket of 16,384: {largest:.2f} s; slowest request meanwhile: {wait * 1000:.0f} ms")
+    met = answered < 3 and results[4096] <= 2 * results[400] and pairing < 5 and max(stall, wait) < 0.5
     print("Every target is met." if met else "A target is missed.")
     return 0 if met else 1
 

@@ -9,7 +9,7 @@ from domain.proof.match_check import MatchCheck
 from domain.proof.stream_check import StreamCheck, Unsound
 from domain.proof.tournament_check import TournamentCheck
 from domain.refusal import Code, Refusal
-from service.store.log import Head
+from service.store.log import LONG_ENTRY_BYTES, Head
 from service.usecases.cairn import Cairn
 from service.usecases.catalogue import kind_of
 from service.usecases.matches.kind import MATCHES
@@ -34,7 +34,10 @@ async def check_stored(cairn: Cairn, check: StreamCheck[Any]) -> None:
         reached = check.version
         async for rows in cairn.log.pages(check.stream, reached):
             for row in rows:
-                check.take(row.version, row.body, row.hash.hex())
+                if len(row.body) > LONG_ENTRY_BYTES:
+                    await asyncio.to_thread(check.take, row.version, row.body, row.hash.hex())
+                else:
+                    check.take(row.version, row.body, row.hash.hex())
             await asyncio.sleep(0)
         # Words are stored with their entry, so those read before it may lack what it sealed.
         if check.last_sealed_in <= reached:

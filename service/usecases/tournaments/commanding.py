@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
@@ -24,6 +25,7 @@ from service.store.texts import Text
 from service.usecases.access import Caller, check_may_watch, unauthenticated
 from service.usecases.cairn import Cairn
 from service.usecases.tournaments.kind import NOUN, TOURNAMENTS
+from service.usecases.tournaments.large import is_large, without_stalling
 from service.usecases.tournaments.link import MATCHES_AT_ONCE, catch_up, direct
 from service.usecases.tournaments.matching import SMALL_FIELD
 from service.usecases.tournaments.pairing import pair_if_due
@@ -39,6 +41,8 @@ SPARES_STARTED_PLAY = (
     c.CheckIn,
     c.Reinstate,
 )
+# These go through every entrant or every series.
+TOUCHES_THE_WHOLE_FIELD = (c.Start, c.Seed, c.Pause, c.Resume, c.Cancel, c.AddStations, c.RemoveStation)
 
 
 class Accepted(Struct, kw_only=True):
@@ -93,18 +97,25 @@ async def give(
         state = (await watched(cairn, caller, tournament_id)).state
         await look_ahead(cairn, state, actor_for(caller, state), command)
 
+    is_sweeping = isinstance(command, TOUCHES_THE_WHOLE_FIELD)
+
     async def plan(state: Tournament) -> Order:
         actor = actor_for(caller, state)
         check_authority(state, command, actor)
         if check is not None:
             await check(state)
-        return Order(actor, command, texts)
+        return Order(actor, command, texts, lengthy=is_sweeping and is_large(state))
 
     outcome = await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
     if outcome.logged and outcome.before is not None:
         before, after = outcome.before, outcome.head.state
-        await _hasten(cairn, after, [slot for slot in redirected(before, after) if match_in(before, slot)])
+        find = partial(_redirected_earlier_matches, before, after)
+        await _hasten(cairn, after, await without_stalling(after, find) if is_sweeping else find())
     return outcome
+
+
+def _redirected_earlier_matches(before: Tournament, after: Tournament) -> list[Slot]:
+    return [slot for slot in redirected(before, after) if match_in(before, slot)] if before.series else []
 
 
 async def hear_at_once(cairn: Cairn, tournament_id: str, slot: Slot) -> None:

@@ -14,7 +14,6 @@ from domain.tournament.aggregate import decide
 from domain.tournament.draft import voided_series
 from domain.tournament.results import check_cascade
 from domain.tournament.state import Tournament
-from domain.words import name_key
 from service.store.commands import Outcome, Terms
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
@@ -23,7 +22,8 @@ from service.usecases.tournaments.entrants import Id
 from service.usecases.tournaments.kind import TOURNAMENTS
 from service.usecases.tournaments.link import catch_up
 from service.usecases.tournaments.organizing import Reason
-from service.usecases.tournaments.views import SeriesView, series_views
+from service.usecases.tournaments.reading import one_series
+from service.usecases.tournaments.views import SeriesView
 from service.usecases.words import sealed
 
 Score = Annotated[int, Meta(ge=0, le=10**9)] | Annotated[float, Meta(ge=0, le=1e9)]
@@ -75,11 +75,8 @@ async def reopen_series(
 
 async def _change(cairn: Cairn, outcome: Outcome[Tournament], series_id: str, terms: Terms) -> SeriesChange:
     state = outcome.head.state
-    series = state.series[series_id]
-    words = await cairn.texts.read(state.id, [name_key(series.station)]) if series.station else {}
-    return SeriesChange(
-        **asdict(effects(cairn, outcome, terms)), series=series_views(state, words, [series])[0]
-    )
+    series = await one_series(cairn, state, state.series[series_id])
+    return SeriesChange(**asdict(effects(cairn, outcome, terms)), series=series)
 
 
 async def look_before_ruling(

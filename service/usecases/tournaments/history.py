@@ -6,7 +6,7 @@ from cachetools import LRUCache
 
 from domain.stream import chain
 from domain.tournament.state import Tournament
-from service.store.log import Head, advanced
+from service.store.log import Head, advance
 from service.usecases.cairn import Cairn
 from service.usecases.tournaments.kind import TOURNAMENTS
 
@@ -28,7 +28,7 @@ async def walk(
         if after and (head is None or chain(head.hash, rows[0].body) != rows[0].hash):
             head = await cairn.log.fold(TOURNAMENTS, stream, rows[0].version - 1)
         for row in rows:
-            before, head = head, advanced(TOURNAMENTS, stream, head, [row])
+            before, head = head, await advance(TOURNAMENTS, stream, head, [row])
             yield before.state if before else None, head
     if head is not None:
         bookmark(head)

@@ -22,6 +22,7 @@ from service.usecases.card_sets.material import settings_to_log
 from service.usecases.tournaments import views
 from service.usecases.tournaments.commanding import give, receipt_for, seal_reason, version_after
 from service.usecases.tournaments.kind import NOUN, TOURNAMENTS
+from service.usecases.tournaments.large import without_stalling
 from service.usecases.words import Name, clean_name
 
 GameId = Annotated[str, Meta(max_length=100)]
@@ -108,7 +109,8 @@ async def start(cairn: Cairn, caller: Caller, tournament_id: str, terms: Terms) 
     absent = [entrant.id for entrant in result.entrants if entrant.status == "absent"]
     if not terms.dry_run:
         return StartResult(**asdict(result), absent=absent)
-    preview = views.series_views(outcome.head.state, await cairn.texts.read(tournament_id))
+    state, words = outcome.head.state, await cairn.texts.read(tournament_id)
+    preview = await without_stalling(state, lambda: views.series_views(state, words))
     return StartResult(**asdict(result), absent=absent, series=preview)
 
 
@@ -127,7 +129,8 @@ async def change_status(
 
 async def tournament_result(cairn: Cairn, outcome: Outcome[Tournament], terms: Terms) -> TournamentResult:
     state = outcome.head.state
-    view = views.tournament_view(state, await cairn.texts.read(state.id), official=True)
+    words = await cairn.texts.read(state.id)
+    view = await without_stalling(state, lambda: views.tournament_view(state, words, official=True))
     view.version = version_after(outcome)
     return TournamentResult(**asdict(view), receipt=receipt_for(cairn, outcome, terms))
 

@@ -11,14 +11,16 @@ from domain.proof.receipts import Receipt
 from domain.stream import Actor, AnyEntry
 from domain.tournament.events import Event
 from domain.tournament.sentences import tell
+from domain.tournament.series import Series
 from domain.tournament.state import Tournament
-from domain.words import ERASED, sealed_key
+from domain.words import ERASED, name_key, sealed_key
 from service.usecases.access import Caller, officiates
 from service.usecases.cairn import Cairn
 from service.usecases.paging import LogQuery
 from service.usecases.tournaments import history, views
 from service.usecases.tournaments.commanding import watched
 from service.usecases.tournaments.kind import TOURNAMENTS
+from service.usecases.tournaments.large import without_stalling
 from service.usecases.tournaments.views import Words, name_of
 
 T = TypeVar("T")
@@ -70,7 +72,8 @@ async def _for_a_crowd(
 
     async def make() -> T:
         then = await cairn.log.at(TOURNAMENTS, head, at)
-        return show(then.state, await cairn.texts.read(tournament_id), official)
+        words = await cairn.texts.read(tournament_id)
+        return await without_stalling(then.state, partial(show, then.state, words, official))
 
     return await cairn.shared.once((show, head.hash, at, official), make)
 
@@ -96,8 +99,13 @@ async def view_bracket(
 
 
 async def view_series(cairn: Cairn, caller: Caller, tournament_id: str, series_id: str) -> views.SeriesView:
-    state, words = await state_and_words(cairn, caller, tournament_id)
-    return views.series_views(state, words, [state.find_series(series_id)])[0]
+    state = (await watched(cairn, caller, tournament_id)).state
+    return await one_series(cairn, state, state.find_series(series_id))
+
+
+async def one_series(cairn: Cairn, state: Tournament, series: Series) -> views.SeriesView:
+    words = await cairn.texts.read(state.id, [name_key(series.station)]) if series.station else {}
+    return views.series_views(state, words, [series])[0]
 
 
 async def view_standings(

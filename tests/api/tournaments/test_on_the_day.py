@@ -156,3 +156,13 @@ def test_the_ready_clock_runs_from_the_call_to_a_station(api):
     assert (cup.between(1, 4)["outcome"], cup.between(1, 4)["winner"]) == ("forfeit", cup.ids[4])
     eventually(lambda: cup.get()["champion"] == cup.ids[4])
     assert [series["outcome"] for series in cup.series()] == ["forfeit", "double_forfeit", "bye"]
+
+
+def test_a_field_large_enough_for_threads_starts_pauses_and_is_folded_again(api):
+    cup = Cup(api, 1000)
+    started = cup.get("/bracket")
+    assert len(started["series"]) == 1023
+    assert cup.post("/pause")["status"] == "paused"
+    assert cup.refused(409, "/start")["code"] == "wrong_state"
+    assert cup.get("/bracket", params={"at": started["version"]}) == started
+    assert cup.get("/audit")["verified"]
