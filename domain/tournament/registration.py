@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from math import inf
 
 from domain.dice import Dice
 from domain.refusal import invalid, wrong_state
@@ -33,13 +34,12 @@ def add(draft: Draft, newcomers: tuple[Newcomer, ...]) -> None:
         raise invalid("The list has no entrants.")
     _check_capacity(state.setup, len(state.entrants) + len(newcomers))
     if given := [new.seed for new in newcomers if new.seed is not None]:
-        before_start(state, "A late entrant takes the last seed: seeds can be given")
         uses = Counter(given + [entrant.seed for entrant in state.entrants.values() if entrant.seed])
         if twice := [seed for seed in given if uses[seed] > 1]:
             raise invalid(f"Seed {twice[0]} is given to more than one entrant.")
     draft.emit(e.EntrantsAdded(newcomers))
     if state.status != "registration":
-        for new in newcomers:
+        for new in sorted(newcomers, key=lambda new: new.seed or inf):
             join_late(draft, new.id)
 
 

@@ -120,7 +120,7 @@ def _refuse_duplicates(
     def marks(id: str, seed: int | None) -> list[tuple[str, str, str]]:
         name, external_id = words.get(name_key(id), ""), words.get(external_id_key(id), "")
         found = [("name", name.casefold(), name), ("external id", external_id, external_id)]
-        if seed and state.status == "registration":
+        if seed:
             found.append(("seed", str(seed), str(seed)))
         return [mark for mark in found if mark[1]]
 

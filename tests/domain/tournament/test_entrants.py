@@ -80,6 +80,14 @@ def test_a_late_entrant_joins_a_swiss_in_the_next_round_without_points():
     assert sorted(id for pair in pairs(event.live()) for id in pair) == [1, 2, 3, 4, 5, 6]
 
 
+def test_late_entrants_may_bring_seeds_that_nobody_holds():
+    event = Event("swiss", 5)
+    with pytest.raises(Refusal, match="Seed 5 is given to more than one"):
+        enter(event, ("6", 5))
+    enter(event, ("8", None), ("7", 20), ("6", 6))
+    assert [event.state.entrants[id].seed for id in "678"] == [6, 7, 8]
+
+
 def test_nobody_joins_a_round_robin_late():
     with pytest.raises(Refusal, match="fixed at the start"):
         enter(Event("round_robin", 3), ("4",))
