@@ -19,8 +19,7 @@ def leave(draft: Draft, id: str, status: Literal["withdrawn", "disqualified"]) -
     entrant = state.entrant(id)
     if entrant.status in (status, "disqualified"):
         raise wrong_state(f"This entrant is {entrant.status} already.")
-    table_is_open = state.status != "finished" and not state.groups_closed
-    draft.emit(e.EntrantLeft(id, status, entrant.barred or table_is_open))
+    draft.emit(e.EntrantLeft(id, status, entrant.barred or state.is_table_open))
     seated = state.series_of(id)
     # A Swiss bye is no reward for a round that its holder walks out of.
     if seated and _is_full_bye(bye := seated[-1]) and _is_round_in_play(state, bye):

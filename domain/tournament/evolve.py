@@ -98,10 +98,12 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
                 state, id, seed=state.field_size, in_field=True, checked_in=present, status=_active(present)
             )
         case e.EntrantLeft(id, status, barred):
-            return _change(state, id, status=status, barred=barred)
+            ranks_last = status == "disqualified" and state.is_table_open
+            return _change(state, id, status=status, barred=barred, ranks_last=ranks_last)
         case e.EntrantReinstated(id, barred):
             state = replace(state, rounds_exhausted=False)
-            return _change(state, id, status=_active(state.entrants[id].checked_in), barred=barred)
+            status_now = _active(state.entrants[id].checked_in)
+            return _change(state, id, status=status_now, barred=barred, ranks_last=False)
         case e.EntrantTokenReplaced(id):
             return _change(state, id, generation=state.entrants[id].generation + 1)
         case e.PlacesSwapped():

@@ -69,7 +69,7 @@ def _mark(state: Tournament, entrant: Entrant, seated: list[Series], row: Row | 
     if knockout:
         return 2, *_run(state, entrant.id, knockout[-1])
     if row is not None:
-        return 1, not (entrant.barred and entrant.status == "disqualified"), -row.rank
+        return 1, not entrant.ranks_last, -row.rank
     return 0, entrant.is_active
 
 
@@ -80,6 +80,6 @@ def _run(state: Tournament, entrant: str, last: Series) -> tuple[float, ...]:
         return DEPTH[last.bracket], last.round - 1, 2 if won else 1
     # After a double no-show, the losers seat may not be known yet.
     has_second_life = last.bracket == "winners" and state.setup.has_losers_bracket
-    if won or has_second_life or (last.result is None and state.entrants[entrant].is_active):
+    if won or (state.entrants[entrant].is_active and (has_second_life or last.result is None)):
         return (inf,)
     return DEPTH[last.bracket], last.round if last.bracket != "final" else 1, 0

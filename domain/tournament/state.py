@@ -45,6 +45,8 @@ class Entrant(Record, frozen=True):
     group: int | None = None
     # Left before the table was complete, so cannot qualify from it.
     barred: bool = False
+    # Disqualified before the table was complete.
+    ranks_last: bool = False
     generation: int = 1
     # Every series in which it has a seat.
     series: tuple[str, ...] = ()
@@ -111,6 +113,10 @@ class Tournament(Struct, frozen=True):
     @property
     def has_rounds_left(self) -> bool:
         return len(self.rounds) < self.planned_rounds and not self.rounds_exhausted
+
+    @property
+    def is_table_open(self) -> bool:
+        return self.status != "finished" and not self.groups_closed
 
     @property
     def series_prefix(self) -> str:

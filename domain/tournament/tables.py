@@ -108,10 +108,9 @@ class Crosstable:
 def table(state: Tournament, entrants: Iterable[str]) -> list[Row]:
     """Those whom no tiebreak parts share a rank, and are listed by seed."""
     crosstable = Crosstable(state, sorted(entrants, key=lambda id: state.entrants[id].seed or 0))
-    marks: dict[str, tuple[float, ...]] = {}
-    for id, points in crosstable.points.items():
-        entrant = state.entrants[id]
-        marks[id] = (not (entrant.barred and entrant.status == "disqualified"), points)
+    marks: dict[str, tuple[float, ...]] = {
+        id: (not state.entrants[id].ranks_last, points) for id, points in crosstable.points.items()
+    }
     for tiebreak in state.setup.tiebreaks:
         level: dict[tuple[float, ...], set[str]] = defaultdict(set)
         for id, mark in marks.items():

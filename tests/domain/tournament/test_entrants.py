@@ -135,3 +135,24 @@ def test_commands_need_authority(actor, command):
     with pytest.raises(Refusal) as refused:
         event.do(command, actor)
     assert refused.value.code == Code.FORBIDDEN
+
+
+@pytest.mark.parametrize("format", ["round_robin", "swiss", "groups"])
+def test_disqualifying_one_who_had_withdrawn_does_not_rewrite_a_finished_table(format):
+    event = Event(format, 6)
+    if format == "swiss":
+        event.play_round()
+        event.play_round()
+    else:
+        for other in (4, 5, 6):
+            event.beat(1, other)
+    event.do(c.Withdraw("1"))
+    ranks = event.play_out().ranks()
+    event.do(c.Disqualify("1"))
+    assert event.ranks() == ranks and ranks[1] < 6
+
+
+def test_one_who_has_left_a_double_elimination_is_not_level_with_those_who_can_still_win():
+    event = Event("double_elimination", 3)
+    event.do(c.Disqualify("1"))
+    assert event.ranks() == {2: 1, 3: 1, 1: 3}
