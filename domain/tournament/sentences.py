@@ -140,7 +140,9 @@ class _Teller:
         return f"{shown} and {len(ids) - MOST_NAMES:,} more" if len(ids) > MOST_NAMES else shown
 
     def outcome(self, series: Series | None, result: SeriesResult) -> str:
-        scores = " {:g}–{:g}".format(*sorted(result.scores, reverse=True)) if result.scores else ""
+        # The winner's score comes first, and is the lower one if the other side resigned while ahead.
+        order = -1 if series and series.seats[1] == result.winner else 1
+        scores = " {:.15g}–{:.15g}".format(*result.scores[::order]) if result.scores else ""
         if result.winner is None:
             alone = self.names(series.entrants) if series else "an entrant"
             return {

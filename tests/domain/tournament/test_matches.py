@@ -9,6 +9,7 @@ from domain.tournament import commands as c
 from domain.tournament import events as e
 from domain.tournament.directions import directions_for, redirected
 from domain.tournament.draft import voided_series
+from domain.tournament.sentences import tell
 from tests.support.brackets import Event, pairs
 
 GAME = "pebble_poking"
@@ -156,3 +157,12 @@ def test_nobody_is_called_to_two_stations_and_a_closed_one_sends_its_series_back
 def test_without_stations_a_round_robins_ready_clocks_run_only_for_the_next_series():
     event = Event("round_robin", 4, GAME)
     assert [pair for pair in pairs(event.live()) if wanted(event, *pair).called] == [(1, 4), (2, 3)]
+
+
+@pytest.mark.parametrize("winner", [1, 2])
+@pytest.mark.parametrize(("scores", "told"), [((0, 2), "0–2"), ((1_234_567, 0.5), "1234567–0.5")])
+def test_the_log_gives_the_score_of_the_winner_first_and_in_full(winner, scores, told):
+    event = Event("single_elimination", 2, game="pebble_poking")
+    before = event.state
+    events = event.report(event.between(1, 2).open_matches[0], winner, scores=scores)
+    assert f"{winner} beats {3 - winner} {told}." in tell(before, event.state, events, str)
