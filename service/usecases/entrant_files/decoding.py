@@ -71,12 +71,21 @@ def _encoding_of(content: bytes, chosen: str | None, labelled: str | None) -> st
     label = _codec(labelled, Code.UNSUPPORTED_MEDIA_TYPE) if labelled else "utf-8"
     if label not in _DEFAULT_LABELS | {"utf-16"} and not content.startswith(codecs.BOM_UTF8):
         return label
-    if label == "utf-16" or b"\0" in content.rstrip(b"\0"):
+    if label == "utf-16" or _has_zeros_of_utf16(content.rstrip(b"\0")):
         return "utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"
     with suppress(UnicodeDecodeError):
         content.decode()
         return "utf-8"
     return GUESSED
+
+
+def _has_zeros_of_utf16(content: bytes) -> bool:
+    """A stray zero in UTF-8 does not count: read as UTF-16, that file would be one name in Chinese characters."""
+    zeros = content.count(0)
+    if 0 < zeros < len(content) / 8:
+        with suppress(UnicodeDecodeError):
+            return _CONTROL.search(content.replace(b"\0", b"").decode()) is not None
+    return zeros > 0
 
 
 def _codec(label: str, code: Code) -> str:

@@ -21,6 +21,7 @@ from service.usecases.entrant_files.shapes import (
 )
 
 LONGEST_LINE = 50_000
+MOST_LINES_IN_A_CELL = 3
 
 # In order of preference: a comma between semicolons is likelier a decimal mark than the other way round.
 DELIMITERS: dict[Separator, str] = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
@@ -127,7 +128,7 @@ def _rows(lines: list[str], separator: Separator, width: int = MOST_COLUMNS) -> 
 
 def _records(lines: list[str], separator: Separator) -> Iterator[tuple[int, list[str]]]:
     if separator not in DELIMITERS:
-        for number, line in enumerate(lines, start=1):
+        for number, line in _whole_cells(lines):
             cells = re.split(r"\s{2,}", line.strip()) if separator == "spaces" else [line]
             yield number, [_unquoted(cell) for cell in cells]
         return
@@ -141,6 +142,18 @@ def _records(lines: list[str], separator: Separator) -> Iterator[tuple[int, list
                 raise bad_line(start, "a quotation mark opens and is not closed.") from None
             # Typed by hand, as in `"Ace" Adler, 3`.
             yield start, [_unquoted(cell) for cell in re.findall(_loose_cell(mark), lines[start - 1] + mark)]
+
+
+def _whole_cells(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """Numbered lines. A sheet of one column has no separator, but still quotes a cell with line breaks."""
+    start = 0
+    while start < len(lines):
+        length = 1
+        if lines[start].startswith('"') and lines[start].count('"') % 2:
+            spans = range(2, MOST_LINES_IN_A_CELL + 1)
+            length = next((n for n in spans if _QUOTED.fullmatch(" ".join(lines[start : start + n]))), 1)
+        yield start + 1, " ".join(lines[start : start + length])
+        start += length
 
 
 def _loose_cell(mark: str) -> str:
