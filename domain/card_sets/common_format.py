@@ -21,6 +21,12 @@ _DAMAGE = re.compile(r"([0-9]{0,4})([+×?-]?)")
 _CHANGE = re.compile(r"([+×-]?)([0-9]{1,4})(×?)")
 _EVOLVED = {"stage 1", "stage 2", "stage1", "stage2", "vmax", "vstar", "mega", "break", "level-up"}
 _AS_EX = {"ex", "v", "vmax", "vstar"}
+_THEIR_FIELDS = {
+    "moves": "attacks",
+    "evolves_from": "evolvesFrom",
+    "flavor": "flavorText",
+    "kind": "supertype",
+}
 
 Few = Meta(max_length=4)
 Cost = Annotated[list[str], Meta(max_length=10)]
@@ -85,6 +91,11 @@ def translated(raw: dict[str, Any]) -> dict[str, Any] | None:
     if supertype != "pokemon":
         raise Fault("supertype", f"{card.supertype[:50]!r} is none of Pokémon, Trainer and Energy")
     return ours | _pokemon(card, subtypes)
+
+
+def their_name(field: str) -> str:
+    """A field of the translated card, as the file calls it."""
+    return re.sub(r"^\w+", lambda found: _THEIR_FIELDS.get(found[0], found[0]), field)
 
 
 def _pokemon(card: _Card, subtypes: set[str]) -> dict[str, Any]:

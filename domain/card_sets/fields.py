@@ -39,9 +39,11 @@ def typed(value: Any, wanted: Any) -> Any:
 
 
 def tidied(value: Any) -> Any:
-    """Text composed one way and without stray spaces, so that names that look alike are alike. A null is left out."""
+    """Values that look alike made alike: 30.0 is 30, text is composed one way, and a null field is left out."""
     if isinstance(value, str):
-        return unicodedata.normalize("NFC", value.strip())
+        return unicodedata.normalize("NFC", value.replace("\xa0", " ").strip())
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     if isinstance(value, list):
         return [tidied(item) for item in value]
     if isinstance(value, dict):

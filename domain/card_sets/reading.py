@@ -6,7 +6,7 @@ from typing import Any, get_args
 from msgspec import Struct
 
 from domain.card_sets.checks import blaming, check_card, check_count, check_set, stranded
-from domain.card_sets.common_format import is_common, translated
+from domain.card_sets.common_format import is_common, their_name, translated
 from domain.card_sets.fields import tidied, typed
 from domain.games.battles.cards import (
     AnyCard,
@@ -155,10 +155,8 @@ def _cards(raw_cards: list[Any], game: str | None, notes: list[str]) -> list[Any
                 continue
             if "id" not in ours:
                 ours = ours | {"id": _free_id(id_from(str(ours.get("name"))), given, namesakes)}
-            card: AnyCard = typed(ours, AnyCard)
-            game = game or card.game
-            check_card(card, game)
-            card = with_text(card)
+            card = _card(ours, game, common)
+            game = card.game
             if card.id in cards:
                 # A deck list from a database holds a card once for each copy.
                 if not (common and cards[card.id] == card):
@@ -172,6 +170,15 @@ def _cards(raw_cards: list[Any], game: str | None, notes: list[str]) -> list[Any
     if repeated:
         notes.append(f"These were listed more than once, and are kept once: {_some(repeated)}.")
     return list(cards.values())
+
+
+def _card(ours: dict[str, Any], game: str | None, common: bool) -> AnyCard:
+    try:
+        card: AnyCard = typed(ours, AnyCard)
+        check_card(card, game or card.game)
+    except Fault as fault:
+        raise Fault(their_name(fault.field) if common else fault.field, fault.cause) from None
+    return with_text(card)
 
 
 def _free_id(stem: str, taken: set[str], namesakes: dict[str, int]) -> str:

@@ -272,7 +272,8 @@ def test_check_and_the_audit_notice_a_log_changed_behind_the_services_back(start
     api = Client(server)
     cup = Cup(api, 2, game="pebble_poking")
     match = cup.win(1, 2)
-    assert server.cli("check").stdout == "Sound. Streams checked: 2.\n"
+    api.post("/v1/card-sets", [{"kind": "jokemon", "name": "Gag", "hp": 10}])
+    assert server.cli("check").stdout == "Sound. Streams checked: 3.\n"
     sql(server.database_url, "UPDATE summaries SET status = 'running' WHERE stream = $1", cup.id)
     sql(server.database_url, "ALTER TABLE entries DISABLE TRIGGER entries_only_grow")
     sql(

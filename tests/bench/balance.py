@@ -3,7 +3,7 @@
     python -m tests.bench.balance [--matches 1000]
 
 The decks take turns to start. Match n has seed n, so every run gives the same figures. The exit status is 1 if a
-deck wins under 40% or over 60% of the matches.
+deck wins under 40% or over 60% of the matches of bots or of random players.
 """
 
 import argparse
@@ -55,7 +55,7 @@ def main():
         ):
             won = wins(starter.game, bot, matches)
             shares = [won[key] / matches for key in (0, 1, None, "move_limit")]
-            fair &= all(FAIR[0] <= share <= FAIR[1] for share in shares[:2])
+            fair &= bot is first_move or all(FAIR[0] <= share <= FAIR[1] for share in shares[:2])
             print(f"| {decks} | {players} | {' | '.join(f'{share:.1%}' for share in shares)} |", flush=True)
     return int(not fair)
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal, TypeVar
 
 from msgspec import Meta
@@ -178,11 +179,17 @@ class Catalogue:
     def __init__(self, cards: Iterable[AnyCard]) -> None:
         self.by_id: Mapping[str, AnyCard] = {card.id: card for card in cards}
 
+    @cached_property
+    def _by_name(self) -> Mapping[str, list[AnyCard]]:
+        by_name: dict[str, list[AnyCard]] = {}
+        for card in self.by_id.values():
+            by_name.setdefault(card.name.casefold(), []).append(card)
+        return by_name
+
     def find(self, wanted: str, field: str) -> AnyCard:
         if wanted in self.by_id:
             return self.by_id[wanted]
-        name = wanted.strip().casefold()
-        named = [card for card in self.by_id.values() if card.name.casefold() == name]
+        named = self._by_name.get(unicodedata.normalize("NFC", wanted.strip()).casefold())
         if not named:
             raise Fault(field, f"the set has no card {wanted!r}")
         if len(named) > 1:

@@ -20,11 +20,8 @@ EXAMPLE = "Example deck"
 
 def spelt_out(deck: DeckList, catalogue: Catalogue) -> tuple[str, ...]:
     """A card's id for every copy."""
-    counted = list(deck.items()) if isinstance(deck, dict) else [(card, 1) for card in deck]
-    # Past one too many the deck is refused anyway, and looking up names takes time.
-    ids = [catalogue.find(card, "cards").id for card, _ in counted[: LARGEST_DECK + 1]]
-    ids += ids[:1] * (len(counted) - len(ids))
-    return tuple(id for id, (_, copies) in zip(ids, counted, strict=True) for _ in range(copies))
+    counted = deck.items() if isinstance(deck, dict) else ((card, 1) for card in deck)
+    return tuple(id for card, copies in counted for id in [catalogue.find(card, "cards").id] * copies)
 
 
 def check_deck(deck: Sequence[str], cards: Mapping[str, AnyCard], prizes: int) -> None:

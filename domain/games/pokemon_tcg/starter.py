@@ -66,9 +66,10 @@ def _move(name: str, cost: str, damage: int, *effects: Effect) -> CardMove:
 _HEARTH = (
     _creature("Old Solstag", "Fire", 120, "Carries the midwinter sun over the hills in its antlers.",
               _move("First Light", "*", 20, Heal(10)),
-              _move("Longest Day", "FF*", 90, Discard(1, "own", "attached")), legendary=True),
-    _creature("Hedgemonarch-EX", "Grass", 160, "Every garden maze is one of them, asleep.",
-              _move("Wrong Turn", "*", 30, Switch("opponent")), _move("Thorn Court", "G**", 80), mark="EX"),
+              _move("Longest Day", "FF*", 80, Discard(1, "own", "attached"), Revive()), legendary=True),
+    _creature("Hedgemonarch-EX", "Grass", 150, "Every garden maze is one of them, asleep.",
+              _move("Clip", "*", 30), _move("Wrong Turn", "GG*", 40, Switch("opponent")),
+              _move("Thorn Court", "G**", 70), mark="EX"),
     _card(HealCard, "Nettle Broth", "Stings on the way down, then nothing stings at all.", Heal(60, cure=True)),
     _card(TerrainCard, "Charcoal Clearing", "The ground here has been warm for a hundred years.",
           Dealt(10, for_type="Fire"), MoreHp(10, for_type="Grass")),
@@ -85,16 +86,16 @@ _HEARTH = (
               _move("Bristle", "*", 30, Taken(-10)), _move("Seed Storm", "G*", 40, Damage(10, "whole_bench")),
               evolves_from="Burrlet"),
     _creature("Dozemoss", "Grass", 70, "Grows on the north side of anything that naps.",
-              _move("Flop", "*", 20), _move("Soft Bed", "G*", 30, Status("asleep"))),
+              _move("Flop", "*", 20), _move("Soft Bed", "GG", 30, Status("asleep"))),
     _creature("Kilnewt", "Fire", 70, "Potters pay it in crickets.",
               _move("Glaze", "*", 20, Dealt(10)), _move("Crackle", "F*", 40)),
 )
 _HARBOR = (
-    _creature("Gale Heron", "Lightning", 120, "Stands on one leg, and the leg is a thunderbolt.",
+    _creature("Gale Heron", "Lightning", 130, "Stands on one leg, and the leg is a thunderbolt.",
               _move("Static Stare", "*", 20, Coin((Status("paralyzed"),))),
-              _move("Skyfall", "LL*", 90, Discard(1, "own", "attached")), legendary=True),
+              _move("Skyfall", "LL*", 100, Discard(1, "own", "attached")), legendary=True),
     _creature("Moorwhale-GX", "Water", 160, "Charted as an island on three separate occasions.",
-              _move("Swell", "*", 30), _move("Undertow", "W**", 70, Discard(what="attached")),
+              _move("Swell", "*", 30), _move("Undertow", "W**", 80, Discard(what="attached")),
               _move("Spring Tide-GX", "WW*", 120, Damage(10, "whole_bench")), mark="GX"),
     _card(HealCard, "Message in a Bottle", "It says: come back, all is forgiven.", Revive(), Heal(20)),
     _card(TerrainCard, "Fogbound Pier", "Somewhere ahead, it stops being a pier.",
@@ -111,9 +112,9 @@ _HARBOR = (
               _move("Hum", "*", 30, Dealt(10)), _move("Arc Wings", "L*", 20, Coin((Damage(30),), times=2)),
               evolves_from="Fusefly"),
     _creature("Buoyster", "Water", 70, "Rings when it is hungry, which confuses sailors.",
-              _move("Clam Up", "*", 20, Taken(-10)), _move("Toll", "W*", 40)),
+              _move("Clam Up", "*", 20, Taken(-10)), _move("Toll", "W*", 50)),
     _creature("Cableel", "Lightning", 70, "Always tangled, though nobody has touched it.",
-              _move("Trip", "*", 20), _move("Live Wire", "L*", 50, Damage(10, "self"))),
+              _move("Trip", "*", 30), _move("Live Wire", "L*", 50, Damage(10, "self"))),
 )
 # fmt: on
 

@@ -42,10 +42,10 @@ def is_wasted_heal(view, move):
     return [effect["type"] for effect in effects] == ["heal"] and (not fighter or fighter["damage"] < 30)
 
 
-def setting_up(view, move):
-    """Start with, and fall back on, whoever has the most HP left."""
+def setting_up(view, move, chance):
+    """Favours whoever has the most HP left, but not always: a kit is not shuffled, and matches should differ."""
     if move["type"] == "choose_active":
-        return view["state"]["cards"][move["card"]]["hp"]
+        return view["state"]["cards"][move["card"]]["hp"] * chance.uniform(0.5, 1)
     if move["type"] == "promote":
-        return at(view, move["place"])["hp"] - at(view, move["place"])["damage"]
+        return (at(view, move["place"])["hp"] - at(view, move["place"])["damage"]) * chance.uniform(0.5, 1)
     return 0

@@ -12,6 +12,6 @@ def choose(view, chance):
                 return attack_worth(view, move)
             case "retreat":
                 return -1
-        return setting_up(view, move)
+        return setting_up(view, move, chance)
 
     return max(view["legal_moves"], key=lambda move: (promise(move), chance.random()))
