@@ -140,7 +140,7 @@ COMMON_CARDS = [
         weaknesses=[{"type": "Grass", "value": "+20"}],
         rules=["Its fall is worth two prizes."],
     ),
-    common_trainer("Tonic", "Item", "One of yours gets 30 better."),
+    common_trainer("Tonic", "Item", "One of yours\ngets 30 better."),
     common_trainer("Orchard", "Stadium", "Everyone is 20 hardier."),
     common_trainer("Gardener", "Supporter", "Look for a seed."),
     {"id": "inv1-e", "name": "Grass Energy", "supertype": "Energy", "subtypes": ["Basic"]},

@@ -89,8 +89,10 @@ class EffectStated(OpenEvent, tag="effect_stated", frozen=True):
     place: int | None = None
 
     def sentence(self, names: Names) -> str:
+        # On one line, so that a card cannot add lines of its own to a replay.
+        text = " ".join(self.text.split())
         stated = in_words(self.effects) or "No effect."
-        return f"{self.move or self.card.name} reads “{self.text}” {names[self.seat]} states: {stated}"
+        return f"{self.move or self.card.name} reads “{text}” {names[self.seat]} states: {stated}"
 
     def apply(self, battle: Battle) -> Battle:
         if self.place is None:

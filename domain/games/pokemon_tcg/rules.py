@@ -46,7 +46,7 @@ RULES = {
         "says and remove it.",
         "Any time starts when the first actives are shown. A terrain's lasting effects hold for both players until "
         "the next terrain is played. A revive needs room on the bench, and brings back the Basic that you name, or "
-        "else the last to fall.",
+        "else the last to fall. The Basic under a knocked-out evolution counts too.",
     ),
     "PK-7": Rule(
         "",
