@@ -43,7 +43,11 @@ export async function loadBoard(game) {
       elapsed: null,
       ...extras,
     };
-    return h(".board", { class: [game, table.fresh && "fresh"], role: "group", "aria-label": "Board" }, module.draw(table));
+    return h(
+      ".board",
+      { class: [game, table.fresh && "fresh"], role: "group", "aria-label": "Board" },
+      module.draw(table),
+    );
   };
 }
 

@@ -19,10 +19,17 @@ export function draw(table) {
   const actor = keepsScore && draft.actor && !isJailed(table, draft.actor) ? draft.actor : null;
   const jail = view.settings.places?.jail;
   return [
-    h(".timers", timer(table, "Wait at the spot", REST_MS, !state.holder), timer(table, "Carrier’s safe time", PROTECTION_MS, Boolean(state.holder))),
+    h(
+      ".timers",
+      timer(table, "Wait at the spot", REST_MS, !state.holder),
+      timer(table, "Carrier’s safe time", PROTECTION_MS, Boolean(state.holder)),
+    ),
     trip(table),
     keepsScore && pad(table, actor),
-    h(".rivals", view.seats.map(({ seat }) => squad(table, seat, actor))),
+    h(
+      ".rivals",
+      view.seats.map(({ seat }) => squad(table, seat, actor)),
+    ),
     h("p.footnote", `Three round trips win · ${state.jailed.length} in jail`, jail && [" (", h("bdi", jail), ")"]),
   ];
 }
@@ -43,7 +50,9 @@ function trip(table) {
   const { spot, bases } = table.view.settings.places ?? {};
   const named = (place, words) => [place, words && [" (", h("bdi", words), ")"]];
   const goal = holder && (reached ? named("back to the spot", spot) : named("to base", bases?.[holder[0] - 1]));
-  const where = holder ? [h("bdi", called(table, holder)), " is carrying the item ", goal] : named("The item is on its spot", spot);
+  const where = holder
+    ? [h("bdi", called(table, holder)), " is carrying the item ", goal]
+    : named("The item is on its spot", spot);
   return h("p.trip", h("span.item", { "aria-hidden": true }, "⚑"), h("span", where));
 }
 
@@ -58,7 +67,11 @@ function pad(table, actor) {
       holder && (reached ? entry("return_item", "Puts it back", holder) : entry("reach_base", "Reaches base", holder)),
       entry("jailbreak", "Jailbreak", jailed.length > 0 && runner),
     ),
-    prompt(actor ? [h("bdi", called(table, actor)), ": what did they do, or whom did they tag?"] : "Tap the person who acted."),
+    prompt(
+      actor
+        ? [h("bdi", called(table, actor)), ": what did they do, or whom did they tag?"]
+        : "Tap the person who acted.",
+    ),
   ];
 }
 
@@ -69,18 +82,29 @@ function squad(table, seat, actor) {
     ".rival",
     { class: `seat-${seat}` },
     seatTag(table, seat, seat === JAILERS ? { score: null, note: "jailers" } : {}),
-    gone ? h("span.muted", "Has left") : h(".people", range(rosters[seat]).map((number) => person(table, [seat, number], actor))),
+    gone
+      ? h("span.muted", "Has left")
+      : h(
+          ".people",
+          range(rosters[seat]).map((number) => person(table, [seat, number], actor)),
+        ),
   );
 }
 
 function person(table, who, actor) {
   const [jailed, carries, chosen] = [isJailed(table, who), same(who, table.state.holder), same(who, actor)];
   const taggable = actor && !chosen && !jailed && (actor[0] === JAILERS ? who[0] !== JAILERS : carries);
-  const tap = taggable ? () => table.play({ type: "tag", person: actor, target: who }) : drafting(table, { actor: chosen ? null : who });
+  const tap = taggable
+    ? () => table.play({ type: "tag", person: actor, target: who })
+    : drafting(table, { actor: chosen ? null : who });
   return piece(
     ["person", jailed && "jailed", carries && "carrier", taggable && "taggable"],
     `${taggable ? "Tag " : ""}${called(table, who)}${jailed ? ", in jail" : carries ? ", with the item" : ""}`,
-    { key: `person-${who.join("-")}`, action: table.moves.length > 0 && !jailed && tap, pressed: taggable ? null : chosen },
+    {
+      key: `person-${who.join("-")}`,
+      action: table.moves.length > 0 && !jailed && tap,
+      pressed: taggable ? null : chosen,
+    },
     h("b", `#${who[1]}`),
     h("small", taggable ? "tag" : jailed ? "in jail" : carries ? "item" : "free"),
   );

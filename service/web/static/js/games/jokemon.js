@@ -12,5 +12,8 @@ export const draw = (table) => battlefield(table, { noun: "deck", unit: "prize",
 
 function supplies({ view }, side) {
   const label = `${counted(side.prizes_left, "prize")} left`;
-  return [h("span", `Deck ${side.deck_size}`), h("span", "Prizes ", pips(side.prizes_left, view.settings.prizes, label))];
+  return [
+    h("span", `Deck ${side.deck_size}`),
+    h("span", "Prizes ", pips(side.prizes_left, view.settings.prizes, label)),
+  ];
 }

@@ -16,12 +16,18 @@ export function draw(table) {
   const ordering = table.moves.length > 0;
   return [
     h("p.footnote", `Round ${state.round || 1} of ${state.rounds}`),
-    h(".rivals", view.seats.filter(({ seat }) => !mine || seat !== view.you).map(({ seat }) => team(table, seat))),
+    h(
+      ".rivals",
+      view.seats.filter(({ seat }) => !mine || seat !== view.you).map(({ seat }) => team(table, seat)),
+    ),
     mine && [
       seatTag(table, view.you, { score: null }),
       h(".bank", h("i.orb"), h("b", mine.bank), h("span", "orbs in the bank", h("small", supplies(mine)))),
       ordering && prompt(instruction(table, mine)),
-      h(".fan.spread-out", mine.hand.map((value, index) => handCard(table, mine, value, index))),
+      h(
+        ".fan.spread-out",
+        mine.hand.map((value, index) => handCard(table, mine, value, index)),
+      ),
       ordering && [shop(table, mine), send(table)],
       mine.order && report(table, "Your order is in", mine.order),
       mine.last_round && report(table, `Round ${mine.last_round.round}`, mine.last_round),
@@ -29,8 +35,10 @@ export function draw(table) {
   ];
 }
 
-const supplies = (team) => `${counted(team.lunch_boxes, "lunch box", "lunch boxes")}, ${counted(team.first_aid_kits, "first aid kit")}`;
-const card = (value, label = `Card worth ${value}`, use = {}) => piece("playing-card orb-card", label, use, h("span.orb", value));
+const supplies = (team) =>
+  `${counted(team.lunch_boxes, "lunch box", "lunch boxes")}, ${counted(team.first_aid_kits, "first aid kit")}`;
+const card = (value, label = `Card worth ${value}`, use = {}) =>
+  piece("playing-card orb-card", label, use, h("span.orb", value));
 
 /** The drafted attacks as {target, index in the hand}, without those at a team that has left since. */
 function aims({ draft, state, me }) {
@@ -40,7 +48,9 @@ function aims({ draft, state, me }) {
 function instruction(table, mine) {
   if (!mine.targets.length) return "There is no team that you may attack in this round.";
   if (!mine.hand.length) return "You have no cards.";
-  return table.draft.index == null ? "Pick a card, then the team to aim it at. Up to three." : "Now pick the team to aim it at.";
+  return table.draft.index == null
+    ? "Pick a card, then the team to aim it at. Up to three."
+    : "Now pick the team to aim it at.";
 }
 
 function handCard(table, mine, value, index) {
@@ -55,10 +65,16 @@ function team(table, seat) {
   return h(
     ".rival",
     seatTag(table, seat, { unit: "orb" }),
-    h("span.small.muted", left ? "Has left" : ordered ? "✓ Order is in" : table.view.status === "playing" && "Thinking…"),
+    h(
+      "span.small.muted",
+      left ? "Has left" : ordered ? "✓ Order is in" : table.view.status === "playing" && "Thinking…",
+    ),
     table.moves.length > 0 && !left && target(table, seat),
     known && [
-      h(".fan.little", known.hand.map((value) => card(value))),
+      h(
+        ".fan.little",
+        known.hand.map((value) => card(value)),
+      ),
       known.order && report(table, "Order", known.order),
       known.last_round && report(table, `Round ${known.last_round.round}`, known.last_round),
     ],
@@ -72,18 +88,29 @@ function target(table, seat) {
   const aim = aims(table).find((one) => one.target === seat);
   if (aim) {
     const action = drafting(table, { aims: aims(table).filter((one) => one !== aim) });
-    return control(key, action, { "aria-pressed": true, "aria-label": `Take back the ${hand[aim.index]} aimed at ${name}` }, h("span.orb", hand[aim.index]), "Undo");
+    return control(
+      key,
+      action,
+      { "aria-pressed": true, "aria-label": `Take back the ${hand[aim.index]} aimed at ${name}` },
+      h("span.orb", hand[aim.index]),
+      "Undo",
+    );
   }
   const action = index != null && drafting(table, { aims: [...aims(table), { target: seat, index }], index: null });
   return control(key, action, { class: "primary", "aria-label": `Aim at ${name}` }, "Aim here");
 }
 
 function cost({ draft, state: { prices } }) {
-  return (draft.shield ? prices.shield : 0) + (draft.kit ? prices.first_aid_kit : 0) + (draft.boxes ?? 0) * prices.lunch_box;
+  return (
+    (draft.shield ? prices.shield : 0) + (draft.kit ? prices.first_aid_kit : 0) + (draft.boxes ?? 0) * prices.lunch_box
+  );
 }
 
 function shop(table, mine) {
-  const { draft, state: { prices } } = table;
+  const {
+    draft,
+    state: { prices },
+  } = table;
   const spare = Math.max(0, mine.bank - cost(table));
   const barred = (item) => table.view.settings.one_purchase && !draft[item] && (mine.redrew || cost(table) > 0);
   const option = (item, label, price) => {
@@ -96,8 +123,18 @@ function shop(table, mine) {
     ".shop",
     option("shield", "Shield", prices.shield),
     option("kit", "First aid kit", prices.first_aid_kit),
-    moveButton(table, "redraw", ["New hand now", h("small", counted(prices.redraw, "orb"))], movesOf(table, "redraw")[0], null),
-    h(".boxes", h("span", "Lunch boxes ", h("small", `${counted(prices.lunch_box, "orb")} each`)), stepper("boxes", "lunch boxes", boxes, most, (count) => drafting(table, { boxes: count })())),
+    moveButton(
+      table,
+      "redraw",
+      ["New hand now", h("small", counted(prices.redraw, "orb"))],
+      movesOf(table, "redraw")[0],
+      null,
+    ),
+    h(
+      ".boxes",
+      h("span", "Lunch boxes ", h("small", `${counted(prices.lunch_box, "orb")} each`)),
+      stepper("boxes", "lunch boxes", boxes, most, (count) => drafting(table, { boxes: count })()),
+    ),
   );
 }
 
@@ -105,8 +142,17 @@ function send(table) {
   const { draft, state } = table;
   const attacks = aims(table).map(({ target, index }) => ({ card: state.teams[table.me].private.hand[index], target }));
   const allowed = attacks.length > 0 || movesOf(table, "order").some((move) => !move.attacks.length);
-  const order = { type: "order", round: state.round, attacks, shield: Boolean(draft.shield), first_aid_kit: Boolean(draft.kit), lunch_boxes: draft.boxes ?? 0 };
-  return actions(moveButton(table, "send", `Send the order${cost(table) ? `, paying ${cost(table)}` : ""}`, allowed && order));
+  const order = {
+    type: "order",
+    round: state.round,
+    attacks,
+    shield: Boolean(draft.shield),
+    first_aid_kit: Boolean(draft.kit),
+    lunch_boxes: draft.boxes ?? 0,
+  };
+  return actions(
+    moveButton(table, "send", `Send the order${cost(table) ? `, paying ${cost(table)}` : ""}`, allowed && order),
+  );
 }
 
 function report(table, title, { attacks, purchases, lost }) {
@@ -120,6 +166,11 @@ function report(table, title, { attacks, purchases, lost }) {
   return h(
     ".report",
     h("b", title),
-    h("ul.plain", attacks.map(line), bought.length > 0 && h("li", `Bought ${bought.join(", ")}`), lost !== undefined && h("li", `Lost ${counted(lost, "orb")} to attacks`)),
+    h(
+      "ul.plain",
+      attacks.map(line),
+      bought.length > 0 && h("li", `Bought ${bought.join(", ")}`),
+      lost !== undefined && h("li", `Lost ${counted(lost, "orb")} to attacks`),
+    ),
   );
 }

@@ -57,16 +57,30 @@ export const prompt = (...words) => h("p.prompt", words);
 export const actions = (...controls) => h(".actions", controls);
 
 export const pips = (filled, count, label) =>
-  h("span.pips", { role: "img", "aria-label": label }, range(count).map((index) => h("i", { class: index < filled && "on" })));
+  h(
+    "span.pips",
+    { role: "img", "aria-label": label },
+    range(count).map((index) => h("i", { class: index < filled && "on" })),
+  );
 
 /** Less and more, around a number. */
 export const stepper = (key, label, value, most, set) =>
   h(
     ".stepper",
     { role: "group", "aria-label": label },
-    control(`${key}-less`, () => value > 0 && set(value - 1), { "aria-label": `Fewer: ${label}`, "aria-disabled": value <= 0 }, "−"),
+    control(
+      `${key}-less`,
+      () => value > 0 && set(value - 1),
+      { "aria-label": `Fewer: ${label}`, "aria-disabled": value <= 0 },
+      "−",
+    ),
     h("b", value),
-    control(`${key}-more`, () => value < most && set(value + 1), { "aria-label": `More: ${label}`, "aria-disabled": value >= most }, "+"),
+    control(
+      `${key}-more`,
+      () => value < most && set(value + 1),
+      { "aria-label": `More: ${label}`, "aria-disabled": value >= most },
+      "+",
+    ),
   );
 
 /** Calls `update` now, and then ten times a second for as long as the element is on the page. */

@@ -1,7 +1,19 @@
 // Pebble Poking: the pebble between two players' dice. Poking it rolls.
 
 import { h, svg } from "../shell/dom.js";
-import { actions, control, drafting, eventOf, moveButton, movesOf, pips, prompt, range, seating, seatTag } from "./parts.js";
+import {
+  actions,
+  control,
+  drafting,
+  eventOf,
+  moveButton,
+  movesOf,
+  pips,
+  prompt,
+  range,
+  seating,
+  seatTag,
+} from "./parts.js";
 
 export const styles = ["pebble_poking"];
 
@@ -11,7 +23,10 @@ export function draw(table) {
   const { near, others } = seating(table);
   const clash = eventOf(table, "poked", "blocked");
   return [
-    h(".duel", [near, ...others].map((seat) => side(table, seat, clash))),
+    h(
+      ".duel",
+      [near, ...others].map((seat) => side(table, seat, clash)),
+    ),
     h(".garden", { class: `${table.view.settings.dice}-dice` }, pebble(table, clash), cry(table, clash)),
     table.view.settings.dice === "table" ? tableDice(table) : serverDice(table),
   ];
@@ -49,12 +64,18 @@ function dice(table, seat, clash) {
 const d20 = (step, value, thrown) =>
   h(
     ".die",
-    { class: [value === null && "unrolled", thrown && "thrown"], role: "img", "aria-label": `${step}: ${value ?? "not rolled"}` },
+    {
+      class: [value === null && "unrolled", thrown && "thrown"],
+      role: "img",
+      "aria-label": `${step}: ${value ?? "not rolled"}`,
+    },
     svg(
       "svg",
       { viewBox: "0 0 100 100" },
       svg("path.body", { d: "M50 3 92 27V73L50 97 8 73V27Z" }),
-      svg("path.facets", { d: "M50 16 83 72H17ZM50 3V16M8 27 50 16 92 27 83 72 92 73M83 72 50 97 17 72 8 73M17 72 8 27" }),
+      svg("path.facets", {
+        d: "M50 16 83 72H17ZM50 3V16M8 27 50 16 92 27 83 72 92 73M83 72 50 97 17 72 8 73M17 72 8 27",
+      }),
       svg("text", { x: 50, y: 66 }, value ?? "?"),
     ),
     h("span", step),
@@ -64,13 +85,31 @@ function pebble(table, clash) {
   const move = table.view.settings.dice === "server" && table.moves.find(({ type }) => type !== "substitute");
   const look = ["pebble", clash?.type, move && "pokeable"];
   if (table.me === null) return h("div", { class: look, role: "img", "aria-label": "The pebble" }, stone());
-  const label = !move ? "The pebble" : move.type === "keep" ? "Poke the pebble to keep your roll" : `Poke the pebble to roll for ${move.step}`;
+  const label = !move
+    ? "The pebble"
+    : move.type === "keep"
+      ? "Poke the pebble to keep your roll"
+      : `Poke the pebble to roll for ${move.step}`;
   // Never `disabled`, so that it keeps the keyboard's focus from turn to turn.
-  return control("pebble", () => move && table.play(move), { class: look, "aria-label": label, "aria-disabled": !move }, stone());
+  return control(
+    "pebble",
+    () => move && table.play(move),
+    { class: look, "aria-label": label, "aria-disabled": !move },
+    stone(),
+  );
 }
 
 const OUTLINE = "M14 104C8 58 58 14 122 12 184 10 230 52 228 106 226 152 178 172 116 172 58 172 19 146 14 104Z";
-const SPECKS = [[52, 76, 3], [66, 140, 2], [178, 52, 2.5], [200, 96, 3], [188, 132, 2], [140, 34, 2], [40, 112, 2], [150, 152, 2.5]];
+const SPECKS = [
+  [52, 76, 3],
+  [66, 140, 2],
+  [178, 52, 2.5],
+  [200, 96, 3],
+  [188, 132, 2],
+  [140, 34, 2],
+  [40, 112, 2],
+  [150, 152, 2.5],
+];
 
 const stone = () =>
   svg(
@@ -79,7 +118,9 @@ const stone = () =>
     svg(
       "radialGradient",
       { id: "pebble-light", cx: 0.36, cy: 0.24, r: 0.9 },
-      ["#d3d9d8", "#96a2a4", "#4d5a60"].map((colour, index) => svg("stop", { offset: index / 2, "stop-color": colour })),
+      ["#d3d9d8", "#96a2a4", "#4d5a60"].map((colour, index) =>
+        svg("stop", { offset: index / 2, "stop-color": colour }),
+      ),
     ),
     svg("ellipse.shadow", { cx: 124, cy: 166, rx: 98, ry: 18 }),
     svg(
@@ -90,8 +131,16 @@ const stone = () =>
       SPECKS.map(([cx, cy, r]) => svg("circle.speck", { cx, cy, r })),
       [74, 168].map((cx) => svg("ellipse.cheek", { cx, cy: 114, rx: 13, ry: 8 })),
       svg("g.face.calm", svg("path", { d: "M82 94q10 9 20 0M140 94q10 9 20 0M113 118q8 6 16 0" })),
-      svg("g.face.awake", [92, 150].map((cx) => svg("ellipse", { cx, cy: 93, rx: 5, ry: 7 })), svg("path", { d: "M108 114q13 14 26 0" })),
-      svg("g.face.startled", svg("path", { d: "M84 84l16 10-16 10M158 84l-16 10 16 10" }), svg("ellipse", { cx: 121, cy: 124, rx: 7, ry: 9 })),
+      svg(
+        "g.face.awake",
+        [92, 150].map((cx) => svg("ellipse", { cx, cy: 93, rx: 5, ry: 7 })),
+        svg("path", { d: "M108 114q13 14 26 0" }),
+      ),
+      svg(
+        "g.face.startled",
+        svg("path", { d: "M84 84l16 10-16 10M158 84l-16 10 16 10" }),
+        svg("ellipse", { cx: 121, cy: 124, rx: 7, ry: 9 }),
+      ),
     ),
   );
 
@@ -125,6 +174,12 @@ function tableDice(table) {
         control("substitute", drafting(table, { spending: !spending }), { "aria-pressed": spending }, perkLabel(table)),
       ),
     move && prompt("Roll your D20 for ", h("b", spending ? "intelligence" : move.step), ". What does it show?"),
-    move && h(".faces", range(20).map((index) => moveButton(table, `face-${index + 1}`, index + 1, { ...move, value: index + 1 }, null))),
+    move &&
+      h(
+        ".faces",
+        range(20).map((index) =>
+          moveButton(table, `face-${index + 1}`, index + 1, { ...move, value: index + 1 }, null),
+        ),
+      ),
   ];
 }

@@ -20,13 +20,20 @@ export const cardName = (card) => `${rankName(rankOf(card))} of ${suitOf(card)}`
 
 const rankOrder = (card) => RANKS.indexOf(rankOf(card));
 const suitOrder = (card) => SUITS.indexOf(suitOf(card));
-export const byRank = (cards) => [...cards].sort((one, other) => rankOrder(one) - rankOrder(other) || suitOrder(one) - suitOrder(other));
+export const byRank = (cards) =>
+  [...cards].sort((one, other) => rankOrder(one) - rankOrder(other) || suitOrder(one) - suitOrder(other));
 export const bySuit = (cards) => byRank(cards).sort((one, other) => suitOrder(one) - suitOrder(other));
 
 export function face(card, { look, label = cardName(card), ...use } = {}) {
   const [rank, mark] = [rankOf(card), SUIT_MARKS[suitOf(card)]];
   const corner = h("span.corner", h("b", rank), mark);
-  return piece(["playing-card", suitOf(card), look], label, { key: `card-${card}`, ...use }, corner, h("span.centre", COURT_MARKS[rank] ?? mark));
+  return piece(
+    ["playing-card", suitOf(card), look],
+    label,
+    { key: `card-${card}`, ...use },
+    corner,
+    h("span.centre", COURT_MARKS[rank] ?? mark),
+  );
 }
 
 export const gap = (label, use) => piece("playing-card gap", label, use);
@@ -38,7 +45,11 @@ export const captioned = (caption, ...pile) => h(".captioned", pile, h("span", c
 
 /** Another player's hand: its faces where the viewer may see them. */
 export function smallHand({ count, cards }) {
-  if (cards) return h(".fan.little", byRank(cards).map((card) => face(card)));
+  if (cards)
+    return h(
+      ".fan.little",
+      byRank(cards).map((card) => face(card)),
+    );
   const backs = range(Math.min(count, MOST_BACKS)).map(() => h(".playing-card.back"));
   return h(".held", h(".fan.little.closed", backs), h("span", counted(count, "card")));
 }

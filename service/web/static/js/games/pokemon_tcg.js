@@ -9,4 +9,7 @@ export const styles = ["battle"];
 
 export const draw = (table) => battlefield(table, { noun: "kit", unit: "point", builder: kitBuilder, supplies });
 
-const supplies = (table, side) => [h("span", "Reserve ", side.reserve.length ? energies(side.reserve) : "empty"), side.gx_used && h("span", "GX used")];
+const supplies = (table, side) => [
+  h("span", "Reserve ", side.reserve.length ? energies(side.reserve) : "empty"),
+  side.gx_used && h("span", "GX used"),
+];

@@ -10,7 +10,10 @@ export const styles = ["steregeopetriform"];
 const SIGNS = {
   steregeopetriform: { short: "rock", roots: ["stere", "geo", "petri", "form"] },
   homalominscribarbor: { short: "paper", roots: ["homalom", "inscrib", "arbor"] },
-  dyminsectensprohomalominscribarbores: { short: "scissors", roots: ["dyminsectens", "pro", "homalom", "inscrib", "arbores"] },
+  dyminsectensprohomalominscribarbores: {
+    short: "scissors",
+    roots: ["dyminsectens", "pro", "homalom", "inscrib", "arbores"],
+  },
 };
 
 const shape = (sign) => h("span.shape", HAND_SHAPES[SIGNS[sign].short]);
@@ -21,21 +24,54 @@ export function draw(table) {
   const { state, view } = table;
   const shown = state.thrown.some(Boolean) ? null : state.last_round;
   return [
-    h(".duel", [near, ...others].map((seat) => h(".thrower", seatTag(table, seat), thrown(table, seat, shown)))),
-    shown && prompt(shown.winner === null ? "The same sign: throw again." : [h("bdi", table.name(shown.winner)), " takes the point."]),
-    !shown && state.last_round && prompt("Last throw: ", [near, ...others].map((seat) => shape(state.last_round.signs[seat]))),
-    table.moves.length > 0 && h(".signs", Object.keys(SIGNS).map((sign) => choice(table, sign))),
+    h(
+      ".duel",
+      [near, ...others].map((seat) => h(".thrower", seatTag(table, seat), thrown(table, seat, shown))),
+    ),
+    shown &&
+      prompt(
+        shown.winner === null
+          ? "The same sign: throw again."
+          : [h("bdi", table.name(shown.winner)), " takes the point."],
+      ),
+    !shown &&
+      state.last_round &&
+      prompt(
+        "Last throw: ",
+        [near, ...others].map((seat) => shape(state.last_round.signs[seat])),
+      ),
+    table.moves.length > 0 &&
+      h(
+        ".signs",
+        Object.keys(SIGNS).map((sign) => choice(table, sign)),
+      ),
     h("p.footnote", `First to ${view.settings.points_to_win}`),
   ];
 }
 
 function thrown({ state }, seat, shown) {
   const sign = shown ? shown.signs[seat] : state.signs[seat];
-  if (sign) return h(".throw", { class: [shown && "shown", shown?.winner === seat && "won"] }, shape(sign), h("small", longName(sign)));
-  return h(".throw.unknown", h("span.shape", state.thrown[seat] ? "✓" : "…"), h("small", state.thrown[seat] ? "Thrown in secret" : "Yet to throw"));
+  if (sign)
+    return h(
+      ".throw",
+      { class: [shown && "shown", shown?.winner === seat && "won"] },
+      shape(sign),
+      h("small", longName(sign)),
+    );
+  return h(
+    ".throw.unknown",
+    h("span.shape", state.thrown[seat] ? "✓" : "…"),
+    h("small", state.thrown[seat] ? "Thrown in secret" : "Yet to throw"),
+  );
 }
 
 function choice(table, sign) {
   const action = () => table.play({ type: "throw", sign });
-  return piece("sign", `Throw ${sign} (${SIGNS[sign].short})`, { key: SIGNS[sign].short, action }, shape(sign), h("span", longName(sign)));
+  return piece(
+    "sign",
+    `Throw ${sign} (${SIGNS[sign].short})`,
+    { key: SIGNS[sign].short, action },
+    shape(sign),
+    h("span", longName(sign)),
+  );
 }

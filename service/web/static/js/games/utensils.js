@@ -8,7 +8,12 @@ export const styles = ["utensils"];
 
 const SIDES = ["left", "right"];
 // From the index finger outwards: where each stands, and how high it reaches.
-const FINGERS = [[27, 14], [44, 5], [61, 12], [78, 28]];
+const FINGERS = [
+  [27, 14],
+  [44, 5],
+  [61, 12],
+  [78, 28],
+];
 
 export function draw(table) {
   const { near, others } = seating(table);
@@ -19,11 +24,18 @@ export function draw(table) {
       ".two-hands",
       { class: `seat-${seat}` },
       seatTag(table, seat, { score: null, note: table.state.hands[seat].every((fingers) => !fingers) && "out" }),
-      h(".hands", SIDES.map((side) => hand(table, seat, side, striking))),
+      h(
+        ".hands",
+        SIDES.map((side) => hand(table, seat, side, striking)),
+      ),
     );
   return [
     h(".rivals", others.map(player)),
-    striking && prompt(`Tap a hand to hit it with your ${striking}`, attacks.some(({ hand }) => hand !== striking) ? ", or pick your other hand first." : "."),
+    striking &&
+      prompt(
+        `Tap a hand to hit it with your ${striking}`,
+        attacks.some(({ hand }) => hand !== striking) ? ", or pick your other hand first." : ".",
+      ),
     player(near),
     rearrangements(table),
     table.state.occurrences === 2 && prompt("This position has come up twice. A third time draws."),
@@ -54,7 +66,9 @@ const picture = (fingers) =>
     "svg",
     { viewBox: "0 0 108 128" },
     svg("rect.cuff", { x: 34, y: 108, width: 54, height: 18, rx: 5 }),
-    FINGERS.map(([x, tip], index) => svg("rect", { x, y: index < fingers ? tip : 46, width: 17, height: index < fingers ? 80 - tip : 34, rx: 8.5 })),
+    FINGERS.map(([x, tip], index) =>
+      svg("rect", { x, y: index < fingers ? tip : 46, width: 17, height: index < fingers ? 80 - tip : 34, rx: 8.5 }),
+    ),
     svg("path", { d: "M27 64V70C20 60 6 62 9 76 13 94 30 113 52 113H70C86 113 95 100 95 86V64" }),
   );
 

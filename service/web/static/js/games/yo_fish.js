@@ -13,18 +13,45 @@ export function draw(table) {
   const rank = askable.has(table.draft.rank) ? table.draft.rank : null;
   const choose = (one) => ({ action: askable.has(one) && drafting(table, { rank: one }), pressed: one === rank });
   const tag = (seat) => seatTag(table, seat, { unit: "book", note: state.left.includes(seat) && "left" });
-  const books = (seat) => h(".books", state.books[seat].map((book) => h("b", { role: "img", "aria-label": `Book of ${rankName(book)}s` }, book)));
+  const books = (seat) =>
+    h(
+      ".books",
+      state.books[seat].map((book) => h("b", { role: "img", "aria-label": `Book of ${rankName(book)}s` }, book)),
+    );
   const hand = state.hands[near];
   return [
-    h(".rivals", others.map((seat) => h(".rival", tag(seat), smallHand(state.hands[seat]), books(seat)))),
+    h(
+      ".rivals",
+      others.map((seat) => h(".rival", tag(seat), smallHand(state.hands[seat]), books(seat))),
+    ),
     h(".middle", captioned("The pond", faceDown(state.stock.count, "Stock")), lastAsk(table)),
     tag(near),
     books(near),
-    hand.cards ? h(".fan", byRank(hand.cards).map((card) => face(card, choose(rankOf(card))))) : smallHand(hand),
+    hand.cards
+      ? h(
+          ".fan",
+          byRank(hand.cards).map((card) => face(card, choose(rankOf(card)))),
+        )
+      : smallHand(hand),
     moves.length > 0 && [
       prompt(rank ? `Whom do you ask for ${rankName(rank)}s?` : "Pick a card or a rank to ask for."),
-      h(".ranks", RANKS.map((one) => control(`rank-${one}`, choose(one).action, { "aria-pressed": one === rank, "aria-label": `${rankName(one)}s` }, one))),
-      h(".actions", others.filter((seat) => moves.some(({ target }) => target === seat)).map((seat) => askButton(table, seat, rank))),
+      h(
+        ".ranks",
+        RANKS.map((one) =>
+          control(
+            `rank-${one}`,
+            choose(one).action,
+            { "aria-pressed": one === rank, "aria-label": `${rankName(one)}s` },
+            one,
+          ),
+        ),
+      ),
+      h(
+        ".actions",
+        others
+          .filter((seat) => moves.some(({ target }) => target === seat))
+          .map((seat) => askButton(table, seat, rank)),
+      ),
     ],
   ];
 }

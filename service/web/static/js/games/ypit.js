@@ -9,7 +9,10 @@ export const styles = ["playing_cards"];
 
 export function draw(table) {
   const { state } = table;
-  const { near, others: [far] } = seating(table);
+  const {
+    near,
+    others: [far],
+  } = seating(table);
   const picked = table.moves.filter(({ card }) => card && card === table.draft.card);
   const tag = (seat) => {
     const cards = state.stacks[seat].reduce((sum, { count }) => sum + count, state.stocks[seat].count);
@@ -19,7 +22,14 @@ export function draw(table) {
   return [
     tag(far),
     stacks(table, far, []),
-    h(".lanes", stock(far), pile(table, far, picked), h("span.round-count", "Round", h("b", state.round || 1)), pile(table, near, picked), stock(near)),
+    h(
+      ".lanes",
+      stock(far),
+      pile(table, far, picked),
+      h("span.round-count", "Round", h("b", state.round || 1)),
+      pile(table, near, picked),
+      stock(near),
+    ),
     stacks(table, near, picked),
     tag(near),
     call(table, picked),
@@ -30,14 +40,26 @@ function stacks(table, seat, picked) {
   const stack = ({ count, top }, index) => {
     if (!top) {
       const shift = picked.find((move) => move.type === "shift" && move.to === index);
-      return gap(`Empty stack ${index + 1}`, { key: `stack-${seat}-${index}`, action: shift && (() => table.play(shift)) });
+      return gap(`Empty stack ${index + 1}`, {
+        key: `stack-${seat}-${index}`,
+        action: shift && (() => table.play(shift)),
+      });
     }
     const ways = table.moves.filter(({ card }) => card === top);
     const action = ways.length === 1 ? () => table.play(ways[0]) : ways.length > 1 && drafting(table, { card: top });
     const use = { key: `stack-${seat}-${index}`, action, pressed: ways.length > 1 ? top === table.draft.card : null };
-    return face(top, { ...use, label: `${cardName(top)}, on ${counted(count - 1, "card")}`, look: count > 1 && "stacked" });
+    return face(top, {
+      ...use,
+      label: `${cardName(top)}, on ${counted(count - 1, "card")}`,
+      look: count > 1 && "stacked",
+    });
   };
-  return h(".lanes", table.state.stacks[seat].map((one, index) => captioned(one.count > 1 ? `+${one.count - 1}` : "\u00a0", stack(one, index))));
+  return h(
+    ".lanes",
+    table.state.stacks[seat].map((one, index) =>
+      captioned(one.count > 1 ? `+${one.count - 1}` : "\u00a0", stack(one, index)),
+    ),
+  );
 }
 
 function pile(table, index, picked) {

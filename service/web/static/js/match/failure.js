@@ -8,5 +8,9 @@ import { h } from "../shell/dom.js";
 export function explain(error, known) {
   if (!(error instanceof Refusal)) throw error;
   if (known[error.status]) return deadEnd(...known[error.status]);
-  deadEnd("This page could not open", error.detail, h("button.primary", { type: "button", onclick: () => location.reload() }, "Try again"));
+  deadEnd(
+    "This page could not open",
+    error.detail,
+    h("button.primary", { type: "button", onclick: () => location.reload() }, "Try again"),
+  );
 }

@@ -22,7 +22,9 @@ export function liveBoard(match, { watching = false } = {}) {
   let refusal = null;
   let busy = false;
 
-  element.addEventListener("click", (event) => (tapped = event.target.closest("[data-key]")?.dataset.key), { capture: true });
+  element.addEventListener("click", (event) => (tapped = event.target.closest("[data-key]")?.dataset.key), {
+    capture: true,
+  });
   // A dialog, too, can open under the second half of a double tap.
   element.addEventListener("click", () => document.querySelector("dialog[open]") && spendTap());
 
@@ -68,8 +70,19 @@ export function liveBoard(match, { watching = false } = {}) {
       [chosenSeat, draft] = [seat, {}];
       redraw();
     };
-    const choice = (seat) => control(`for-${seat}`, choose(seat), { class: "small", "aria-pressed": seat === me }, h("bdi", match.view.seats[seat].name));
-    return h(".row.moving-for", { role: "group", "aria-label": "Move for" }, h("span.muted", "You move for"), seats.map(choice));
+    const choice = (seat) =>
+      control(
+        `for-${seat}`,
+        choose(seat),
+        { class: "small", "aria-pressed": seat === me },
+        h("bdi", match.view.seats[seat].name),
+      );
+    return h(
+      ".row.moving-for",
+      { role: "group", "aria-label": "Move for" },
+      h("span.muted", "You move for"),
+      seats.map(choice),
+    );
   }
 
   function draw() {

@@ -31,7 +31,11 @@ export class LiveMatch {
       api.get(`/v1/games/${view.game}`),
       api.all(`${path}/log`, "entries"),
       loadBoard(view.game).catch(() => {
-        throw new Refusal({ status: 0, code: "unreachable", detail: "The board did not load. Check the connection and try again." });
+        throw new Refusal({
+          status: 0,
+          code: "unreachable",
+          detail: "The board did not load. Check the connection and try again.",
+        });
       }),
       askTheTime(),
     ]);

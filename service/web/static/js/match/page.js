@@ -31,7 +31,10 @@ async function isOfficial(api, view) {
   const me = await api.get("/v1/me");
   if (me.role !== "organizer") return me.role === "referee" && me.tournament === view.tournament;
   // Only its own organizer may ask for a match's tokens. One in a tournament has none, and says so with 409.
-  return api.get(`${matchPath(view.id)}/tokens`).then(() => true, (refusal) => refusal.status === 409);
+  return api.get(`${matchPath(view.id)}/tokens`).then(
+    () => true,
+    (refusal) => refusal.status === 409,
+  );
 }
 
 function links({ api, path, view, game }, official) {
@@ -49,8 +52,16 @@ async function start() {
   const { api, view } = await open(matchPath(document.querySelector("[data-match]").dataset.match));
   const [match, official] = await Promise.all([LiveMatch.open(api, view), isOfficial(api, view)]);
   const player = replay(match, liveBoard(match, { watching: !official }));
-  const [title, tools, status] = [h("h1"), h("nav.row", { "aria-label": "This match" }), h(".stack.tight", { role: "status" })];
-  const readyEveryone = button("Ready everyone", () => match.command("ready", { nonce: randomHex() }), { class: "primary", place: status, "data-key": "ready" });
+  const [title, tools, status] = [
+    h("h1"),
+    h("nav.row", { "aria-label": "This match" }),
+    h(".stack.tight", { role: "status" }),
+  ];
+  const readyEveryone = button("Ready everyone", () => match.command("ready", { nonce: randomHex() }), {
+    class: "primary",
+    place: status,
+    "data-key": "ready",
+  });
   const column = h(".stack", status, player.stage);
   let drawn = null;
 
@@ -69,7 +80,16 @@ async function start() {
   fill(
     document.getElementById("main"),
     h("header.match-head", h("div", h("p.eyebrow", match.game.name), title), tools),
-    h(".match-layout", column, h("section.card.steps-card", h("h2", "Steps"), player.list, h("p.hint.keys", "← and → step, Space plays, Home and End jump."))),
+    h(
+      ".match-layout",
+      column,
+      h(
+        "section.card.steps-card",
+        h("h2", "Steps"),
+        player.list,
+        h("p.hint.keys", "← and → step, Space plays, Home and End jump."),
+      ),
+    ),
   );
   match.onChange();
   match.follow((refusal) => explain(refusal, FAILURES));

@@ -59,9 +59,29 @@ export function replay(match, live) {
     }
     if (before?.at === at && before.telling === shown.telling && !board.contains(live.element)) return;
     const step = steps.at(at);
-    const ending = step.status === "finished" && match.entries.slice(0, at).map((entry) => eventIn(entry, "match_ended")).findLast(Boolean);
-    const view = { ...match.view, version: at, state: step.state, scores: step.scores, status: step.status, waiting_on: [], result: ending?.result ?? null };
-    fill(board, h("div", { class: step.struck && "struck-board" }, match.drawBoard(view, { me: null, events: step.events, fresh: before?.at === at - 1 })));
+    const ending =
+      step.status === "finished" &&
+      match.entries
+        .slice(0, at)
+        .map((entry) => eventIn(entry, "match_ended"))
+        .findLast(Boolean);
+    const view = {
+      ...match.view,
+      version: at,
+      state: step.state,
+      scores: step.scores,
+      status: step.status,
+      waiting_on: [],
+      result: ending?.result ?? null,
+    };
+    fill(
+      board,
+      h(
+        "div",
+        { class: step.struck && "struck-board" },
+        match.drawBoard(view, { me: null, events: step.events, fresh: before?.at === at - 1 }),
+      ),
+    );
   }
 
   function drawCaption(at) {
@@ -82,8 +102,22 @@ export function replay(match, live) {
 
   function drawList(at, telling) {
     const from = Math.max(0, Math.floor(at / BLOCK) - 1) * BLOCK;
-    const line = ({ version }) => h("li", h("a", { href: `#v=${version}`, tabindex: -1, "data-key": `step-${version}`, onclick: (event) => pick(event, version) }, storyLine(steps.at(version))));
-    if (listed !== `${from}/${telling}`) fill(list, match.entries.slice(from, Math.min(newest(), from + 3 * BLOCK)).map(line));
+    const line = ({ version }) =>
+      h(
+        "li",
+        h(
+          "a",
+          {
+            href: `#v=${version}`,
+            tabindex: -1,
+            "data-key": `step-${version}`,
+            onclick: (event) => pick(event, version),
+          },
+          storyLine(steps.at(version)),
+        ),
+      );
+    if (listed !== `${from}/${telling}`)
+      fill(list, match.entries.slice(from, Math.min(newest(), from + 3 * BLOCK)).map(line));
     listed = `${from}/${telling}`;
     for (const link of list.querySelectorAll("[aria-current]")) link.removeAttribute("aria-current");
     const row = list.children[at - from - 1];

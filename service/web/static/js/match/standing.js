@@ -26,10 +26,16 @@ function outcome(view) {
   if (view.status === "void") return { tone: "over", words: "This match is void", more: "It has no result." };
   const more = REASONS[reason];
   if (winners.includes(view.you)) return { tone: "won", words: "You win!", more };
-  if (winners.length) return { tone: "over", words: `${named(view, winners)} ${winners.length > 1 ? "win" : "wins"}`, more };
+  if (winners.length)
+    return { tone: "over", words: `${named(view, winners)} ${winners.length > 1 ? "win" : "wins"}`, more };
   const level = view.seats.map(({ seat }) => seat).filter((seat) => ranks[seat] === 1);
-  if (["forfeit", "timeout"].includes(reason) && ranks.length === 2) return { tone: "over", words: "Nobody wins", more };
-  return { tone: "over", words: level.length > 1 && level.length < ranks.length ? `A draw between ${named(view, level)}` : "A draw", more };
+  if (["forfeit", "timeout"].includes(reason) && ranks.length === 2)
+    return { tone: "over", words: "Nobody wins", more };
+  return {
+    tone: "over",
+    words: level.length > 1 && level.length < ranks.length ? `A draw between ${named(view, level)}` : "A draw",
+    more,
+  };
 }
 
 function situation(view, game) {
@@ -38,12 +44,18 @@ function situation(view, game) {
   if (status === "paused") {
     const [dispute] = view.open_disputes;
     if (!dispute) return { tone: "paused", words: "Paused", more: "Play goes on when the officials allow it." };
-    return { tone: "paused", words: `Paused for ${dispute.appeal ? "an appeal" : "a dispute"}`, more: `An official will rule on entry ${dispute.version}.` };
+    return {
+      tone: "paused",
+      words: `Paused for ${dispute.appeal ? "an appeal" : "a dispute"}`,
+      more: `An official will rule on entry ${dispute.version}.`,
+    };
   }
   if (awaited.includes(you)) return { tone: "yours", words: status === "waiting" ? "Ready to play?" : "Your move" };
   if (status === "waiting") return { words: `Waiting for ${named(view, awaited)} to get ready` };
   if (game.has_scorekeeper) return { words: "In play", more: "An official keeps the score." };
-  return { words: awaited.length > 3 ? `Waiting for ${awaited.length} players` : `Waiting for ${named(view, awaited)}` };
+  return {
+    words: awaited.length > 3 ? `Waiting for ${awaited.length} players` : `Waiting for ${named(view, awaited)}`,
+  };
 }
 
 function clock(deadline) {
@@ -60,7 +72,14 @@ function clock(deadline) {
 
 export function standing(view, game, ...controls) {
   const { tone, words, more } = situation(view, game);
-  return h(".standing", { class: tone }, h("p", h("strong", words), more && h("span", more)), view.deadline && clock(view.deadline), controls);
+  return h(
+    ".standing",
+    { class: tone },
+    h("p", h("strong", words), more && h("span", more)),
+    view.deadline && clock(view.deadline),
+    controls,
+  );
 }
 
-export const matchTitle = ({ seats }) => (seats.length > 3 ? `${seats.length} players` : seats.map(({ name }) => `\u2068${name}\u2069`).join(" v "));
+export const matchTitle = ({ seats }) =>
+  seats.length > 3 ? `${seats.length} players` : seats.map(({ name }) => `\u2068${name}\u2069`).join(" v ");

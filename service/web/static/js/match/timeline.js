@@ -14,7 +14,12 @@ const ICONS = {
   last: "M16.5 5H19v14h-2.5zM5 5v14l10.5-7z",
 };
 
-const icon = (name) => svg("svg", { viewBox: "0 0 24 24", width: 22, height: 22, fill: "currentColor", "aria-hidden": true }, svg("path", { d: ICONS[name] }));
+const icon = (name) =>
+  svg(
+    "svg",
+    { viewBox: "0 0 24 24", width: 22, height: 22, fill: "currentColor", "aria-hidden": true },
+    svg("path", { d: ICONS[name] }),
+  );
 
 /** `go(version)` is asked to show a step. `show(at, entries)` says which is shown, out of which. */
 export function timeline(go) {
@@ -44,11 +49,27 @@ export function timeline(go) {
   }
 
   const toggle = () => (timer === null ? play() : pause());
-  const keys = { Home: () => jump(1), ArrowLeft: () => jump(at - 1), ArrowRight: () => jump(at + 1), End: () => jump(last), " ": toggle };
-  const stepper = (name, label, key) => h("button", { type: "button", "aria-label": label, "aria-keyshortcuts": key, onclick: keys[key] }, icon(name));
-  const player = h("button.primary", { type: "button", "aria-label": "Play", "aria-keyshortcuts": "Space", onclick: toggle }, icon("play"));
+  const keys = {
+    Home: () => jump(1),
+    ArrowLeft: () => jump(at - 1),
+    ArrowRight: () => jump(at + 1),
+    End: () => jump(last),
+    " ": toggle,
+  };
+  const stepper = (name, label, key) =>
+    h("button", { type: "button", "aria-label": label, "aria-keyshortcuts": key, onclick: keys[key] }, icon(name));
+  const player = h(
+    "button.primary",
+    { type: "button", "aria-label": "Play", "aria-keyshortcuts": "Space", onclick: toggle },
+    icon("play"),
+  );
   const pace = h("button.quiet", { type: "button", "aria-label": "Speed, 1×", onclick: hurry }, "1×");
-  const scrubber = h("input", { type: "range", min: 1, "aria-label": "Step", oninput: () => jump(scrubber.valueAsNumber) });
+  const scrubber = h("input", {
+    type: "range",
+    min: 1,
+    "aria-label": "Step",
+    oninput: () => jump(scrubber.valueAsNumber),
+  });
   const marks = h(".timeline-marks");
 
   document.addEventListener("keydown", (event) => {
@@ -67,7 +88,16 @@ export function timeline(go) {
     const runEnd = opensStruckRun && (entries.slice(index).find((one) => !one.struck)?.version ?? last);
     return [
       opensStruckRun && h("i.struck-run", { style: { left: along(version), width: along(runEnd - version + 1) } }),
-      kind && h("button.timeline-mark", { type: "button", class: kind, "data-key": `mark-${version}`, style: { left: along(version) }, "aria-label": label, title: label, onclick: () => jump(version) }),
+      kind &&
+        h("button.timeline-mark", {
+          type: "button",
+          class: kind,
+          "data-key": `mark-${version}`,
+          style: { left: along(version) },
+          "aria-label": label,
+          title: label,
+          onclick: () => jump(version),
+        }),
     ];
   }
 
@@ -77,7 +107,15 @@ export function timeline(go) {
       { role: "group", "aria-label": "Replay" },
       marks,
       scrubber,
-      h(".transport", stepper("first", "First step", "Home"), stepper("back", "Step back", "ArrowLeft"), player, stepper("forward", "Step forward", "ArrowRight"), stepper("last", "Latest step", "End"), pace),
+      h(
+        ".transport",
+        stepper("first", "First step", "Home"),
+        stepper("back", "Step back", "ArrowLeft"),
+        player,
+        stepper("forward", "Step forward", "ArrowRight"),
+        stepper("last", "Latest step", "End"),
+        pace,
+      ),
     ),
     jump,
     show(version, newest) {

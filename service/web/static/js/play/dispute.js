@@ -12,15 +12,27 @@ const shortened = (text) => (text.length > OPTION_LENGTH ? `${text.slice(0, OPTI
 export function raiseDispute(match, version = match.entries.length) {
   const entries = [...match.entries].reverse();
   const [quote, meaning] = [h("blockquote"), h("p.hint")];
-  const about = select(entries.map((entry) => [entry.version, `${entry.version}. ${shortened(entry.text)}`]), { value: version, onchange: () => describe() });
+  const about = select(
+    entries.map((entry) => [entry.version, `${entry.version}. ${shortened(entry.text)}`]),
+    { value: version, onchange: () => describe() },
+  );
   const claim = h("textarea", { rows: 3, required: true, maxlength: LONGEST_CLAIM });
-  const rules = Object.entries(match.game.rules).map(([id, { text, ruling }]) => [id, `${id}: ${shortened((text || ruling).replaceAll("`", ""))}`]);
+  const rules = Object.entries(match.game.rules).map(([id, { text, ruling }]) => [
+    id,
+    `${id}: ${shortened((text || ruling).replaceAll("`", ""))}`,
+  ]);
   const rule = select([["", "I don't know"], ...rules]);
 
   function describe() {
     const entry = entries[about.selectedIndex];
     fill(quote, entry.text);
-    fill(meaning, isRuling(entry) ? "This is an appeal, so it does not count towards your three disputes." : "You may raise three disputes in a match.", " Play and the clock stop until an official has ruled.");
+    fill(
+      meaning,
+      isRuling(entry)
+        ? "This is an appeal, so it does not count towards your three disputes."
+        : "You may raise three disputes in a match.",
+      " Play and the clock stop until an official has ruled.",
+    );
   }
 
   async function send(close) {
@@ -32,6 +44,14 @@ export function raiseDispute(match, version = match.entries.length) {
 
   describe();
   dialog(isRuling(match.entries[version - 1]) ? "Appeal" : "Raise a dispute", (close) =>
-    form("Send to the officials", () => send(close), field("About", about), quote, field("What went wrong?", claim), field("Rule", rule), meaning),
+    form(
+      "Send to the officials",
+      () => send(close),
+      field("About", about),
+      quote,
+      field("What went wrong?", claim),
+      field("Rule", rule),
+      meaning,
+    ),
   );
 }

@@ -14,10 +14,19 @@ import { whereabouts } from "./whereabouts.js";
 
 // How long a result stays on the screen before the next match takes its place.
 const LINGER_MS = 4000;
-const FAILURES = { 401: ["This link does not work", "It may be cut short, or it has been replaced. Ask the organizer for your link."] };
+const FAILURES = {
+  401: ["This link does not work", "It may be cut short, or it has been replaced. Ask the organizer for your link."],
+};
 
 const api = new Api(tokenFromLink("token"));
-const [heading, news, stage, side, earlier, proof] = [h("header.player-head"), h(".stack.tight.news"), h(".stack.stage"), h(".stack"), h("div"), h("section.card")];
+const [heading, news, stage, side, earlier, proof] = [
+  h("header.player-head"),
+  h(".stack.tight.news"),
+  h(".stack.stage"),
+  h(".stack"),
+  h("div"),
+  h("section.card"),
+];
 let receipts;
 let shown = null;
 let entrant = null;
@@ -37,11 +46,22 @@ function drawProof() {
   fill(
     proof,
     h("h2", "Your receipts"),
-    h("p.small.muted", "Cairn signs a receipt for each thing that you do, and this browser keeps them. With an export, they let anyone check that the record has not been changed."),
+    h(
+      "p.small.muted",
+      "Cairn signs a receipt for each thing that you do, and this browser keeps them. With an export, they let anyone check that the record has not been changed.",
+    ),
     h(
       ".row",
-      button(`Download receipts (${count})`, () => receipts.download(), { class: "small", disabled: !count, "data-key": "receipts" }),
-      tournament && exportButton(api, `/v1/tournaments/${tournament}`, "Export the tournament", { class: "small", "data-key": "export-all" }),
+      button(`Download receipts (${count})`, () => receipts.download(), {
+        class: "small",
+        disabled: !count,
+        "data-key": "receipts",
+      }),
+      tournament &&
+        exportButton(api, `/v1/tournaments/${tournament}`, "Export the tournament", {
+          class: "small",
+          "data-key": "export-all",
+        }),
     ),
   );
 }
@@ -87,13 +107,20 @@ function drawEntrant(refresh) {
   };
   const opponent = ({ seats }) => seats.find((one) => one.entrant !== me.entrant).name;
   const others = matches.filter(({ id }) => id !== onScreen && id !== me.match);
-  fill(heading, h("h1", h("bdi", me.name)), h("a", { href: `/t/${tournament.id}`, "data-key": "tournament" }, h("bdi", tournament.name)));
+  fill(
+    heading,
+    h("h1", h("bdi", me.name)),
+    h("a", { href: `/t/${tournament.id}`, "data-key": "tournament" }, h("bdi", tournament.name)),
+  );
   fill(
     news,
     whereabouts({ ...entrant, checkIn, inPlay: me.match && me.match === onScreen }),
-    me.match && me.match !== onScreen && button("Go to your next match", goTo(me.match), { class: "primary", "data-key": "next" }),
+    me.match &&
+      me.match !== onScreen &&
+      button("Go to your next match", goTo(me.match), { class: "primary", "data-key": "next" }),
   );
-  const past = (match) => button(["v ", h("bdi", opponent(match))], goTo(match.id), { class: "small", "data-key": match.id });
+  const past = (match) =>
+    button(["v ", h("bdi", opponent(match))], goTo(match.id), { class: "small", "data-key": match.id });
   fill(earlier, h("section.card", h("h2", "Your other matches"), h(".row", others.map(past)))).hidden = !others.length;
   drawProof();
 }
@@ -119,9 +146,18 @@ async function followTournament(me) {
 }
 
 async function start() {
-  if (!api.token) return deadEnd("Open your own link", "Each player has a link or a QR code from the organizer. Open yours, and your match appears here.");
+  if (!api.token)
+    return deadEnd(
+      "Open your own link",
+      "Each player has a link or a QR code from the organizer. Open yours, and your match appears here.",
+    );
   const me = await api.get("/v1/me");
-  if (me.role !== "player") return deadEnd("This is an official's key", "It runs events and does not play in them.", h("a.button.primary", { href: "/desk" }, "Go to the desk"));
+  if (me.role !== "player")
+    return deadEnd(
+      "This is an official's key",
+      "It runs events and does not play in them.",
+      h("a.button.primary", { href: "/desk" }, "Go to the desk"),
+    );
   receipts = new Receipts(me);
   earlier.hidden = true;
   if (me.entrant) await followTournament(me);
@@ -130,7 +166,11 @@ async function start() {
     fill(heading, h("h1", h("bdi", me.name)), h("span.muted", shown.match.game.name));
   }
   drawProof();
-  fill(document.getElementById("main"), heading, h(".match-layout", h(".stack.stage", news, stage), h(".stack", side, earlier, proof)));
+  fill(
+    document.getElementById("main"),
+    heading,
+    h(".match-layout", h(".stack.stage", news, stage), h(".stack", side, earlier, proof)),
+  );
 }
 
 start().catch(fail);

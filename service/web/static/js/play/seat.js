@@ -18,7 +18,11 @@ const RULING_LINGERS = 6;
 /** Gives the `stage`, the `side` card, and `update` to call when the match has changed. */
 export function seat(match) {
   const board = liveBoard(match);
-  const [status, ruling, latest] = [h(".stack.tight", { role: "status" }), h("div"), h("p.latest", { "aria-live": "polite" })];
+  const [status, ruling, latest] = [
+    h(".stack.tight", { role: "status" }),
+    h("div"),
+    h("p.latest", { "aria-live": "polite" }),
+  ];
   const story = h("ol.story.plain");
   // It stays the same from try to try, so that a ready whose answer was lost is the same request.
   let nonce = randomHex();
@@ -54,10 +58,17 @@ export function seat(match) {
   function drawLog() {
     const { entries } = match;
     const made = entries.slice(-RULING_LINGERS).findLast(isRuling);
-    const appeal = made && button("Appeal", () => raiseDispute(match, made.version), { class: "small", "data-key": "appeal" });
+    const appeal =
+      made && button("Appeal", () => raiseDispute(match, made.version), { class: "small", "data-key": "appeal" });
     fill(ruling, made && h(".notice.ruling", h("p", made.text), appeal)).hidden = !made;
     fill(latest, entries.at(-1) !== made && sentence(entries.at(-1)));
-    fill(story, entries.slice(-RECENT).reverse().map((entry) => h("li", storyLine(entry))));
+    fill(
+      story,
+      entries
+        .slice(-RECENT)
+        .reverse()
+        .map((entry) => h("li", storyLine(entry))),
+    );
   }
 
   function update() {
@@ -70,13 +81,23 @@ export function seat(match) {
   }
 
   update();
-  const side = h("section.card", h(".row.spread", h("h2", "This match"), resign), tools, h("h3.eyebrow", "Latest first"), story);
+  const side = h(
+    "section.card",
+    h(".row.spread", h("h2", "This match"), resign),
+    tools,
+    h("h3.eyebrow", "Latest first"),
+    story,
+  );
   return { stage: [status, ruling, board.element, latest], side, update };
 }
 
 function confirmResignation(match) {
   dialog("Resign this match?", (close) => [
     h("p", "You leave the match and rank below those who stay. Only an official can undo it."),
-    h(".row", button("Keep playing", close), button("Resign", () => match.command("moves", { type: "resign" }).then(close), { class: "danger" })),
+    h(
+      ".row",
+      button("Keep playing", close),
+      button("Resign", () => match.command("moves", { type: "resign" }).then(close), { class: "danger" }),
+    ),
   ]);
 }

@@ -18,26 +18,41 @@ export function whereabouts({ me, tournament, rank, checkIn, inPlay }) {
   if (tournament.status === "cancelled") return news("The tournament is cancelled", "There is nothing more to play.");
   if (OUT[me.status]) return news(...OUT[me.status]);
   if (tournament.status === "registration") {
-    if (me.status === "checked_in") return news("You are checked in", "Keep this page open. Your first opponent will appear here.");
-    if (!tournament.options.check_in) return news("You are entered", "Keep this page open. Your first opponent will appear here.");
-    return news("Check in to play", "Only those who have checked in are paired.", button("Check in", checkIn, { class: "primary large", "data-key": "check-in" }));
+    if (me.status === "checked_in")
+      return news("You are checked in", "Keep this page open. Your first opponent will appear here.");
+    if (!tournament.options.check_in)
+      return news("You are entered", "Keep this page open. Your first opponent will appear here.");
+    return news(
+      "Check in to play",
+      "Only those who have checked in are paired.",
+      button("Check in", checkIn, { class: "primary large", "data-key": "check-in" }),
+    );
   }
   if (tournament.status === "finished") {
-    if (tournament.champion === me.entrant) return news("🏆 You are the champion!", "The tournament is over, and you have won it.");
+    if (tournament.champion === me.entrant)
+      return news("🏆 You are the champion!", "The tournament is over, and you have won it.");
     return news(rank ? `You finished ${ordinal(rank)}` : "The tournament is over", "Thank you for playing.");
   }
   if (me.series) return nextSeries(me, tournament, inPlay);
-  if (tournament.format.endsWith("elimination")) return news("You have no more matches", "Thank you for playing. Your final place will appear here.");
+  if (tournament.format.endsWith("elimination"))
+    return news("You have no more matches", "Thank you for playing. Your final place will appear here.");
   return news("Nothing to play just now", "If you are paired again, it will appear here.");
 }
 
 function nextSeries(me, tournament, inPlay) {
   const fact = (label, value) => h("div", h("dt.eyebrow", label), h("dd", h("bdi", value)));
-  const wait = me.opponent && !me.called && (tournament.status === "paused" ? "The tournament is paused." : "You have not been called yet. Stay close.");
+  const wait =
+    me.opponent &&
+    !me.called &&
+    (tournament.status === "paused" ? "The tournament is paused." : "You have not been called yet. Stay close.");
   return h(
     "section.card.whereabouts",
     { class: inPlay && "brief" },
-    h("dl", fact(me.title, me.opponent ? `v ${me.opponent.name}` : "Opponent to be decided"), me.station && fact("Go to", me.station)),
+    h(
+      "dl",
+      fact(me.title, me.opponent ? `v ${me.opponent.name}` : "Opponent to be decided"),
+      me.station && fact("Go to", me.station),
+    ),
     wait && h("p.muted", wait),
     me.called && tournament.game === "reported" && h("p.muted", "Play now, then give the result to an official."),
   );

@@ -18,7 +18,8 @@ const spelt = (counts) => [...counts].flatMap(([id, count]) => Array(count).fill
 
 function countInto(counts, cards) {
   counts.clear();
-  for (const [id, copies] of Array.isArray(cards) ? cards.map((one) => [one, 1]) : Object.entries(cards)) counts.set(id, (counts.get(id) ?? 0) + copies);
+  for (const [id, copies] of Array.isArray(cards) ? cards.map((one) => [one, 1]) : Object.entries(cards))
+    counts.set(id, (counts.get(id) ?? 0) + copies);
 }
 
 /** A list to search, with a number of copies for each card. `summary` gives the line beneath it. */
@@ -34,14 +35,30 @@ function cardPicker(cards, counts, most, summary) {
       fill(line, summary());
     };
     fill(counter, stepper(card.id, card.name, counts.get(card.id) ?? 0, most, set));
-    return h(".picker-row", h("details", h("summary", h("bdi", card.name), " ", h("small.muted", kindOf(card), card.hp && `, ${card.hp} HP`)), fullCard(card)), counter);
+    return h(
+      ".picker-row",
+      h(
+        "details",
+        h("summary", h("bdi", card.name), " ", h("small.muted", kindOf(card), card.hp && `, ${card.hp} HP`)),
+        fullCard(card),
+      ),
+      counter,
+    );
   };
   function redraw() {
     const wanted = search.value.trim().toLowerCase();
     const found = cards.filter((card) => `${card.name} ${kindOf(card)}`.toLowerCase().includes(wanted));
-    const shown = [...found.filter(({ id }) => counts.get(id)), ...found.filter(({ id }) => !counts.get(id)).slice(0, MOST_SHOWN)];
+    const shown = [
+      ...found.filter(({ id }) => counts.get(id)),
+      ...found.filter(({ id }) => !counts.get(id)).slice(0, MOST_SHOWN),
+    ];
     const unseen = found.length - shown.length;
-    fill(list, shown.map(row), unseen > 0 && h("p.hint", `Search to find ${unseen} more.`), !found.length && h("p.hint", "No card has that name."));
+    fill(
+      list,
+      shown.map(row),
+      unseen > 0 && h("p.hint", `Search to find ${unseen} more.`),
+      !found.length && h("p.hint", "No card has that name."),
+    );
     fill(line, summary());
   }
   redraw();
@@ -67,7 +84,14 @@ export async function deckBuilder(table) {
     countInto(counts, deck?.cards ?? []);
     picker.redraw();
   });
-  dialog("Build a deck", (close) => form("Bring this deck", () => table.send({ type: "bring_deck", cards: spelt(counts) }).then(close), start, picker.element));
+  dialog("Build a deck", (close) =>
+    form(
+      "Bring this deck",
+      () => table.send({ type: "bring_deck", cards: spelt(counts) }).then(close),
+      start,
+      picker.element,
+    ),
+  );
 }
 
 // The common card format marks no legendaries, so a kit may name any Pokémon as its own.
@@ -88,10 +112,18 @@ export async function kitBuilder(table) {
     return { slot, label, input: select([["", "None"], ...choices]) };
   }));
   const types = Object.entries(ENERGY_MARKS).map(([energy, mark]) => [energy, `${mark} ${energy}`]);
-  const energies = (table.draft.energies ??= range(ENERGIES).map((index) => select(types, { "aria-label": `Energy ${index + 1}` })));
+  const energies = (table.draft.energies ??= range(ENERGIES).map((index) =>
+    select(types, { "aria-label": `Energy ${index + 1}` }),
+  ));
   const named = () => slots.filter(({ input }) => input.value);
-  const summary = () => `${total(counts) + named().length} of at most ${LARGEST_KIT} cards. At least one must be a Basic Pokémon.`;
-  const picker = cardPicker(cards.filter((card) => card.kind === "pokemon" && !card.mark && !card.legendary), counts, LARGEST_KIT, summary);
+  const summary = () =>
+    `${total(counts) + named().length} of at most ${LARGEST_KIT} cards. At least one must be a Basic Pokémon.`;
+  const picker = cardPicker(
+    cards.filter((card) => card.kind === "pokemon" && !card.mark && !card.legendary),
+    counts,
+    LARGEST_KIT,
+    summary,
+  );
   const start = startFrom(kits, (kit) => {
     countInto(counts, kit?.pokemon ?? []);
     for (const { slot, input } of slots) input.value = kit?.[slot] ?? "";
@@ -109,7 +141,11 @@ export async function kitBuilder(table) {
       "Bring this kit",
       () => table.send(kit()).then(close),
       start,
-      h(".kit-choices", { onchange }, slots.map(({ label, input }) => field(label, input))),
+      h(
+        ".kit-choices",
+        { onchange },
+        slots.map(({ label, input }) => field(label, input)),
+      ),
       h("fieldset", h("legend", "Five energies"), h(".kit-choices", energies)),
       picker.element,
     ),

@@ -5,20 +5,36 @@ import { piece, titled } from "../parts.js";
 import { effectWords } from "./vocabulary.js";
 
 export const ENERGY_MARKS = {
-  Grass: "🍃", Fire: "🔥", Water: "💧", Lightning: "⚡", Psychic: "🔮", Fighting: "👊",
-  Darkness: "🌙", Metal: "⚙️", Fairy: "🌸", Dragon: "🐉", Colorless: "⭐",
+  Grass: "🍃",
+  Fire: "🔥",
+  Water: "💧",
+  Lightning: "⚡",
+  Psychic: "🔮",
+  Fighting: "👊",
+  Darkness: "🌙",
+  Metal: "⚙️",
+  Fairy: "🌸",
+  Dragon: "🐉",
+  Colorless: "⭐",
 };
 
 const HUES = { Grass: 90, Fire: 5, Water: 190, Lightning: 35, Psychic: 265, Fighting: 15, Darkness: 225, Fairy: 310 };
 
 export const energies = (list) =>
-  h("span.energies", list.map((energy) => h("i", { role: "img", "aria-label": `${energy} energy`, title: energy }, ENERGY_MARKS[energy])));
+  h(
+    "span.energies",
+    list.map((energy) =>
+      h("i", { role: "img", "aria-label": `${energy} energy`, title: energy }, ENERGY_MARKS[energy]),
+    ),
+  );
 
 export const damageOf = (move) => `${move.damage || ""}${move.damage_sign ?? ""}`;
 
 export function kindOf(card) {
   if (card.kind !== "pokemon") return titled(card.kind);
-  return [card.legendary && "Legendary", card.evolves_from ? "Evolution" : "Basic", card.mark].filter(Boolean).join(" ");
+  return [card.legendary && "Legendary", card.evolves_from ? "Evolution" : "Basic", card.mark]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Cards have no pictures, so each gets a colour and an initial from its name, or from its type. */
@@ -40,7 +56,13 @@ export function smallCard(card, use, { fighter = null, playable = false } = {}) 
     use,
     h("bdi.name", card.name),
     art(card),
-    fighter && h("span.marks", energies(fighter.energy), fighter.attached.length > 0 && `📎${fighter.attached.length}`, fighter.conditions.map((one) => h("em", one))),
+    fighter &&
+      h(
+        "span.marks",
+        energies(fighter.energy),
+        fighter.attached.length > 0 && `📎${fighter.attached.length}`,
+        fighter.conditions.map((one) => h("em", one)),
+      ),
     fighter && h(".gauge", { class: share < 0.35 && "low" }, h("i", { style: { width: `${100 * share}%` } })),
     h("small", strength),
   );
@@ -56,9 +78,20 @@ export function fullCard(card, fighter = null) {
   return h(
     "article.full-card",
     { class: `kind-${card.kind}` },
-    h("header", art(card), h("div", h("bdi.name", card.name), h("small", kindOf(card))), card.hp && h("b", fighter ? standing(fighter) : `${card.hp} HP`)),
+    h(
+      "header",
+      art(card),
+      h("div", h("bdi.name", card.name), h("small", kindOf(card))),
+      card.hp && h("b", fighter ? standing(fighter) : `${card.hp} HP`),
+    ),
     card.text && h("p", card.text),
-    card.moves?.map((move) => h(".card-move", h("header", energies(move.cost ?? []), h("bdi", move.name, move.gx && " (GX)"), h("b", damageOf(move))), move.text && h("p", move.text))),
+    card.moves?.map((move) =>
+      h(
+        ".card-move",
+        h("header", energies(move.cost ?? []), h("bdi", move.name, move.gx && " (GX)"), h("b", damageOf(move))),
+        move.text && h("p", move.text),
+      ),
+    ),
     traits.length > 0 && h("small", traits.join(" · ")),
     card.flavor && h("p.flavor", card.flavor),
     fighter && inPlay(fighter),

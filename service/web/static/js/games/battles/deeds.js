@@ -5,13 +5,21 @@ import { h } from "../../shell/dom.js";
 import { damageOf, fullCard } from "./cards.js";
 import { isProse, stateEffects } from "./statement.js";
 
-const VERBS = { choose_active: "Start with this one", bench: "Put on the bench", evolve: "Evolve", play: "Play", promote: "Make it the active" };
+const VERBS = {
+  choose_active: "Start with this one",
+  bench: "Put on the bench",
+  evolve: "Evolve",
+  play: "Play",
+  promote: "Make it the active",
+};
 
 export const movesWithCard = (table, id) => table.moves.filter((move) => move.card === id);
 
 /** What can be done by picking up one's own fighter at `place`. */
 export const movesAtPlace = (table, place) =>
-  table.moves.filter((move) => (move.type === "attack" ? place === 0 : (move.type === "promote" ? move.place : move.to) === place));
+  table.moves.filter((move) =>
+    move.type === "attack" ? place === 0 : (move.type === "promote" ? move.place : move.to) === place,
+  );
 
 function fighterName({ state }, seat, place) {
   const { active, bench } = state.sides[seat];
@@ -22,7 +30,8 @@ function fighterName({ state }, seat, place) {
 
 /** The card, or the move on the active's card, that a move sets off. */
 function sourceOf({ state, me }, move) {
-  if (move.type === "attack") return state.cards[state.sides[me].active.card].moves.find(({ name }) => name === move.move);
+  if (move.type === "attack")
+    return state.cards[state.sides[me].active.card].moves.find(({ name }) => name === move.move);
   return move.type === "choose_active" ? null : state.cards[move.card];
 }
 
@@ -33,8 +42,10 @@ function verb({ state, me }, move, card) {
 
 export function deedWords(table, move) {
   const own = (place) => fighterName(table, table.me, place);
-  if (move.type === "retreat") return `Retreat to ${own(move.to)}${move.pay?.length ? `, paying ${move.pay.join(", ")}` : ""}`;
-  if (move.type === "move_energy") return `Take ${move.energy} from ${move.source == null ? "the reserve" : own(move.source)}`;
+  if (move.type === "retreat")
+    return `Retreat to ${own(move.to)}${move.pay?.length ? `, paying ${move.pay.join(", ")}` : ""}`;
+  if (move.type === "move_energy")
+    return `Take ${move.energy} from ${move.source == null ? "the reserve" : own(move.source)}`;
   const source = sourceOf(table, move);
   const attacking = move.type === "attack";
   return [
@@ -42,7 +53,9 @@ export function deedWords(table, move) {
     move.on != null && `${move.type === "evolve" ? "" : attacking ? "with " : "on "}${own(move.on)}`,
     move.target > 0 && `at ${fighterName(table, 1 - table.me, move.target)}`,
     move.revive && `to revive ${table.state.cards[move.revive].name}`,
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Opens the statement of effects if the move needs one, and says whether it did. */
@@ -57,13 +70,21 @@ export function askedToState(table, move) {
 export function pickUp(table, id, { fighter = null, moves = [] } = {}) {
   const { cards } = table.state;
   const deed = (move, close) =>
-    button(deedWords(table, move), async () => {
-      if (!askedToState(table, move)) await table.send(move);
-      close();
-    }, { class: move.type !== "move_energy" && "primary" });
+    button(
+      deedWords(table, move),
+      async () => {
+        if (!askedToState(table, move)) await table.send(move);
+        close();
+      },
+      { class: move.type !== "move_energy" && "primary" },
+    );
   dialog(cards[id].name, (close) => [
     fullCard(cards[id], fighter),
-    moves.length > 0 && h(".deeds", moves.map((move) => deed(move, close))),
+    moves.length > 0 &&
+      h(
+        ".deeds",
+        moves.map((move) => deed(move, close)),
+      ),
     fighter?.attached.map((attached) => fullCard(cards[attached])),
   ]);
 }

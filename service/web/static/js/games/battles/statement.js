@@ -16,22 +16,37 @@ export function stateEffects(table, move, source) {
   const [mine, theirs] = [sides[table.me], sides[1 - table.me]];
   const stays = ["pokemon", "terrain"].includes(source.kind);
   const effects = effectList("Add an effect", move.effects ?? [], { stays, depth: 0 });
-  const places = (fighters) => fighters.map(({ place, name }) => [place, `${name} (${place ? `bench ${place}` : "active"})`]);
-  const aim = (label, choices) => choices.length > 0 && { label, choices, input: select([["", "Not needed"], ...choices]) };
+  const places = (fighters) =>
+    fighters.map(({ place, name }) => [place, `${name} (${place ? `bench ${place}` : "active"})`]);
+  const aim = (label, choices) =>
+    choices.length > 0 && { label, choices, input: select([["", "Not needed"], ...choices]) };
   const aims = {
-    on: move.type !== "evolve" && aim("My Pokémon to heal or switch in", places([mine.active, ...mine.bench].filter(Boolean))),
+    on:
+      move.type !== "evolve" &&
+      aim("My Pokémon to heal or switch in", places([mine.active, ...mine.bench].filter(Boolean))),
     target: aim("Their benched Pokémon to hit or switch in", places(theirs.bench)),
-    revive: aim("The one to revive", [...new Set(mine.fallen)].map((id) => [id, cards[id].name])),
+    revive: aim(
+      "The one to revive",
+      [...new Set(mine.fallen)].map((id) => [id, cards[id].name]),
+    ),
   };
   const asked = Object.entries(aims).filter(([, one]) => one);
   const chosen = () =>
-    Object.fromEntries(asked.filter(([, { input }]) => input.selectedIndex > 0).map(([name, { input, choices }]) => [name, choices[input.selectedIndex - 1][0]]));
+    Object.fromEntries(
+      asked
+        .filter(([, { input }]) => input.selectedIndex > 0)
+        .map(([name, { input, choices }]) => [name, choices[input.selectedIndex - 1][0]]),
+    );
   dialog(`What does ${source.name} do?`, (close) =>
     form(
       "State it and play",
       () => table.send({ ...move, ...chosen(), effects: effects.read() }).then(close),
       source.text && h("blockquote", source.text),
-      h("p.hint", printedDamage(source), "Your statement is logged beside the card's text, where your opponent can dispute it."),
+      h(
+        "p.hint",
+        printedDamage(source),
+        "Your statement is logged beside the card's text, where your opponent can dispute it.",
+      ),
       effects.element,
       asked.map(([, { label, input }]) => field(label, input)),
     ),
@@ -55,30 +70,60 @@ function effectList(label, start, limits) {
     editors.add(editor);
     list.append(editor.element);
   }
-  const allowed = ([type, { needsToStay }]) => (type === "coin" ? limits.depth < DEEPEST_COINS : !needsToStay || (limits.stays && !limits.depth));
-  const kind = select(Object.entries(EFFECTS).filter(allowed).map(([type, { name }]) => [type, name]), { "aria-label": `${label}: its kind` });
+  const allowed = ([type, { needsToStay }]) =>
+    type === "coin" ? limits.depth < DEEPEST_COINS : !needsToStay || (limits.stays && !limits.depth);
+  const kind = select(
+    Object.entries(EFFECTS)
+      .filter(allowed)
+      .map(([type, { name }]) => [type, name]),
+    { "aria-label": `${label}: its kind` },
+  );
   const adder = h("button", { type: "button", "aria-label": label, onclick: () => add({ type: kind.value }) }, "Add");
   start.forEach(add);
-  return { element: h(".stack.tight", list, h(".adder", kind, adder)), read: () => [...editors].map((editor) => editor.read()) };
+  return {
+    element: h(".stack.tight", list, h(".adder", kind, adder)),
+    read: () => [...editors].map((editor) => editor.read()),
+  };
 }
 
 function effectEditor(effect, limits, remove) {
   const { name, fields } = EFFECTS[effect.type];
-  const types = { label: "For", start: null, choices: [[null, "every type"], ...Object.keys(ENERGY_MARKS).map((type) => [type, `${type} only`])] };
+  const types = {
+    label: "For",
+    start: null,
+    choices: [[null, "every type"], ...Object.keys(ENERGY_MARKS).map((type) => [type, `${type} only`])],
+  };
   const every = { ...fields, ...(MODIFIERS.includes(effect.type) && { for_type: types }) };
   const parts = Object.entries(every).map(([key, shape]) => [key, fieldEditor(shape, effect[key] ?? shape.start)]);
   for (const side of effect.type === "coin" ? ["heads", "tails"] : []) {
     const branch = effectList(`Add an effect for ${side}`, effect[side] ?? [], { ...limits, depth: limits.depth + 1 });
     parts.push([side, { ...branch, element: h("fieldset", h("legend", `For each ${side}`), branch.element) }]);
   }
-  const remover = h("button.quiet.small", { type: "button", onclick: remove, "aria-label": `Remove ${name}` }, "Remove");
+  const remover = h(
+    "button.quiet.small",
+    { type: "button", onclick: remove, "aria-label": `Remove ${name}` },
+    "Remove",
+  );
   return {
-    element: h(".effect", { role: "group", "aria-label": name }, h("header", h("b", name), remover), parts.map(([, part]) => part.element)),
+    element: h(
+      ".effect",
+      { role: "group", "aria-label": name },
+      h("header", h("b", name), remover),
+      parts.map(([, part]) => part.element),
+    ),
     read: () => ({ type: effect.type, ...Object.fromEntries(parts.map(([key, part]) => [key, part.read()])) }),
   };
 }
 
 function fieldEditor({ label, choices, min, max }, value) {
-  const input = choices ? select(choices.map(([one, words]) => [String(one), words]), { value: String(value) }) : h("input", { type: "number", required: true, min, max, value });
-  return { element: field(label, input), read: () => (choices ? choices[input.selectedIndex][0] : input.valueAsNumber) };
+  const input = choices
+    ? select(
+        choices.map(([one, words]) => [String(one), words]),
+        { value: String(value) },
+      )
+    : h("input", { type: "number", required: true, min, max, value });
+  return {
+    element: field(label, input),
+    read: () => (choices ? choices[input.selectedIndex][0] : input.valueAsNumber),
+  };
 }

@@ -10,7 +10,13 @@ export const EFFECTS = {
     name: "Damage",
     fields: {
       amount: amount(10),
-      target: choice("To", ["active", "their active"], ["bench", "one on their bench"], ["whole_bench", "their whole bench"], ["self", "my Pokémon"]),
+      target: choice(
+        "To",
+        ["active", "their active"],
+        ["bench", "one on their bench"],
+        ["whole_bench", "their whole bench"],
+        ["self", "my Pokémon"],
+      ),
     },
   },
   heal: {
@@ -31,7 +37,11 @@ export const EFFECTS = {
   coin: { name: "Flip coins", fields: { times: count("Coins") } },
   discard: {
     name: "Discard",
-    fields: { count: count("How many"), what: choice("What", ["attached", "energy"], ["hand", "cards in hand"]), whose: choice("Whose", ["opponent", "theirs"], ["own", "mine"]) },
+    fields: {
+      count: count("How many"),
+      what: choice("What", ["attached", "energy"], ["hand", "cards in hand"]),
+      whose: choice("Whose", ["opponent", "theirs"], ["own", "mine"]),
+    },
   },
   switch: { name: "Switch", fields: { whose: choice("Whose", ["own", "my active"], ["opponent", "their active"]) } },
   revive: { name: "Revive", fields: {} },
@@ -42,6 +52,8 @@ export const EFFECTS = {
 
 export function effectWords(effect) {
   const { name, fields } = EFFECTS[effect.type];
-  const values = Object.entries(fields).map(([field, { choices }]) => choices?.find(([value]) => value === effect[field])?.[1] ?? effect[field]);
+  const values = Object.entries(fields).map(
+    ([field, { choices }]) => choices?.find(([value]) => value === effect[field])?.[1] ?? effect[field],
+  );
   return [name, ...values, effect.for_type && `(${effect.for_type} only)`].filter((part) => part != null).join(" ");
 }
