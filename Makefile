@@ -26,7 +26,7 @@ bench:
 	$(BIN)/python -m tests.bench.tournaments
 	$(BIN)/python -m tests.bench.growth
 
-# 140 faults, in about six minutes. ARGS="--faults N --seed N" gives others.
+# 140 faults. ARGS="--faults N --seed N" gives others.
 faults: install-dev
 	$(BIN)/python -m tests.faults.storm $(ARGS)
 
