@@ -12,7 +12,7 @@ import { branches, drawTree, treesOf } from "./tree.js";
 
 const SLIDE_SECONDS = 12;
 const [TREE_ROWS, TREE_COLUMNS, TABLE_ROWS, CARDS, CALLS] = [8, 6, 16, 24, 10];
-const [SMALLEST_TYPE, LARGEST_TYPE] = [5, 34];
+const [SMALLEST_TYPE, LARGEST_TYPE] = [11, 34];
 
 const paged = (title, items, size, draw) =>
   chunks(items, size).map((part, index, all) => ({
