@@ -75,6 +75,8 @@ def test_nor_do_a_games_own_settings_and_moves(api, server, description, game):
     path, tokens = api.new_match(game.id, names)
 
     def create(case, chance):
+        # A key that came up twice would bring back a match that has started.
+        case.headers = {}
         case.body = {
             "game": game.id,
             "players": [{"name": name} for name in names],
