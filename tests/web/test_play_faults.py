@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 
 from domain.games.registry import GAMES
 from tests.support.browser import MARKUP, overflows
-from tests.support.client import Client, eventually
+from tests.support.client import eventually
 from tests.support.playing import Table, button, key_press, keyed, match_page, seated, shows
+from tests.support.proxy import Proxy
 
 SHOW_BOARD = """async (view) => {
   const { loadBoard } = await import("/static/js/games/board.js");
@@ -16,20 +17,23 @@ SHOW_BOARD = """async (view) => {
 }"""
 
 
-def test_a_dropped_connection_shows_and_resumes_with_nothing_missed(start_server, visit):
-    server = start_server()
-    other = Client(start_server(database_url=server.database_url))
-    path, tokens = other.new_match("utensils")
-    page = seated(visit, tokens[0], server=server)
-    server.kill()
-    expect(page.locator("#connection")).to_contain_text("Connection lost")
+def test_a_dropped_connection_shows_and_resumes_with_nothing_missed(api, visit, server):
+    path, tokens = api.new_match("utensils")
+    with Proxy(("127.0.0.1", server.port)) as wifi:
+        page = seated(visit, tokens[0], server=wifi)
+        api.play(path, 1)
+        shows(page, 3)
+        wifi.freeze()
+        wifi.cut()
+        expect(page.locator("#connection")).to_contain_text("Connection lost")
 
-    other.play(path, 4)
-    server.start()
-    shows(page, 6)
-    expect(page.locator("#connection")).to_be_empty()
-    told = [entry["text"] for entry in other.get(f"{path}/log")["entries"]]
-    expect(page.locator(".story li > :last-child")).to_have_text(told[::-1])
+        api.play(path, 3)
+        wifi.thaw()
+        wifi.cut()
+        shows(page, 6)
+        expect(page.locator("#connection")).to_be_empty()
+        told = [entry["text"] for entry in api.get(f"{path}/log")["entries"]]
+        expect(page.locator(".story li > :last-child")).to_have_text(told[::-1])
 
 
 def test_a_move_whose_answer_is_lost_is_made_once(api, visit):

@@ -139,7 +139,6 @@ def test_a_player_sees_their_table_resigns_and_appeals_from_an_earlier_match(api
     key_press(button(page.get_by_role("dialog"), "Resign"))
     assert eventually(lambda: api.get(path)["result"])["reason"] == "resigned"
 
-    key_press(button(page, "Go to your next match"))
     key_press(button(page, f"v {me['opponent']['name']}"))
     key_press(button(page, "Appeal"))
     page.get_by_label("What went wrong?").fill("It was a sneeze.")
