@@ -5,7 +5,6 @@ import pytest
 from domain.card_sets.starters import STARTERS
 from domain.games.battles.effects import Effect, within
 from domain.games.jokemon.starter import STARTER as JOKES
-from tests.bench.balance import any_move, first_move
 from tests.bench.endings import bot_for, play
 
 NOT_ITS_OWN = {"jokemon": {"status", "revive"}, "pokemon_tcg": {"draw", "slots"}}
@@ -32,5 +31,5 @@ def test_each_ready_deck_uses_every_effect_of_its_game(starter):
 
 @every_starter
 def test_even_simple_bots_play_to_a_real_end(starter):
-    for seed, bot in enumerate([first_move, any_move, bot_for(starter.game)]):
+    for seed, bot in enumerate([lambda view, chance: view["legal_moves"][0], None, bot_for(starter.game)]):
         assert play(starter.game, seed, lambda seat, bot=bot: bot).play.result.reason != "move_limit"
