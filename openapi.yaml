@@ -2563,7 +2563,7 @@ components:
       properties:
         type:
           enum: [ask]
-        target: {type: integer, minimum: 0, exclusiveMaximum: 12}
+        target: {type: integer}
         rank:
           enum: ['10', '2', '3', '4', '5', '6', '7', '8', '9', A, J, K, Q]
         seat:
@@ -4889,7 +4889,7 @@ components:
           items: {type: integer}
         at_ms:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 31622400000}
+          - {type: integer}
           - {type: 'null'}
           default: null
       required: [type, person]
@@ -6790,7 +6790,7 @@ components:
           items: {type: integer}
         at_ms:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 31622400000}
+          - {type: integer}
           - {type: 'null'}
           default: null
       required: [type, person]
@@ -7356,7 +7356,7 @@ components:
           items: {type: integer}
         at_ms:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 31622400000}
+          - {type: integer}
           - {type: 'null'}
           default: null
       required: [type, person]
@@ -7670,7 +7670,7 @@ components:
           items: {type: integer}
         at_ms:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 31622400000}
+          - {type: integer}
           - {type: 'null'}
           default: null
       required: [type, person]
@@ -8683,7 +8683,7 @@ components:
           items: {type: integer}
         at_ms:
           anyOf:
-          - {type: integer, minimum: 0, maximum: 31622400000}
+          - {type: integer}
           - {type: 'null'}
           default: null
         target:
@@ -9499,7 +9499,7 @@ components:
         type:
           enum: [play]
         card: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
-        pile: {type: integer, minimum: 0, maximum: 1}
+        pile: {minimum: 0, maximum: 1, type: integer}
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
@@ -9551,7 +9551,7 @@ components:
         type:
           enum: [shift]
         card: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
-        to: {type: integer, minimum: 0, exclusiveMaximum: 5}
+        to: {minimum: 0, maximum: 4, type: integer}
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
@@ -9592,7 +9592,7 @@ components:
       properties:
         type:
           enum: [take]
-        pile: {type: integer, minimum: 0, maximum: 1}
+        pile: {minimum: 0, maximum: 1, type: integer}
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}

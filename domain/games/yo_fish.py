@@ -14,7 +14,6 @@ from domain.games.interface import (
     Names,
     PublicEvent,
     Rule,
-    Seat,
     Settings,
     Steps,
     Table,
@@ -67,7 +66,7 @@ class YoFishSettings(Settings, frozen=True, kw_only=True):
 class AskForRank(Move, tag="ask", frozen=True):
     """Ask the seat `target` for all its cards of a rank."""
 
-    target: Seat
+    target: int
     rank: Rank
 
 
@@ -269,7 +268,7 @@ class YoFish(Game[YoFishSettings, State, AskForRank, FishEvent]):
 
 def _check_ask(state: State, move: AskForRank) -> None:
     seats, wanted = len(state.hands), f"{rank_word(move.rank)}s"
-    if move.target >= seats:
+    if not 0 <= move.target < seats:
         raise invalid(f"There is no seat {move.target}: this match has seats 0 to {seats - 1}.", "YF-2")
     if move.target == move.by:
         raise against("YF-2", "You cannot ask yourself.")

@@ -34,6 +34,7 @@ JAILERS = 0
 POINTS_TO_WIN = 3
 PROTECTION_MS = 3_000
 REST_MS = 10_000
+YEAR_MS = 366 * 24 * 3600 * 1000
 # Of each type, for each seat.
 MOST_LISTED = 36
 
@@ -84,6 +85,11 @@ class Jailers(Game[JailersSettings, JailersField, JailersMove, JailersEvent]):
     def decide(self, state: JailersField, move: JailersMove, table: Table) -> Sequence[JailersEvent]:
         person, at_ms = move.person, _now(state, table) if move.at_ms is None else move.at_ms
         _check_on_field(state, person)
+        # The timers can run past a year, and a listed move names the end of one.
+        if not 0 <= at_ms <= max(YEAR_MS, _now(state, table), state.takeable_at_ms):
+            raise invalid(
+                "`at_ms` counts milliseconds from the start of play, from 0 to a year's worth.", "JU-9"
+            )
         if at_ms < state.clock_ms:
             raise against("JU-9", f"The clock has reached {state.clock_ms} ms and cannot go back to {at_ms}.")
         if person in state.jailed:

@@ -1,12 +1,6 @@
 """What the official can enter."""
 
-from typing import Annotated
-
-from msgspec import Meta
-
 from domain.games.interface import Move
-
-YEAR_MS = 366 * 24 * 3600 * 1000
 
 # A seat, and a number within its roster.
 Person = tuple[int, int]
@@ -14,7 +8,7 @@ Person = tuple[int, int]
 
 class Sighting(Move, frozen=True, kw_only=True):
     person: Person
-    at_ms: Annotated[int, Meta(ge=0, le=YEAR_MS)] | None = None
+    at_ms: int | None = None
 
 
 class PickUpItem(Sighting, tag="pick_up", frozen=True):

@@ -66,8 +66,8 @@ def check_bases(settings: JailersSettings, seats: int) -> None:
     for seat, distance in enumerate(settings.base_distances_m or (), 1):
         if distance < settings.min_base_distance_m:
             raise invalid(
-                f"The base of seat {seat} is {distance:g} m from the spot, "
-                f"and must be at least {settings.min_base_distance_m:g} m away.",
+                f"The base of seat {seat} is {distance:.15g} m from the spot, "
+                f"and must be at least {settings.min_base_distance_m:.15g} m away.",
                 "JU-8",
             )
 

@@ -13,7 +13,7 @@ from domain.games.interface import Game, Move, Rule, Steps, Table, Viewer
 from domain.games.ypit import events
 from domain.games.ypit.events import YpitEvent
 from domain.games.ypit.state import HALF, PILES, SEATS, STACKS, Phase, Side, State, YpitSettings, evolve
-from domain.refusal import against
+from domain.refusal import against, invalid
 from domain.stream import Record
 
 ABOUT = (
@@ -60,7 +60,9 @@ RULES = {
     ),
 }
 
-Pile = Annotated[int, Meta(ge=0, le=1)]
+# The game checks these ranges, so that a refusal can cite its rule.
+Pile = Annotated[int, Meta(extra_json_schema={"minimum": 0, "maximum": len(PILES) - 1})]
+Stack = Annotated[int, Meta(extra_json_schema={"minimum": 0, "maximum": STACKS - 1})]
 
 
 class YpitSpit(Move, tag="spit", frozen=True):
@@ -82,7 +84,7 @@ class YpitShift(Move, tag="shift", frozen=True):
 
     checks_own_turn = True
     card: Card
-    to: Annotated[int, Meta(ge=0, lt=STACKS)]
+    to: Stack
 
 
 class YpitTake(Move, tag="take", frozen=True):
@@ -213,6 +215,7 @@ def _spit(steps: YpitSteps, seat: int) -> None:
 
 
 def _play(state: State, move: YpitPlay) -> events.YpitPlayed:
+    _check_pile(move.pile, "YP-2")
     card, side, pile = move.card, state.sides[move.by], state.piles[move.pile]
     deck.check_card(card, "YP-2")
     # However a play lost its race, the refusal says what is on the pile now.
@@ -233,6 +236,8 @@ def _play(state: State, move: YpitPlay) -> events.YpitPlayed:
 def _shift(state: State, move: YpitShift) -> events.YpitShifted:
     card, side = move.card, state.sides[move.by]
     deck.check_card(card, "YP-2")
+    if not 0 <= move.to < STACKS:
+        raise invalid(f"`to` is one of your stacks, 0 to {STACKS - 1}.", "YP-2")
     _check_round_is_on(state)
     stack = _stack_showing(side, card)
     if side.stacks[move.to]:
@@ -240,6 +245,11 @@ def _shift(state: State, move: YpitShift) -> events.YpitShifted:
     if len(side.stacks[stack]) == 1:
         raise against("YP-2", f"Shifting {named(card)} would uncover nothing.")
     return events.YpitShifted(move.by, card, stack, move.to, side.stacks[stack][-2])
+
+
+def _check_pile(pile: int, rule: str) -> None:
+    if pile not in PILES:
+        raise invalid("A `pile` is 0 or 1.", rule)
 
 
 def _check_round_is_on(state: State, **facts: object) -> None:
@@ -267,6 +277,7 @@ def _round_end(state: State, mover: int, dice: Dice) -> list[events.YpitRoundWon
 
 def _take(steps: YpitSteps, move: YpitTake, dice: Dice) -> None:
     state, seat = steps.state, move.by
+    _check_pile(move.pile, "YP-4")
     if state.round_winner is None:
         raise against("YP-4", "A pile is taken only when the round is over.")
     if seat != state.round_winner:

@@ -177,6 +177,8 @@ def test_ju8_a_base_keeps_its_distance():
     with pytest.raises(Refusal, match=r"seat 2 is 9\.99 m") as caught:
         field(base_distances_m=[10, 9.99])
     assert caught.value.rule == "JU-8"
+    with pytest.raises(Refusal, match=r"is 9\.9999999 m from the spot, and must be at least 10 m"):
+        field(base_distances_m=[10, 9.9999999])
 
 
 def test_ju9_the_clock_never_goes_back_and_people_must_exist():
@@ -185,6 +187,19 @@ def test_ju9_the_clock_never_goes_back_and_people_must_exist():
     for nobody in ([1, 2], [3, 0], [-1, 0], [1, -1]):
         assert refused(bench, "pick_up", nobody) == refused(bench, "tag", JAILER, target=nobody) == "JU-9"
     assert enter(bench, "reach_base", RED)["clock_ms"] == 1000
+
+
+@pytest.mark.parametrize("at_ms", [-1, 1_800_000_000_000, 10**40])
+def test_ju9_a_time_that_is_not_on_the_match_clock_is_refused(at_ms):
+    assert refused(field(), "pick_up", RED, at_ms) == "JU-9"
+
+
+def test_a_listed_move_is_good_after_a_year_of_play():
+    bench = field()
+    bench.wait(days=400)
+    enter(bench, "pick_up", RED)
+    bench.move(None, bench.view(official=True)["legal_moves"][-1])
+    assert bench.view()["state"]["holder"] == BLUE
 
 
 @pytest.mark.parametrize(

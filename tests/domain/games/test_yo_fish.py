@@ -159,3 +159,8 @@ def test_always_taking_the_first_listed_move_books_every_rank(seats):
         (seat,) = bench.match.awaited
         bench.move(seat, bench.view(seat)["legal_moves"][0])
     assert bench.view()["result"]["reason"] == "books"
+
+
+@pytest.mark.parametrize("target", [-1, 12, 10**40])
+def test_yf2_a_seat_far_out_of_range_is_refused_by_the_rule(target):
+    assert refusal(table("2C", "9S"), 0, "ask", target=target, rank="2") == ("invalid", "YF-2")

@@ -254,3 +254,11 @@ def test_at_the_move_limit_fewer_cards_win():
     bench = table("2C, 2H | 9D", "6D, 2D | 9H", move_limit=1)
     bench.move(1, "play", card="6D", pile=0)
     assert bench.view()["result"] == {"winners": [1], "ranks": [2, 1], "reason": "move_limit"}
+
+
+@pytest.mark.parametrize("place", [-1, 5, 10**40])
+def test_a_pile_or_stack_that_does_not_exist_is_refused_by_its_rule(place):
+    bench = table("4C", "4H")
+    assert refusal(bench, 0, "play", card="4C", pile=place) == ("invalid", "YP-2")
+    assert refusal(bench, 0, "shift", card="4C", to=place) == ("invalid", "YP-2")
+    assert refusal(bench, 0, "take", pile=place) == ("invalid", "YP-4")
