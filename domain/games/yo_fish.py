@@ -1,4 +1,4 @@
-"""Yo Fish: Go Fish, except that you may ask for a rank that you do not hold."""
+"""Yo Fish: Go Fish with bluffing, since any rank can be asked for."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -35,7 +35,7 @@ RULES = {
         "The rest is the stock, face down.",
     ),
     "YF-2": Rule(
-        "You may ask for a rank that is not in your own hand.",
+        "You need not hold a rank to ask for it.",
         "On your turn, `ask` another player who has cards for a rank that is not yet in a book. With "
         "`ask_any` off, you must hold one of that rank. If they have any, you get them all and ask again; "
         "the table learns how many, but not their suits. If they have none, you draw a card. Should it be "

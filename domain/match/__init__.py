@@ -1,1 +1,1 @@
-"""The life of any match: ready, moves, clocks, disputes, rulings and dice."""
+"""What every match does from creation to result, whichever game it plays."""

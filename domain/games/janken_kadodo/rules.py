@@ -33,8 +33,8 @@ RULES = {
         "specials. A special that was used in it must be used again, for free, and no other may be.",
         "Disabled and forced cards are released first, while swapped cards stay where they went. Only a "
         "player with a special in use declares again, with new choices and new random picks; if neither has "
-        "one, both just place. A round that is still drawn after its tenth restart is won by nobody, and its "
-        "cards are discarded.",
+        "one, both just place. A round that is still drawn after its tenth restart has no winner, and the "
+        "ten cards go to the discards.",
     ),
     "JK-5": Rule(
         "The fourth round empties the decks and is the last.",
@@ -52,7 +52,7 @@ RULES = {
         "the random ones are taken. Both players see what a swap moved. Only its owner sees which card was "
         "disabled, forced or played blind. A disabled card is never forced or played blind. Blind Play "
         "fills columns 1 to 3 around a forced card, and a second Blind Play adds nothing. A switch stays "
-        "when its column is drawn in the round's last attempt; it then holds for all attempts of the next "
+        "when the attempt that closes the round ties its column; it then holds for all attempts of the next "
         "round, and can stay again. Two switches on the same column, new or carried, undo each other, and if "
         "that is so in the last attempt neither stays.",
     ),

@@ -22,7 +22,7 @@ RULES = {
     ),
     "JO-3": Rule(
         "An Item does what it says and is discarded. A Jokemon joins your bench, where five fit. A Skill or "
-        "a Tool is attached to one of your Jokemon and works for as long as it stays there. A Jokemon carries "
+        "a Tool goes on a Jokemon of yours, and has its effect until it comes off. A Jokemon carries "
         "one Skill and one Tool, unless a card makes room for more.",
         "If you have no active and hold a Jokemon, you must send one out before you do anything else. An Item "
         "is played on your active unless you name another place. A Jokemon that loses a card which made room "

@@ -40,7 +40,7 @@ RULES = {
     "OR-6": Rule(
         "Teams must not consult each other, or give away what they have done or mean to do. An official "
         "calls this foul as `conspiring`.",
-        "While the match runs, a team is shown its own hand, orders and bank, what each of its cards won, "
+        "While the match runs, a team is shown its own hand, orders and bank, the takings of each card, "
         "and the sum that it lost in each round. It is not told who attacked it or why a card won nothing. "
         "Everyone sees the round and which teams have ordered, and other teams' scores are `null`. The log "
         "shows that a new hand was bought but not by whom, though it can only be a team that has yet to "

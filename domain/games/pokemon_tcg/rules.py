@@ -11,8 +11,8 @@ ABOUT = (
 
 RULES = {
     "PK-1": Rule(
-        "A kit holds one legendary, one EX or GX, one heal card, one terrain card and five energies of the "
-        "player's choice. Supporters are not allowed.",
+        "A player picks five energies for their kit, and a single card of each of four kinds: legendary, "
+        "EX or GX, heal and terrain. Supporters are not allowed.",
         "Any of the four cards may be missing. Ordinary Pokémon and their evolutions may bring the kit up to twelve "
         "cards, energies not counted, and it needs a Basic. An EX or GX that is also legendary counts as both, and "
         "V cards count as EX. The whole kit is your hand, and nothing is drawn. Each player picks a Basic to be "
@@ -42,7 +42,7 @@ RULES = {
         "these touches damage to the bench. Each player has one GX attack in a match.",
     ),
     "PK-6": Rule(
-        "Heal cards and terrain cards can be played at any time, even in the opponent's turn. Do what the card "
+        "You need not wait for your turn to play a heal card or a terrain card. Do what the card "
         "says and remove it.",
         "Any time starts when the first actives are shown. A terrain's lasting effects hold for both players until "
         "the next terrain is played. A revive needs room on the bench, and brings back the Basic that you name, or "
@@ -61,7 +61,7 @@ RULES = {
         "A Pokémon whose damage reaches its HP is knocked out, which gives the opponent one prize point, or two for "
         "an EX or GX. You win with six points, or when your opponent has no Pokémon in play. If both win at once, "
         "it is a draw. A fallen active is replaced from the bench before play goes on, and if both fell, the "
-        "player whose turn it is picks first.",
+        "player on turn chooses before the other.",
     ),
     "PK-9": Rule(
         "Players read their cards and carry them out themselves.",

@@ -1,1 +1,1 @@
-"""Ypit: Spit, with one more card for the winner of a round to pick up."""
+"""Ypit: Spit, in which winning a round costs an extra card."""

@@ -17,8 +17,8 @@ from domain.refusal import against, invalid
 from domain.stream import Record
 
 ABOUT = (
-    "A race without turns to get rid of your cards. The author gives a single rule: this is Spit, with one "
-    "more card for the winner to pick up. How that card is picked up, and all the rules of Spit itself, are "
+    "A race without turns to get rid of your cards. The author gives a single rule: this is Spit, but the "
+    "winner picks up an extra card. How that card is picked up, and all the rules of Spit itself, are "
     "Cairn's rulings. With `pickup_cards` at 0, it is the traditional game."
 )
 RULES = {
