@@ -2938,7 +2938,7 @@ components:
             maxItems: 1000
           - type: object
             propertyNames: {maxLength: 100, minLength: 1}
-            additionalProperties: {type: integer, minimum: 1, maximum: 60}
+            additionalProperties: {minimum: 1, maximum: 60, type: integer}
             maxProperties: 1000
           - {type: 'null'}
           default: null
@@ -7391,7 +7391,7 @@ components:
             maxItems: 1000
           - type: object
             propertyNames: {maxLength: 100, minLength: 1}
-            additionalProperties: {type: integer, minimum: 1, maximum: 60}
+            additionalProperties: {minimum: 1, maximum: 60, type: integer}
             maxProperties: 1000
       required: [name, cards]
       additionalProperties: false

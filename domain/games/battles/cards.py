@@ -134,10 +134,12 @@ AnyCard = (
 )  # fmt: skip
 CardT = TypeVar("CardT", bound=BaseCard)
 
+# The range is checked where the list is spelt out, so that the refusal can name the card.
+Copies = Annotated[int, Meta(extra_json_schema={"minimum": 1, "maximum": LARGEST_DECK})]
 # Each card once for every copy, or each card with its number of copies.
 DeckList = (
     Annotated[tuple[CardId, ...], Meta(max_length=1000)]
-    | Annotated[dict[CardId, Annotated[int, Meta(ge=1, le=LARGEST_DECK)]], Meta(max_length=1000)]
+    | Annotated[dict[CardId, Copies], Meta(max_length=1000)]
 )
 KitFill = Annotated[tuple[CardId, ...], Meta(max_length=100)]
 KitEnergies = Annotated[tuple[Energy, ...], Meta(max_length=100)]

@@ -1,7 +1,7 @@
 """What makes a Jokemon deck (JO-1)."""
 
 from collections.abc import Mapping, Sequence
-from itertools import cycle, islice
+from itertools import chain, count, cycle, islice
 
 from domain.games.battles.cards import (
     LARGEST_DECK,
@@ -20,8 +20,13 @@ EXAMPLE = "Example deck"
 
 def spelt_out(deck: DeckList, catalogue: Catalogue) -> tuple[str, ...]:
     """A card's id for every copy."""
-    counted = deck.items() if isinstance(deck, dict) else ((card, 1) for card in deck)
-    return tuple(id for card, copies in counted for id in [catalogue.find(card, "cards").id] * copies)
+    ids: list[str] = []
+    for wanted, copies in deck.items() if isinstance(deck, dict) else ((card, 1) for card in deck):
+        card = catalogue.find(wanted, "cards")
+        if not 1 <= copies <= LARGEST_DECK:
+            raise Fault("cards", f"a deck may list 1 to {LARGEST_DECK} copies of {card.name}, not {copies}")
+        ids += [card.id] * copies
+    return tuple(ids)
 
 
 def check_deck(deck: Sequence[str], cards: Mapping[str, AnyCard], prizes: int) -> None:
@@ -42,8 +47,12 @@ def example_deck(card_set: CardSet) -> ReadyDeck:
     jokemon = [card for card in card_set.cards if isinstance(card, JokemonCard)]
     fighting = [card.id for card in jokemon if any(move.damage for move in card.moves)]
     others = [card.id for card in card_set.cards if not isinstance(card, JokemonCard)]
-    return ReadyDeck(EXAMPLE, (*islice(cycle(fighting or [card.id for card in jokemon]), 12), *others[:12]))
+    # A set that was read back and uploaded again has a deck of its own under this name.
+    taken = {deck.name for deck in card_set.decks}
+    names = chain([EXAMPLE], (f"{EXAMPLE} {number}" for number in count(2)))
+    name = next(name for name in names if name not in taken)
+    return ReadyDeck(name, (*islice(cycle(fighting or [card.id for card in jokemon]), 12), *others[:12]))
 
 
-def _prizes(count: int) -> str:
-    return "1 prize" if count == 1 else f"{count} prizes"
+def _prizes(prizes: int) -> str:
+    return "1 prize" if prizes == 1 else f"{prizes} prizes"

@@ -16,7 +16,7 @@ from domain.games.battles.game import BattleGame
 from domain.games.battles.interpreter import Interpreter, Play
 from domain.games.battles.moves import Bring, ChooseActive, EndBattleTurn, MoveName, PromoteFighter
 from domain.games.interface import Move, Table, Viewer
-from domain.games.jokemon.decks import EXAMPLE, FIRST_HAND, check_deck, example_deck, spelt_out
+from domain.games.jokemon.decks import FIRST_HAND, check_deck, example_deck, spelt_out
 from domain.games.jokemon.events import CardAttached, DeckBrought, JokemonEvent, JokemonShuffled, PrizeTaken
 from domain.games.jokemon.rules import ABOUT, RULES
 from domain.games.jokemon.starter import STARTER
@@ -91,7 +91,7 @@ class Jokemon(BattleGame[JokemonSettings]):
             with suppress(Fault):
                 check_deck(spelt_out(deck.cards, catalogue), catalogue.by_id, settings.prizes)
                 names.append(deck.name)
-        return names or [EXAMPLE]
+        return names or [example_deck(card_set).name]
 
     def ready_deck(self, name: str, seat: int) -> Move:
         return BringDeck(name, seat=seat)

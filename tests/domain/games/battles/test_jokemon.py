@@ -248,3 +248,19 @@ def test_only_the_decks_that_suit_the_prizes_are_offered():
         bench = Bench("jokemon", settings={"card_set": id, "prizes": prizes, "ready_decks": ["Forged"]})
         assert bench.view(0)["legal_moves"] == [{"type": "bring_deck", "deck": offered, "seat": 0}]
         bench.move(0, "bring_deck", deck=offered)
+
+
+def test_jo1_a_sets_own_deck_may_have_the_name_of_the_example():
+    gag = {"kind": "jokemon", "name": "Gag", "hp": 50}
+    id = shelved({"cards": [gag], "decks": [{"name": "Example deck", "cards": {"gag": 7}}]})
+    for prizes, offered, size in [(2, "Example deck", 7), (3, "Example deck 2", 12)]:
+        bench = Bench("jokemon", settings={"card_set": id, "prizes": prizes})
+        assert bench.state.settings.ready_decks == (offered,)
+        bench.move(0, "bring_deck", deck=offered)
+        assert len(bench.state.sides[0].deck) == size
+
+
+@pytest.mark.parametrize("copies", [0, -1, 61, 10**15])
+def test_jo1_a_wrong_number_of_copies_names_the_card(copies):
+    refused = refusal(Bench("jokemon"), 0, "bring_deck", cards={"escapea": 9, "Glue Gnu": copies})
+    assert refused.rule == "JO-1" and "Glue Gnu" in refused.detail and "1 to 60" in refused.detail
