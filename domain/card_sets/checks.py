@@ -13,6 +13,7 @@ from domain.games.battles.cards import (
     PokemonCard,
     ReadyDeck,
     ReadyKit,
+    bare_name,
 )
 from domain.games.battles.effects import Fault, check_effects
 from domain.games.jokemon import decks
@@ -84,8 +85,8 @@ def check_card(card: AnyCard, game: str) -> None:
 
 def stranded(cards: Sequence[AnyCard]) -> list[AnyCard]:
     """The evolutions that have nothing in the set to go on."""
-    names = {card.name.casefold() for card in cards if isinstance(card, PokemonCard)}
-    return [card for card in cards if (under := _evolves_from(card)) and under.casefold() not in names]
+    names = {bare_name(card.name) for card in cards if isinstance(card, PokemonCard)}
+    return [card for card in cards if (under := _evolves_from(card)) and bare_name(under) not in names]
 
 
 def _check_move(move: CardMove, game: str, field: str) -> None:

@@ -1,7 +1,8 @@
 """Cards in the JSON format that Pokémon card databases and their APIs use. Fields that play no part are ignored."""
 
 import re
-from typing import Annotated, Any, get_args
+from collections.abc import Iterable
+from typing import Annotated, Any, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
@@ -20,7 +21,8 @@ _SIGNS = str.maketrans({"x": "×", "X": "×", "*": "×", "＋": "+", "−": "-",
 _DAMAGE = re.compile(r"([0-9]{0,4})([+×?-]?)")
 _CHANGE = re.compile(r"([+×-]?)([0-9]{1,4})(×?)")
 _EVOLVED = {"stage 1", "stage 2", "stage1", "stage2", "vmax", "vstar", "mega", "break", "level-up"}
-_AS_EX = {"ex", "v", "vmax", "vstar"}
+_AS_EX = {"ex", "v", "vmax", "vstar", "v-union"}
+_FREE = {"free", "none", "", "-", "[-]"}
 _THEIR_FIELDS = {
     "moves": "attacks",
     "evolves_from": "evolvesFrom",
@@ -28,6 +30,7 @@ _THEIR_FIELDS = {
     "kind": "supertype",
 }
 
+T = TypeVar("T")
 Few = Meta(max_length=4)
 Cost = Annotated[list[str], Meta(max_length=10)]
 
@@ -37,6 +40,7 @@ class _Attack(Struct):
     cost: Cost = []
     damage: str | int = ""
     text: Prose = ""
+    effects: Any = ()
 
 
 class _Ability(Struct):
@@ -58,6 +62,7 @@ class _Card(Struct, rename="camel"):
     types: Annotated[list[str], Few] = []
     evolves_from: str = ""
     abilities: list[_Ability] = []
+    ancient_trait: _Ability | None = None
     attacks: Annotated[list[_Attack], Meta(max_length=6)] = []
     weaknesses: Annotated[list[_TypeValue], Few] = []
     resistances: Annotated[list[_TypeValue], Few] = []
@@ -65,6 +70,9 @@ class _Card(Struct, rename="camel"):
     converted_retreat_cost: Annotated[int, Meta(ge=0, le=10)] = 0
     rules: list[str] | str = []
     flavor_text: Prose = ""
+    # Not of the format, but an organizer may add them, as `effects` to an attack.
+    effects: Any = ()
+    legendary: bool = False
     # As the format's first version had them.
     subtype: str = ""
     ability: _Ability | None = None
@@ -80,7 +88,7 @@ def translated(raw: dict[str, Any]) -> dict[str, Any] | None:
     card: _Card = typed(raw, _Card)
     supertype = card.supertype.casefold().replace("é", "e")
     subtypes = {subtype.casefold() for subtype in (*_lines(card.subtypes), card.subtype)}
-    ours: dict[str, Any] = {"name": card.name, "flavor": card.flavor_text}
+    ours: dict[str, Any] = {"name": card.name, "flavor": card.flavor_text, "effects": card.effects}
     if card.id != "":
         ours["id"] = str(card.id)
     if supertype == "energy":
@@ -105,20 +113,23 @@ def _pokemon(card: _Card, subtypes: set[str]) -> dict[str, Any]:
     evolves_from = None if "basic" in subtypes else card.evolves_from or None
     suffix = re.split(r"[ -]", card.name)[-1]
     marks = subtypes | ({suffix.lower()} if suffix in ("EX", "GX", "ex") else set())
-    abilities = filter(None, (*card.abilities, card.ability))
+    abilities = filter(None, (card.ancient_trait, *card.abilities, card.ability))
     retreat_cost = card.retreat_cost and _energies(card.retreat_cost, "retreatCost")
     return {
         "kind": "pokemon",
         "hp": _hp(card.hp),
-        "types": _energies(card.types, "types"),
+        "types": _once(_energies(card.types, "types")),
+        "legendary": card.legendary,
         "evolves_from": evolves_from,
         "mark": "GX" if "gx" in marks else "EX" if marks & _AS_EX else None,
         "text": "\n".join(f"{ability.name}: {ability.text}" for ability in abilities),
-        "moves": [_move(attack, f"attacks[{index}]") for index, attack in enumerate(card.attacks)],
-        "weaknesses": [_weakness(one, f"weaknesses[{index}]") for index, one in enumerate(card.weaknesses)],
-        "resistances": [
+        "moves": _once(_move(attack, f"attacks[{index}]") for index, attack in enumerate(card.attacks)),
+        "weaknesses": _once(
+            _weakness(one, f"weaknesses[{index}]") for index, one in enumerate(card.weaknesses)
+        ),
+        "resistances": _once(
             _resistance(one, f"resistances[{index}]") for index, one in enumerate(card.resistances)
-        ],
+        ),
         "retreat_cost": card.converted_retreat_cost if retreat_cost is None else len(retreat_cost),
     }
 
@@ -141,6 +152,7 @@ def _move(attack: _Attack, field: str) -> dict[str, Any]:
         "damage": int(found[1] or 0),
         "damage_sign": found[2].replace("?", "+") or None,
         "text": attack.text,
+        "effects": attack.effects,
         "cost": _energies(attack.cost, f"{field}.cost"),
         "gx": re.search(r"[ -]GX$", attack.name) is not None,
     }
@@ -150,24 +162,23 @@ def _weakness(one: _TypeValue, field: str) -> dict[str, Any]:
     weakness = {"type": _energy(one.type, f"{field}.type")}
     found = _CHANGE.fullmatch(str(one.value).translate(_SIGNS) or "×2")
     match found and (found[1] + found[3], int(found[2])):
-        case ("×", int(times)) if 1 <= times <= 10:
+        case ("×" | "" as sign, int(times)) if 1 <= times <= (10 if sign else 9):
             return weakness | {"times": times}
-        case ("+", int(plus)) if 1 <= plus <= 1000:
+        case ("+" | "", int(plus)) if 1 <= plus <= 1000:
             return weakness | {"plus": plus}
     raise Fault(f"{field}.value", f'{str(one.value)[:50]!r} is not a weakness such as "×2" or "+20"')
 
 
 def _resistance(one: _TypeValue, field: str) -> dict[str, Any]:
-    found = _CHANGE.fullmatch(str(one.value).translate(_SIGNS))
+    found = _CHANGE.fullmatch(str(one.value).translate(_SIGNS) or "-20")
     if not found or found[1] + found[3] not in ("-", "") or int(found[2]) > 1000:
         raise Fault(f"{field}.value", f'{str(one.value)[:50]!r} is not a resistance such as "-20"')
     return {"type": _energy(one.type, f"{field}.type"), "minus": int(found[2])}
 
 
 def _energies(names: list[str], field: str) -> list[str]:
-    free = ("free", "none", "")
     return [
-        _energy(name, f"{field}[{index}]") for index, name in enumerate(names) if name.lower() not in free
+        _energy(name, f"{field}[{index}]") for index, name in enumerate(names) if name.lower() not in _FREE
     ]
 
 
@@ -175,6 +186,12 @@ def _energy(name: str, field: str) -> str:
     if name.lower() not in _ENERGIES:
         raise Fault(field, f"{name[:50]!r} is none of: {', '.join(get_args(Energy))}")
     return str(_ENERGIES[name.lower()])
+
+
+def _once(items: Iterable[T]) -> list[T]:
+    """Some records list an entry twice, and a doubled weakness would quadruple the damage."""
+    listed = list(items)
+    return [item for index, item in enumerate(listed) if item not in listed[:index]]
 
 
 def _lines(value: list[str] | str) -> list[str]:

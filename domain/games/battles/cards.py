@@ -108,7 +108,7 @@ class PokemonCard(FighterCard, tag="pokemon", frozen=True, kw_only=True):
     retreat_cost: Annotated[int, Meta(ge=0, le=10)] = 0
 
     def goes_on(self, other: BaseCard) -> bool:
-        return self.evolves_from is not None and self.evolves_from.casefold() == other.name.casefold()
+        return self.evolves_from is not None and bare_name(self.evolves_from) == bare_name(other.name)
 
 
 class HealCard(BaseCard, tag="heal", frozen=True, kw_only=True):
@@ -211,6 +211,11 @@ def with_text(card: CardT) -> CardT:
         moves = tuple(replace(move, text=move.text or in_words(move.effects)) for move in card.moves)
         return replace(card, moves=moves)
     return card
+
+
+def bare_name(name: str) -> str:
+    """Card files spell one name with and without hyphens, spaces and curled apostrophes."""
+    return re.sub(r"[\s.'’-]", "", name.casefold())
 
 
 def id_from(name: str) -> str:

@@ -15,8 +15,9 @@ RULES = {
         "EX or GX, heal and terrain. Supporters are not allowed.",
         "Any of the four cards may be missing. Ordinary Pokémon and their evolutions may bring the kit up to twelve "
         "cards, energies not counted, and it needs a Basic. An EX or GX that is also legendary counts as both, and "
-        "V cards count as EX. The whole kit is your hand, and nothing is drawn. Each player picks a Basic to be "
-        "their active, and the picks are shown together.",
+        "V cards count as EX. The kit's cards are your hand, and nothing is drawn. Its energies are your reserve, "
+        "which everyone sees once both kits are in. Each player picks a Basic to be their active, and the picks "
+        "are shown together.",
     ),
     "PK-2": Rule(
         "",
@@ -69,6 +70,7 @@ RULES = {
         "does, and Cairn carries that out and flips the coins. The log shows the statement next to the text, so "
         "that the opponent can dispute it. Sending none states that the text does nothing this time. Damage printed "
         "with + is dealt and the statement may add to it; with × or - the statement must give all of it. An ability "
-        "is stated when its Pokémon is benched or evolves.",
+        "is stated when its Pokémon is benched or evolves. A heal or terrain card with neither text nor effects is "
+        "stated too.",
     ),
 }

@@ -175,7 +175,12 @@ def pokemon(battle: Battle, fighter: Fighter) -> PokemonCard:
 
 def is_prose(source: AnyCard | CardMove) -> bool:
     """Whether its player says what it does (PK-9)."""
-    return not source.effects and bool(source.text or (isinstance(source, CardMove) and source.damage_sign))
+    if source.effects:
+        return False
+    if isinstance(source, CardMove):
+        return bool(source.text or source.damage_sign)
+    # A heal or terrain card does something, even if its file left the words out.
+    return bool(source.text) or isinstance(source, HealCard | TerrainCard)
 
 
 def must_be_stated(move: CardMove) -> bool:
@@ -193,7 +198,9 @@ def _carry_out(play: Play, move: Acting, card: AnyCard, own: int, rule: str) -> 
     effects = _effects(play.state, move, card, rule, stays=card.stays)
     if is_prose(card):
         place = own if isinstance(card, PokemonCard) else None
-        play.add(EffectStated(move.by, named(play.state, card.id), None, card.text, effects, place))
+        play.add(
+            EffectStated(move.by, named(play.state, card.id), None, card.text or card.name, effects, place)
+        )
     Interpreter(play, move.by, own, move.on, move.target, move.revive).act(effects, stays=card.stays)
     return effects
 

@@ -8,7 +8,9 @@ import { EFFECTS } from "./vocabulary.js";
 const DEEPEST_COINS = 3;
 const MODIFIERS = ["damage_dealt", "damage_taken", "more_hp"];
 
-export const isProse = (source) => !source.effects?.length && Boolean(source.text || source.damage_sign);
+export const isProse = (source) =>
+  !source.effects?.length &&
+  Boolean(source.text || source.damage_sign || ["heal", "terrain"].includes(source.kind));
 
 /** Asks for the effects of `source`, a card or one of its moves, and sends `move` with them. */
 export function stateEffects(table, move, source) {
