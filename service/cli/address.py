@@ -89,4 +89,9 @@ def checked_public_url(url: str) -> str:
         sound = False
     if not sound or not url.isprintable() or any(sign in url for sign in ' ?#@"<>'):
         raise StartupError("--public-url must look like https://cairn.example.org")
+    if parts.path.strip("/"):
+        raise StartupError(
+            f"--public-url cannot have a path ({parts.path}): the pages work only at the root of a host. "
+            "Give Cairn a host name or a port of its own."
+        )
     return url.rstrip("/")

@@ -23,7 +23,12 @@ def test_a_loopback_server_has_no_address_in_the_room():
 
 
 def test_a_public_url_loses_its_last_slash():
-    assert checked_public_url("https://cup.example.org/cairn/ ") == "https://cup.example.org/cairn"
+    assert checked_public_url("https://cup.example.org/ ") == "https://cup.example.org"
+
+
+def test_a_public_url_with_a_path_is_refused():
+    with pytest.raises(StartupError, match=r"cannot have a path \(/cairn/\)"):
+        checked_public_url("https://cup.example.org/cairn/")
 
 
 @pytest.mark.parametrize(

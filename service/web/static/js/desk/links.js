@@ -91,7 +91,8 @@ export async function linkSheet(api, id, title) {
     value: linkAddress(),
     required: true,
     maxlength: 200,
-    pattern: "https?://[^\\s?#@]+",
+    pattern: "https?://[^\\s\\/?#@]+/?",
+    title: "A host with no path, such as http://192.168.1.20:8000",
   });
 
   async function show() {
