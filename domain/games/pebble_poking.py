@@ -180,7 +180,7 @@ class PebblePoking(Game[PebbleSettings, State, PebbleMove, PebbleEvent]):
     def decide(self, state: State, move: PebbleMove, table: Table) -> Sequence[PebbleEvent]:
         seat, step = move.by, state.step
         if isinstance(move, Substitute) and not state.perks_left[seat]:
-            raise against("PP-4", f"Seat {seat} has no perk left of its {state.settings.perks}.")
+            raise against("PP-4", f"Seat {seat} has no perk left of the {state.settings.perks}.")
         if seat not in self.waiting_on(state):
             raise out_of_turn(seat)
         if move.step not in (None, step):

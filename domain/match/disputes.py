@@ -75,7 +75,7 @@ def _check_quota(match: Match, seat: int) -> None:
     if any(one.closed_in is None for one in counted):
         raise against("ALL-6", f"Seat {seat} has a dispute open already.")
     if len(counted) >= DISPUTES_PER_SEAT:
-        raise against("ALL-6", f"Seat {seat} has raised its {DISPUTES_PER_SEAT} disputes in this match.")
+        raise against("ALL-6", f"Seat {seat} has raised all {DISPUTES_PER_SEAT} disputes of this match.")
 
 
 def _check_appeal(match: Match, appealed: Decision, seat: int) -> None:

@@ -100,7 +100,7 @@ def test_a_refusal_stands_in_words_beside_its_control(api, visit):
     shows(page, 2)
     table.move(0)
     button(page, "Rearrange to 0 and 2").tap()
-    expect(page.locator(".actions + [role=alert]")).to_contain_text("rule ALL-1")
+    expect(page.locator(".actions + [role=alert]")).to_contain_text("not waiting on Ada. (rule ALL-1)")
 
 
 def test_links_that_do_not_work_say_what_to_do(api, visit):

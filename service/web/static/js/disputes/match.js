@@ -7,7 +7,7 @@ import { tabs } from "../desk/tabs.js";
 import { dialog, field, form, select } from "../shell/controls.js";
 import { fill, h, handsOff } from "../shell/dom.js";
 import { follow, refresher } from "../shell/live.js";
-import { statusBadge, versus } from "../shell/words.js";
+import { namingSeats, statusBadge, versus } from "../shell/words.js";
 import { disputeCard, entryLine, inOrder, isDispute, rulingCard, standing } from "./cases.js";
 import { momentInQuestion } from "./moment.js";
 import { ruleChoice, rulingForm } from "./ruling.js";
@@ -21,7 +21,7 @@ function raiseDialog(desk) {
   const [rule, claim] = [ruleChoice(desk.game), reasonInput(true)];
   dialog("Record a dispute", (close) => {
     const raise = async () => {
-      await desk.api.post(`${desk.path}/disputes`, {
+      await desk.command("disputes", {
         seat: Number(seat.value),
         version: numberIn(entry),
         claim: claim.value,
@@ -133,6 +133,7 @@ export async function matchDesk(session, id) {
   const { api } = session;
   const path = `/v1/matches/${id}`;
   const desk = { ...session, path };
+  desk.command = (route, body) => api.post(`${path}/${route}`, body).catch(namingSeats(desk.match.seats));
   const header = h("header.row.spread.no-print");
   const sections = tabs(desk, `match=${id}`, () => {
     const isSingle = desk.organizes && !desk.match.tournament;

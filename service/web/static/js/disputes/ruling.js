@@ -166,10 +166,10 @@ export function rulingForm(desk) {
       rule: rule.value || null,
       ...readParticulars(),
     };
-    const planned = await desk.api.post(`${desk.path}/rulings?dry_run=true`, ruling);
+    const planned = await desk.command("rulings?dry_run=true", ruling);
     const grave = planned.affected.length > 0;
     const confirm = async () => {
-      await desk.api.post(`${desk.path}/rulings`, { ...ruling, cascade: planned.affected });
+      await desk.command("rulings", { ...ruling, cascade: planned.affected });
       reason.form.reset();
       showParticulars();
       await desk.refresh();

@@ -2,6 +2,7 @@
 
 import { Refusal } from "../shell/api.js";
 import { follow, refresher } from "../shell/live.js";
+import { namingSeats } from "../shell/words.js";
 import { loadBoard } from "../games/board.js";
 import { askTheTime, heard, serverNow } from "./server_time.js";
 
@@ -77,7 +78,9 @@ export class LiveMatch {
   }
 
   async command(route, body) {
-    const result = await this.api.post(`${this.path}/${route}`, body, { moment: this.view.version });
+    const result = await this.api
+      .post(`${this.path}/${route}`, body, { moment: this.view.version })
+      .catch(namingSeats(this.view.seats));
     this.onReceipt(result.receipt);
     this.#answered = { version: result.match.version, events: result.events };
     this.#take(result.match);

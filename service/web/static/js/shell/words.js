@@ -41,6 +41,13 @@ export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 export const when = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 export const versus = (seats) => seats.map((seat) => seat.name).join(seats.length === 2 ? " v " : ", ");
 
+/** For `catch`: throws the refusal on, with a player's name wherever the API says "seat 0". */
+export const namingSeats = (seats) => (refusal) => {
+  if (refusal.detail)
+    refusal.detail = refusal.detail.replace(/\bseat (\d+)\b/gi, (words, seat) => seats[seat]?.name ?? words);
+  throw refusal;
+};
+
 /** Text in which `backticks` mark a name from the API. */
 export const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", part) : part));
 
