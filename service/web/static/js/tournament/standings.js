@@ -1,7 +1,7 @@
 // Standings as a table.
 
 import { h } from "../shell/dom.js";
-import { statusBadge, TIEBREAKS } from "../shell/words.js";
+import { counted, statusBadge, TIEBREAKS } from "../shell/words.js";
 import { isActive } from "./model.js";
 
 export const groupRows = (tournament, group) =>
@@ -12,6 +12,12 @@ export function standingsTable(tournament, rows, look, inGroup = false) {
   const hasPoints = !tournament.format.endsWith("elimination");
   const tiebreaks = rows.find((row) => row.tiebreaks.length)?.tiebreaks.map(({ id }) => id) ?? [];
   const heading = (label) => h("th.number", { scope: "col" }, label);
+  // A Swiss bye gives points but is no win, so without this the two columns would seem to disagree.
+  const byes = tournament.format === "swiss" ? tournament.series.filter(({ outcome }) => outcome === "bye") : [];
+  const byeNote = (row) => {
+    const { length } = byes.filter(({ entrants }) => entrants.includes(row.entrant));
+    return length > 0 && h(".byes", `+ ${counted(length, "bye")}`);
+  };
   const line = (row) =>
     h(
       "tr",
@@ -24,7 +30,7 @@ export function standingsTable(tournament, rows, look, inGroup = false) {
       h("td.number", inGroup ? row.group_rank : row.rank),
       h("th", { scope: "row" }, h("bdi", row.name), !isActive(row) && [" ", statusBadge(row.status)]),
       hasPoints && h("td.number.points", row.points),
-      h("td.number", (hasPoints ? [row.wins, row.draws, row.losses] : [row.wins, row.losses]).join("–")),
+      h("td.number", (hasPoints ? [row.wins, row.draws, row.losses] : [row.wins, row.losses]).join("–"), byeNote(row)),
       tiebreaks.map((id) => h("td.number.muted", row.tiebreaks.find((one) => one.id === id)?.value)),
     );
   const table = h(
