@@ -63,6 +63,7 @@ export function entrantsTab(desk) {
     oninput: update,
   });
   const adding = h(".card", addTitle, importForm(desk));
+  const roll = h(".card", heading, finder, notes, list);
 
   function update() {
     const { tournament, organizes } = desk;
@@ -88,5 +89,7 @@ export function entrantsTab(desk) {
       shown.length > MOST_ROWS && h("p.muted", `And ${shown.length - MOST_ROWS} more. Find them by name.`),
     );
   }
-  return { element: h(".split.adding-first", adding, h(".card", heading, finder, notes, list)), update };
+  const element =
+    desk.tournament.status === "registration" ? h(".split.adding-first", adding, roll) : h(".split", roll, adding);
+  return { element, update };
 }

@@ -22,7 +22,7 @@ export function seatTag(table, seat, { score = table.view.scores[seat], unit = n
     { class: [`seat-${seat % 8}`, awaited && "awaited"] },
     h("bdi.seat-name", { title: table.name(seat) }, table.name(seat)),
     seat === view.you && h("span.seat-note", "you"),
-    view.result?.winners.includes(seat) && h("span.seat-note.winner", "winner"),
+    view.result?.winners.includes(seat) && h("span.seat-note", { role: "img", "aria-label": "winner" }, "🏆"),
     note && h("span.seat-note", note),
     awaited && h("span.visually-hidden", "to move"),
     score !== null && h("span.seat-score", h("b", score), unit && ` ${score === 1 ? unit : `${unit}s`}`),
