@@ -25,9 +25,13 @@ async def running(cairn: Cairn) -> AsyncIterator[None]:
     try:
         yield
     finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await stop(tasks)
+
+
+async def stop(tasks: list[asyncio.Task[None]]) -> None:
+    """A cancellation is lost if the connection that it interrupts fails just then, so it is repeated."""
+    while tasks := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(tasks, timeout=0.2)
 
 
 async def _for_good(loop: Callable[[], Awaitable[None]]) -> None:

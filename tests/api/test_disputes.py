@@ -300,7 +300,8 @@ def test_check_and_the_audit_notice_a_log_changed_behind_the_services_back(start
     done = server.cli("rebuild")
     assert (done.returncode, "Traceback" in done.stderr) == (1, False)
     assert "too damaged to read: 3" in done.stderr
-    assert len(sql(server.database_url, "SELECT FROM summaries")) == 1
+    # The first tournament and the card set.
+    assert sorted(row[0][0] for row in sql(server.database_url, "SELECT stream FROM summaries")) == ["c", "t"]
 
 
 def test_verify_reads_files_as_they_are_saved_and_says_what_it_cannot(api, tmp_path):

@@ -9,6 +9,7 @@ from tests.support.browser import MARKUP, overflows
 from tests.support.client import eventually
 from tests.support.playing import Table, button, key_press, keyed, match_page, seated, shows
 from tests.support.proxy import Proxy
+from tests.support.tournaments import Cup
 
 SHOW_BOARD = """async (view) => {
   const { loadBoard } = await import("/static/js/games/board.js");
@@ -147,3 +148,21 @@ def test_the_clock_is_the_servers_whatever_the_phone_thinks(api, visit):
     page.clock.set_system_time("2001-01-01")
     page.goto(f"/play#token={tokens[0]}")
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^(10:00|[89]:\d\d)$"))
+
+
+def test_another_entrants_news_does_not_swallow_a_press_on_check_in(api, visit):
+    cup = Cup(api, 2, game="pebble_poking", start=False, options={"check_in": True})
+    phone = visit.phone(f"/play#token={cup.tokens[2]}")
+    button(phone, "Check in").hover()
+    # The page's next look is held back until the finger is down.
+    held = []
+    phone.route("**/v1/me", lambda route: held.append(route), times=1)
+    cup.post(f"/entrants/{cup.ids[1]}/check-in")
+    while not held:
+        phone.wait_for_timeout(20)
+    phone.mouse.down()
+    with phone.expect_request_finished(lambda request: request.url.endswith("/v1/me")):
+        held[0].continue_()
+    phone.wait_for_timeout(100)
+    phone.mouse.up()
+    expect(phone.get_by_text("You are checked in")).to_be_visible()

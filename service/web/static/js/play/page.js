@@ -5,7 +5,7 @@ import { exportButton } from "../match/files.js";
 import { hasEnded, LiveMatch, matchPath } from "../match/live_match.js";
 import { Api } from "../shell/api.js";
 import { button, deadEnd } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, handsOff } from "../shell/dom.js";
 import { tokenFromLink } from "../shell/tokens.js";
 import { followEntrant } from "./entrant.js";
 import { Receipts } from "./receipts.js";
@@ -140,6 +140,7 @@ async function followTournament(me) {
     clearTimeout(waiting);
     if (shown && wanted !== shown.match.view.id && wait > 0) waiting = setTimeout(again, wait);
     else if (wanted) await show(wanted);
+    await handsOff();
     drawEntrant(again);
   }
   refresh = await followEntrant(api, me, onNews, fail);
