@@ -1,7 +1,9 @@
 """Moves a second and reading a second, against the peer and the ceiling. `python -m tests.bench.moves [SECONDS]`"""
 
+import asyncio
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 from uuid import UUID
 
@@ -18,6 +20,7 @@ from tests.support.server import ORGANIZER_KEY, SECRET_KEY
 ROUNDS = 5
 PEER_THREADS = (1, 2, 4, 8, 32)
 MATCHES_READ = 300
+READERS = (1, 4)
 
 
 def interleaved(contenders, seconds):
@@ -55,21 +58,46 @@ def finished(tallies):
     return [id for tally in tallies for id in tally.matches][:MATCHES_READ]
 
 
-def cairn_reads(database_url, ids):
+def cairn_reads(database_url, ids, readers):
     async def main():
         async with open_cairn(Config(database_url, bytes.fromhex(SECRET_KEY))) as cairn:
+
+            async def read(share):
+                return sum([(await cairn.log.fold(MATCHES, id)).version for id in share])
+
+            # Once to open the connections, as the peer's are.
+            await asyncio.gather(*(read(ids[:5]) for _ in range(readers)))
             began = time.perf_counter()
-            entries = sum([(await cairn.log.fold(MATCHES, id)).version for id in ids])
-            return entries / (time.perf_counter() - began)
+            entries = await asyncio.gather(*(read(ids[n::readers]) for n in range(readers)))
+            return sum(entries) / (time.perf_counter() - began)
 
     return uvloop.run(main())
 
 
-def peer_reads(store, ids):
+def peer_reads(store, ids, readers):
+    def read(share):
+        # With a version, the repository goes past its cache, as `fold` does.
+        return sum(store.repository.get(UUID(id), version=10**6).version for id in share)
+
     began = time.perf_counter()
-    # With a version, the repository goes past its cache, as `fold` does.
-    events = sum(store.repository.get(UUID(id), version=10**6).version for id in ids)
+    with ThreadPoolExecutor(readers) as threads:
+        events = sum(threads.map(read, (ids[n::readers] for n in range(readers))))
     return events / (time.perf_counter() - began)
+
+
+def compare_reading(database_url, our_ids, peer_database, their_ids):
+    print("Reading and folding stored matches. An entry and an event are each one command:")
+    store, medians = application(peer_database, max(READERS)), []
+    for readers in READERS:
+        reads = [
+            (cairn_reads(database_url, our_ids, readers), peer_reads(store, their_ids, readers))
+            for _ in range(ROUNDS)
+        ]
+        medians.append([median(side) for side in zip(*reads, strict=True)])
+        print("  {} at a time: cairn {:,.0f} entries/s, peer {:,.0f} events/s".format(readers, *medians[-1]))
+    store.close()
+    ours, theirs = map(max, zip(*medians, strict=True))
+    verdict("10 times the peer, each at its best", f"{ours / theirs:.2f}", ours >= 10 * theirs)
 
 
 def main(seconds):
@@ -87,16 +115,7 @@ def main(seconds):
         p99, their_median = latency(ours, 99), latency(theirs, 50)
         verdict("p99 below the peer's median", f"{p99:.1f} ms and {their_median:.1f} ms", p99 < their_median)
 
-        print("Reading and folding stored matches, one at a time:")
-        store = application(peer_database, 1)
-        reads = [
-            (cairn_reads(server.database_url, finished(ours)), peer_reads(store, finished(theirs)))
-            for _ in range(ROUNDS)
-        ]
-        store.close()
-        our_reads, their_reads = map(median, zip(*reads, strict=True))
-        print(f"  cairn {our_reads:,.0f} entries/s, peer {their_reads:,.0f} events/s; each is one command")
-        verdict("10 times the peer", f"{(ratio := our_reads / their_reads):.2f}", ratio >= 10)
+        compare_reading(server.database_url, finished(ours), peer_database, finished(theirs))
 
         print("With a commit delay of 2 ms:")
         bench.delay_commits(2000)

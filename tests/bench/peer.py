@@ -1,4 +1,4 @@
-"""What Cairn is measured against. `python -m tests.bench.peer PORT [DATABASE_URL]`
+"""What Cairn is measured against. The rig calls `serve` in a process of its own.
 
 With a database, the peer: Cairn's own Pebble Poking rules, dice, tokens and receipts, on the `eventsourcing` library.
 It is spared the hash chain's storage, summaries, sentences and idempotency. Without one, the ceiling: an empty route.
@@ -7,7 +7,6 @@ It is spared the hash chain's storage, summaries, sentences and idempotency. Wit
 import asyncio
 import hashlib
 import os
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from typing import get_args
 from urllib.parse import parse_qs, urlsplit
@@ -128,8 +127,7 @@ async def nothing() -> dict:
     return {}
 
 
-if __name__ == "__main__":
-    port, *database = sys.argv[1:]
+def serve(port, *database):
     app = Litestar(
         peer_routes(*database) if database else [nothing], openapi_config=None, logging_config=None
     )

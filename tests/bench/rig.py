@@ -30,7 +30,9 @@ class Rig:
         """The peer or the ceiling. Gives its port."""
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
-        command = [sys.executable, "-m", "tests.bench.peer", str(port), *arguments]
+        # Not as __main__: the peer stores its events under their module's name.
+        script = "import sys; from tests.bench.peer import serve; serve(*sys.argv[1:])"
+        command = [sys.executable, "-c", script, str(port), *arguments]
         process = subprocess.Popen(command, cwd=ROOT, env=os.environ | variables)
         self._stack.callback(process.wait)
         self._stack.callback(process.terminate)
