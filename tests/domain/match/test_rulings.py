@@ -47,7 +47,7 @@ def test_all6_one_at_a_time_and_three_in_all_but_appeals_and_officials_are_free(
         refused("against_rules", "open already", bench.dispute, 0, 1)
         bench.rule("dismiss", REFEREE, dispute=dispute)
     dismissal = bench.version
-    refused("against_rules", "its 3 disputes", bench.dispute, 0, 2)
+    refused("against_rules", "all 3 disputes", bench.dispute, 0, 2)
     bench.dispute(0, dismissal)
     bench.dispute(0, 2, by=REFEREE)
     bench.dispute(1, 2)
