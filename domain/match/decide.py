@@ -145,10 +145,12 @@ def _end_at_move_limit(turn: Turn) -> None:
 
 def _check_clock(turn: Turn, command: commands.CheckClock) -> None:
     match, deadline = turn.match, turn.match.deadline
-    if deadline is None or deadline > turn.context.now:
+    if deadline is None:
         return
     if restarted(match, command.up_since) != match.clock:
         turn.add(events.ClockRestarted(command.up_since))
+        return
+    if deadline > turn.context.now:
         return
     # Only the first to run out, however late the check comes.
     late = tuple(seat for seat, due in enumerate(match.clock.due) if due == deadline)

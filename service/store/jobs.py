@@ -68,6 +68,12 @@ class Jobs:
         query = "SELECT true FROM jobs WHERE stream = $1 AND due_at <= $2 LIMIT 1"
         return bool(await self._database.value(query, stream, datetime.now(UTC)))
 
+    async def streams_with(self, kind: str) -> list[str]:
+        return [
+            row[0]
+            for row in await self._database.fetch("SELECT DISTINCT stream FROM jobs WHERE kind = $1", kind)
+        ]
+
     async def work(self, handle: Callable[[Claimed], Awaitable[None]]) -> None:
         """Until cancelled."""
         renewed_at = monotonic()

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from service.store import uptime
 from service.usecases.cairn import Cairn
 from service.usecases.catalogue import JOB_HANDLERS
+from service.usecases.matches.clocks import restart_clocks_after_outages
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +20,7 @@ async def running(cairn: Cairn) -> AsyncIterator[None]:
     loops: list[Callable[[], Awaitable[None]]] = [
         lambda: cairn.jobs.work(lambda job: JOB_HANDLERS[job.kind](cairn, job)),
         lambda: uptime.beat(cairn.database),
+        lambda: restart_clocks_after_outages(cairn),
         cairn.heads.poll,
     ]
     tasks = [asyncio.create_task(_for_good(loop)) for loop in loops]

@@ -253,12 +253,15 @@ def test_receipts_for_a_match_that_a_tournaments_export_lacks(api, server):
 def test_a_turn_runs_out_and_an_outage_gives_a_fresh_one(start_server):
     server = start_server()
     api = Client(server)
+    slow, _ = api.new_match(turn_seconds=600)
     path, tokens = api.new_match(turn_seconds=3)
     api.post(f"{path}/moves", {"type": "roll"}, token=tokens[0])
     server.kill()
     time.sleep(3)
     back = datetime.now(UTC)
     server.start()
+    # A turn that had not run out shows its fresh deadline too.
+    eventually(lambda: (datetime.fromisoformat(api.get(slow)["deadline"]) - back).total_seconds() >= 600)
     result = eventually(lambda: api.get(path)["result"])
     assert result == {"winners": [0], "ranks": [1, 2], "reason": "timeout"}
     *_, restart, timeout = api.get(f"{path}/log")["entries"]

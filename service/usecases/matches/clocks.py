@@ -1,14 +1,35 @@
-"""The job that comes due when a seat's time is up."""
+"""Looking at a match's clock: when a seat's time is up, and after an outage."""
+
+import asyncio
+from contextlib import suppress
+from datetime import datetime
 
 from domain.match.commands import CheckClock
+from domain.refusal import Refusal
 from domain.stream import SYSTEM
 from service.store.commands import Order
 from service.store.jobs import Claimed
-from service.store.uptime import up_since
+from service.store.uptime import OUTAGE, up_since
 from service.usecases.cairn import Cairn
 from service.usecases.matches.kind import MATCHES
 
 
 async def check_clock(cairn: Cairn, job: Claimed) -> None:
-    order = Order(SYSTEM, CheckClock(await up_since(cairn.database)))
-    await cairn.commands.execute(MATCHES, job.stream, lambda _: order)
+    await _check(cairn, job.stream, await up_since(cairn.database))
+
+
+async def restart_clocks_after_outages(cairn: Cairn) -> None:
+    """Until cancelled. Each clock's job would do the same, but only once the old deadline had passed."""
+    handled: datetime | None = None
+    while True:
+        with suppress(Refusal):
+            since = await up_since(cairn.database)
+            if handled is None or abs(since - handled) > OUTAGE:
+                running, handled = await cairn.jobs.streams_with("clock"), since
+                for match_id in running:
+                    await _check(cairn, match_id, since)
+        await asyncio.sleep(OUTAGE.total_seconds())
+
+
+async def _check(cairn: Cairn, match_id: str, since: datetime) -> None:
+    await cairn.commands.execute(MATCHES, match_id, lambda _: Order(SYSTEM, CheckClock(since)))
