@@ -196,7 +196,7 @@ def test_a_bad_pokemon_card_is_refused_in_the_words_of_its_own_format(card, fiel
     ("content", "cause"),
     [
         (b"", "empty"),
-        (b'[{"kind": "item",\n}]', "line 2, column 1"),
+        (b'[{"kind": "item"\n"name": "Gag"}]', "line 2, column 1"),
         (b"[" * 33 + b"]" * 33, "nested more than 32"),
         (b"[" * 100_000, "nested more than 32"),
         (b"[" + b"1" * 5000 + b"]", "far too long"),
