@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import force_setattr
 
+from domain.match.commands import Version
 from domain.stream import Record
 from service.store.log import LAST_VERSION
 
@@ -38,7 +39,7 @@ class LiveQuery(Record, frozen=True):
 
 
 class AtQuery(Record, frozen=True):
-    at: Annotated[int, Meta(ge=1, le=LAST_VERSION)] | None = None
+    at: Version | None = None
 
 
 class DryRunQuery(Record, frozen=True):

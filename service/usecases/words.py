@@ -6,10 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from domain.match.commands import Version
 from domain.refusal import invalid
 from domain.stream import Record, seal
 from domain.words import sealed_key
-from service.store.log import LAST_VERSION
 from service.store.texts import Text
 
 LONGEST_NAME = 100
@@ -26,7 +26,7 @@ class NewName(Record, frozen=True):
 class Erasure(Record, frozen=True):
     """The entry whose claim or reason is to be erased."""
 
-    version: Annotated[int, Meta(ge=1, le=LAST_VERSION)]
+    version: Version
 
 
 def clean_name(name: str, what: str = "A name") -> str:
