@@ -17,6 +17,11 @@ Visibility = Literal["unlisted", "public", "private"]
 
 GENESIS = bytes(32)
 
+# Which set of checks a command was decided under. A check that is added applies to every new command, in old
+# streams too, yet must not fail an entry that was stored before it: so `decide` asks `context.checks`.
+Checks = Literal[1, 2]
+CHECKS: Checks = 2
+
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):
     """An immutable value that is decoded strictly."""
@@ -46,9 +51,10 @@ class Context(Record, frozen=True):
     now: datetime
     # 32 unused random bytes in hex. A decision that takes them logs them in an event's `secret` field.
     fresh_secret: str
+    checks: Checks = 1
 
 
-class Entry(Record, Generic[CommandT, EventT], frozen=True):
+class Entry(Record, Generic[CommandT, EventT], frozen=True, omit_defaults=True):
     """One accepted command. Its JSON is the body that is stored and hashed."""
 
     at: datetime
@@ -57,6 +63,7 @@ class Entry(Record, Generic[CommandT, EventT], frozen=True):
     events: tuple[EventT, ...]
     # Without it, a few guesses would recover a hidden move from the entry's public hash.
     salt: str
+    checks: Checks = 1
 
 
 AnyEntry = Entry[Any, Any]

@@ -8,6 +8,9 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 FORMAT = "cairn-export-1"
+# The same envelope, around at least one entry that a verifier of the first format would call wrong.
+SECOND_FORMAT = "cairn-export-2"
+FORMATS = (FORMAT, SECOND_FORMAT)
 
 
 class StoredEntry(Struct, frozen=True):

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from domain.proof.export import FORMAT, Export
+from domain.proof.export import FORMAT, FORMATS, Export
 from domain.proof.receipts import Receipt
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ def read_export(raw: bytes) -> Export:
         said = value.get("detail") if isinstance(value, dict) else None
         why = f"it is an error that says {said!r:.200}" if said else f'it has no "format": "{FORMAT}"'
         raise Unreadable(f"not a Cairn export: {why}")
-    if format != FORMAT:
+    if format not in FORMATS:
         raise Unreadable(f"in the format {format!r:.50}, which needs a newer Cairn")
     return _converted(value, Export, "a whole Cairn export")
 

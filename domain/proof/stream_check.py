@@ -63,6 +63,8 @@ class StreamCheck(Generic[StateT]):
             entry = self._aggregate.decode(self._state, body)
         except (msgspec.DecodeError, RecursionError) as error:
             raise self.wrong(f"it cannot be read as an entry here ({error})") from None
+        if self._last and entry.checks < self._last.checks:
+            raise self.wrong("it claims older checks than the entry before it")
         self._decide_again(entry)
         if entry.at.tzinfo is None or (self._last and entry.at < self._last.at):
             raise self.wrong("its time is before that of the entry before it")
@@ -100,7 +102,7 @@ class StreamCheck(Generic[StateT]):
             if secret in self._secrets:
                 raise self.wrong("it takes up a secret that was used before")
             self._secrets.add(secret)
-        context = Context(entry.actor, entry.at, secret or GENESIS.hex())
+        context = Context(entry.actor, entry.at, secret or GENESIS.hex(), entry.checks)
         try:
             events = self._aggregate.decide(self._state, entry.command, context)
         except Refusal as refusal:

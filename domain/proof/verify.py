@@ -8,7 +8,7 @@ from msgspec import Struct
 from nacl.exceptions import CryptoError
 from nacl.signing import VerifyKey
 
-from domain.proof.export import FORMAT, Export, StreamHead, manifest_message, words_digest
+from domain.proof.export import FORMATS, Export, StreamHead, manifest_message, words_digest
 from domain.proof.match_check import MatchCheck
 from domain.proof.receipts import Receipt, key_id_of, receipt_message
 from domain.proof.stream_check import StreamCheck, Unsound
@@ -107,7 +107,7 @@ class _Verifier:
 
     def check_manifest(self, export: Export, heads: list[StreamHead]) -> None:
         manifest, stream = export.manifest, heads[0].stream
-        if export.format != FORMAT or export.public_key.lower() != self._public_key:
+        if export.format not in FORMATS or export.public_key.lower() != self._public_key:
             raise Unsound(
                 f"the export of {stream} is under the key {export.public_key}, not {self._public_key}"
             )

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from domain.refusal import Code, Refusal, not_found
-from domain.stream import GENESIS, Actor, Context, Entry, chain
+from domain.stream import CHECKS, GENESIS, Actor, Context, Entry, chain
 from service.store.database import unavailable
 from service.store.kinds import Kind, StateT
 from service.store.locks import KeyedLocks
@@ -167,11 +167,11 @@ def _decided(
     # Processes' clocks differ a little, and a stream's time never goes back.
     now = max(datetime.now(UTC), head.entry.at) if head else datetime.now(UTC)
     entropy = os.urandom(48).hex()
-    events = kind.aggregate.decide(state, order.command, Context(order.actor, now, entropy[:64]))
+    events = kind.aggregate.decide(state, order.command, Context(order.actor, now, entropy[:64], CHECKS))
     if head and not events:
         return head, None
 
-    body = _encode(Entry(now, order.actor, order.command, tuple(events), entropy[64:]))
+    body = _encode(Entry(now, order.actor, order.command, tuple(events), entropy[64:], CHECKS))
     # What is applied is what a later reader will decode, and an entry that cannot be read is never stored.
     entry = kind.aggregate.decode(state, body)
     after = kind.aggregate.apply(state, entry)

@@ -6,7 +6,7 @@ import msgspec
 
 from domain.match.aggregate import MATCH, move_type
 from domain.refusal import Refusal
-from domain.stream import Context, Entry
+from domain.stream import CHECKS, Context, Entry
 from tests.support.matches import ORGANIZER, SALT, move_command, plain, player
 
 
@@ -28,10 +28,10 @@ def tried(match, seat, move, now):
     actor = ORGANIZER if seat is None else player(seat)
     try:
         command = move_command(match, move)
-        events = MATCH.decide(match, command, Context(actor, now, "00" * 32))
+        events = MATCH.decide(match, command, Context(actor, now, "00" * 32, CHECKS))
     except Refusal as refusal:
         return refusal
-    return Entry(now, actor, command, tuple(events), SALT)
+    return Entry(now, actor, command, tuple(events), SALT, CHECKS)
 
 
 def garbled(move, chance):

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from msgspec import json
 
 from domain.link import Report, Verdict
-from domain.stream import SYSTEM, Actor, Context, Entry
+from domain.stream import CHECKS, SYSTEM, Actor, Context, Entry
 from domain.tournament import commands as c
 from domain.tournament.aggregate import TOURNAMENT
 from domain.tournament.formats import swiss
@@ -30,9 +30,9 @@ class Event:
             self.do(c.Start())
 
     def do(self, command, actor=ORGANIZER, secret="00" * 32):
-        events = tuple(TOURNAMENT.decide(self.state, command, Context(actor, NOW, secret)))
+        events = tuple(TOURNAMENT.decide(self.state, command, Context(actor, NOW, secret, CHECKS)))
         if events:
-            entry = Entry(NOW, actor, command, events, "")
+            entry = Entry(NOW, actor, command, events, "", CHECKS)
             self.bodies.append(json.encode(entry))
             self.state = TOURNAMENT.apply(self.state, entry)
         return events

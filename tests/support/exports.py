@@ -5,7 +5,7 @@ import json
 
 import msgspec
 
-from domain.proof.export import FORMAT, StoredText, StreamHead, manifest_message, words_digest
+from domain.proof.export import SECOND_FORMAT, StoredText, StreamHead, manifest_message, words_digest
 from domain.proof.reading import read_export, read_receipts
 from domain.proof.verify import verify
 from domain.words import NAME_PREFIX, SEALED_PREFIX
@@ -20,7 +20,7 @@ def export_of(bench):
     """In plain values, as the API would answer."""
     words = bench.words.items()
     export = {
-        "format": FORMAT,
+        "format": SECOND_FORMAT,
         "public_key": SIGNER.public_key,
         "entries": [{"body": body.decode()} for body in bench.bodies],
         "names": {key.removeprefix(NAME_PREFIX): text for key, text in words if key.startswith(NAME_PREFIX)},

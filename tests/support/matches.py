@@ -12,7 +12,7 @@ from domain.match.commands import Create, MakeMove, MakeRuling, RaiseDispute, Re
 from domain.match.outbound import Onlooker, entry_view, match_view, names_in, viewer_of
 from domain.match.settings import completed_settings, read_settings
 from domain.match.state import seat_id
-from domain.stream import GENESIS, SYSTEM, Actor, Context, Entry, chain, seal
+from domain.stream import CHECKS, GENESIS, SYSTEM, Actor, Context, Entry, chain, seal
 from domain.words import name_key, sealed_key
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"]
@@ -66,10 +66,12 @@ class Bench:
 
     def send(self, actor, command):
         """Gives the events, or raises the Refusal."""
-        events = MATCH.decide(self.match, command, Context(actor, self.now, self.random.randbytes(32).hex()))
+        events = MATCH.decide(
+            self.match, command, Context(actor, self.now, self.random.randbytes(32).hex(), CHECKS)
+        )
         if events:
             salt = self.random.randbytes(16).hex()
-            body = msgspec.json.encode(Entry(self.now, actor, command, tuple(events), salt))
+            body = msgspec.json.encode(Entry(self.now, actor, command, tuple(events), salt, CHECKS))
             entry = MATCH.decode(self.match, body)
             self.match = MATCH.apply(self.match, entry)
             self.hashes.append(chain(self.hashes[-1] if self.hashes else GENESIS, body))

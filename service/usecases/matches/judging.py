@@ -15,7 +15,7 @@ from domain.match.results import report
 from domain.match.state import Match, seat_id
 from domain.proof.receipts import Receipt
 from domain.refusal import not_found, wrong_state
-from domain.stream import GENESIS, Context, Entry, Record
+from domain.stream import CHECKS, GENESIS, Context, Entry, Record
 from domain.words import name_key, sealed_key
 from service.store.commands import Order, Outcome, Terms
 from service.store.texts import Text
@@ -133,8 +133,8 @@ async def _tell_bracket(cairn: Cairn, outcome: Outcome[Match]) -> None:
 def _after(match: Match, order: Order) -> Match:
     """The match if this ruling were made. Who wins by it does not depend on the secret."""
     now = datetime.now(UTC)
-    events = MATCH.decide(match, order.command, Context(order.actor, now, GENESIS.hex()))
-    return MATCH.apply(match, Entry(now, order.actor, order.command, tuple(events), ""))
+    events = MATCH.decide(match, order.command, Context(order.actor, now, GENESIS.hex(), CHECKS))
+    return MATCH.apply(match, Entry(now, order.actor, order.command, tuple(events), "", CHECKS))
 
 
 async def _preview(

@@ -7,6 +7,7 @@ from typing import Any
 from domain.match.state import Match
 from domain.proof.export import (
     FORMAT,
+    SECOND_FORMAT,
     Export,
     Manifest,
     StoredEntry,
@@ -114,4 +115,8 @@ async def _export(cairn: Cairn, head: Head[Any], words: list[Text], matches: lis
     heads += [match.manifest.heads[0] for match in matches or ()]
     now, digest, signer = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}", words_digest(names, texts), cairn.signer
     manifest = Manifest(now, heads, digest, signer.key_id, signer.sign(manifest_message(now, digest, heads)))
-    return Export(FORMAT, signer.public_key, entries, names, texts, manifest, matches)
+    # Checks never fall within a stream, so its newest entry speaks for all.
+    newer = head.entry.checks > 1 or any(match.format != FORMAT for match in matches or ())
+    return Export(
+        SECOND_FORMAT if newer else FORMAT, signer.public_key, entries, names, texts, manifest, matches
+    )

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from domain.link import Slot
 from domain.proof.receipts import Receipt
 from domain.refusal import Refusal, forbidden
-from domain.stream import Actor, Context
+from domain.stream import CHECKS, Actor, Context
 from domain.tournament import commands as c
 from domain.tournament import events as e
 from domain.tournament.aggregate import check_authority, decide
@@ -143,7 +143,7 @@ async def look_ahead(cairn: Cairn, state: Tournament, actor: Actor, command: c.C
 
 def _would_void(state: Tournament, actor: Actor, command: c.Command) -> list[Slot]:
     try:
-        events = decide(state, command, Context(actor, datetime.now(UTC), ""))
+        events = decide(state, command, Context(actor, datetime.now(UTC), "", CHECKS))
     except Refusal:
         # The command itself is about to be decided, and answers for that.
         return []

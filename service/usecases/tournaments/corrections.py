@@ -8,7 +8,7 @@ from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from domain.link import Report
-from domain.stream import SYSTEM, Context, Record
+from domain.stream import CHECKS, SYSTEM, Context, Record
 from domain.tournament import commands as c
 from domain.tournament.aggregate import decide
 from domain.tournament.draft import voided_series
@@ -92,7 +92,9 @@ async def look_before_ruling(
         state = (await cairn.log.read(TOURNAMENTS, tournament_id)).state
     await look_ahead(cairn, state, SYSTEM, c.TakeReport(report))
     state = (await cairn.log.read(TOURNAMENTS, tournament_id)).state
-    affected = voided_series(decide(state, c.TakeReport(report), Context(SYSTEM, datetime.now(UTC), "")))
+    affected = voided_series(
+        decide(state, c.TakeReport(report), Context(SYSTEM, datetime.now(UTC), "", CHECKS))
+    )
     if not dry_run:
         check_cascade(affected, bool(cascade) if isinstance(cascade, bool | None) else tuple(cascade))
     return affected

@@ -140,7 +140,8 @@ def check_log(event):
     for body in event.bodies:
         entry = TOURNAMENT.decode(state, body)
         assert (
-            tuple(TOURNAMENT.decide(state, entry.command, Context(entry.actor, entry.at, ""))) == entry.events
+            tuple(TOURNAMENT.decide(state, entry.command, Context(entry.actor, entry.at, "", entry.checks)))
+            == entry.events
         )
         state = TOURNAMENT.apply(state, entry)
     assert state == event.state
