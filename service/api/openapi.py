@@ -14,7 +14,8 @@ import yaml
 
 from domain.games.registry import GAMES
 from domain.match.commands import Resign
-from domain.match.events import MatchEvent
+from domain.match.events import MatchEvent, TextAmended
+from domain.tournament.events import TextAmended as TournamentTextAmended
 from service.api import problems
 from service.api.operation import Document, Feed, Operation
 from service.api.routes import SECTIONS, operations_in
@@ -32,6 +33,11 @@ Unknown fields in a request are refused.
 
 Errors are RFC 9457 problem details with a stable `code`.
 """
+# Released under these names, wherever the classes may move.
+_PINNED_NAMES: dict[type, str] = {
+    TextAmended: "domain.match.events.TextAmended",
+    TournamentTextAmended: "domain.tournament.events.TextAmended",
+}
 HEADERS = {
     "Idempotency-Key": ("The same key and body get the first answer again.", "^[!-~]{1,255}$"),
     "If-Match": ("A version in quotes. The command is refused if the stream has moved on.", '^"[0-9]{1,9}"$'),
@@ -63,7 +69,7 @@ def describe() -> Schema:
             )
     problem = schema(problems.Problem)
 
-    found, components = msgspec.json.schema_components([of for _, of in slots], ref_template=REF + "{name}")
+    found, components = _named_schemas([of for _, of in slots])
     for (slot, _), described in zip(slots, found, strict=True):
         slot.update(described)
     for node in _nodes([paths, components]):
@@ -86,6 +92,17 @@ def describe() -> Schema:
             "securitySchemes": {"bearer": {"type": "http", "scheme": "bearer"}},
         },
     }
+
+
+def _named_schemas(types: list[Any]) -> tuple[list[Schema], Schema]:
+    """msgspec names a schema after its class, and after the module too when two classes share a name."""
+    text = msgspec.json.encode(msgspec.json.schema_components(types, ref_template=REF + "{name}")).decode()
+    for cls, name in _PINNED_NAMES.items():
+        text = text.replace(f'{cls.__module__}.{cls.__qualname__}"', f'{name}"')
+    found, components = msgspec.json.decode(text)
+    if leaked := {name for name in components if "." in name} - set(_PINNED_NAMES.values()):
+        raise TypeError(f"these classes need names of their own in the API: {', '.join(sorted(leaked))}")
+    return found, components
 
 
 def _operation(operation: Operation, section: str, schema: Callable[[Any], Schema]) -> Schema:

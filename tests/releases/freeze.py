@@ -12,6 +12,7 @@ from pathlib import Path
 
 from domain.games.registry import GAMES
 from service.store.postgres.programs import find_programs
+from tests.releases import surface
 from tests.support.client import Client, eventually
 from tests.support.postgres import Databases, any_postgres, sql
 from tests.support.server import ROOT, Server
@@ -96,6 +97,7 @@ def main():
     statements = b"".join(line for line in dump.splitlines(keepends=True) if not line.startswith(b"\\"))
     (folder / "database.sql.gz").write_bytes(gzip.compress(statements, mtime=0))
     (folder / "expected.json.gz").write_bytes(gzip.compress(json.dumps(expected).encode(), mtime=0))
+    surface.freeze(folder.name)
 
 
 if __name__ == "__main__":

@@ -25,10 +25,10 @@ def environment(variables):
     return {name: str(value) for name, value in merged.items() if value is not None}
 
 
-def cairn(*arguments, env=None, cwd=None):
+def cairn(*arguments, env=None, cwd=None, command=CAIRN):
     """Run one command to its end. The result has returncode, stdout and stderr."""
     return subprocess.run(
-        [*CAIRN, *map(str, arguments)],
+        [*command, *map(str, arguments)],
         env=environment(env or {}),
         cwd=cwd,
         capture_output=True,

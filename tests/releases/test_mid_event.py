@@ -1,0 +1,141 @@
+"""A data folder that a release's own code left in mid-event is served by this one, and played to the end."""
+
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from tests.releases.test_releases import as_far_as
+from tests.support.client import Client, eventually
+from tests.support.exports import verified
+from tests.support.postgres import reachable_folder
+from tests.support.released import COMMITS, unpack
+from tests.support.server import Server, cairn
+from tests.support.tournaments import Cup
+
+FORMATS = {
+    "single_elimination": (6, {"third_place": True, "matches_by_round": {"final": 3}}),
+    "double_elimination": (5, {}),
+    "round_robin": (4, {}),
+    "swiss": (5, {"rounds": 3}),
+    "groups": (6, {"groups": 2}),
+}
+READS = ("", "/bracket", "/standings")
+
+
+def half_played(api, format):
+    """One series won, and one match a few moves in."""
+    size, options = FORMATS[format]
+    cup = Cup(api, size, format, "pebble_poking", options=options | {"turn_seconds": 3600})
+    cup.win(*cup.pair(eventually(cup.live)[0]))
+    cup.running = opened_match(cup, cup.live()[0])
+    api.post(f"{cup.running}/ready")
+    cup.receipts = [result["receipt"] for result in api.play(cup.running, moves=3)]
+    eventually(lambda: cup.series(status="playing"))
+    return cup
+
+
+def opened_match(cup, series):
+    path = f"/v1/matches/{series['matches'][-1]}"
+    eventually(lambda: cup.api.send("GET", path).is_success)
+    return path
+
+
+def disputed(api):
+    cup = Cup(api, 4, game="pebble_poking")
+    cup.contested = cup.win(1, 4)
+    claim = {"version": 3, "claim": "I did not resign."}
+    cup.dispute = api.post(f"{cup.contested}/disputes", claim, token=cup.tokens[4])["dispute"]["id"]
+    cup.referee = cup.post("/referees", {"name": "Rae"})["token"]
+    cup.win(2, 3)
+    eventually(lambda: cup.between(1, 2)["held"])
+    return cup
+
+
+def finish(cup):
+    """The better seed wins whatever is left."""
+    while cup.get()["status"] != "finished":
+        for series in cup.live():
+            opened_match(cup, series)
+            cup.win(*cup.pair(series))
+
+
+@pytest.fixture(scope="module", params=COMMITS)
+def left(request, tmp_path_factory):
+    released = unpack(request.param, tmp_path_factory.mktemp("released"))
+    with reachable_folder() as parent:
+        # The key is the folder's own, as after `make run`.
+        options = {"data_dir": parent / "data", "secret_key": None}
+        api = Client(Server(**options, command=released).start())
+        try:
+            cups, judged = {format: half_played(api, format) for format in FORMATS}, disputed(api)
+            ended, _ = api.new_match()
+            api.play(ended)
+            paths = [cup.path + route for cup in (*cups.values(), judged) for route in READS]
+            answers = {path: api.get(path) for path in paths}
+            ticking, _ = api.new_match(turn_seconds=8)
+            api.server.stop()
+            api.server = Server(**options).start()
+            served = {path: api.get(path) for path in paths}
+            yield SimpleNamespace(**locals())
+        finally:
+            api.server.stop()
+
+
+def test_it_reads_as_it_did(left):
+    for path, answer in left.answers.items():
+        assert as_far_as(answer, left.served[path]) == answer, path
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_each_format_is_played_to_the_end(left, format):
+    cup = left.cups[format]
+    assert left.api.get(cup.running)["deadline"]
+    series = cup.series(status="playing")[0]
+    assert left.api.play(cup.running)[-1]["match"]["status"] == "finished"
+    eventually(lambda: cup.get(f"/series/{series['id']}")["status"] == "finished")
+    finish(cup)
+    assert len(cup.standings()) == FORMATS[format][0]
+    assert verified(cup.get("/export"), cup.receipts).receipts_matched == 3
+    assert cup.get("/audit")["verified"]
+
+
+def test_an_open_dispute_is_ruled_on_and_reaches_the_bracket(left):
+    cup = left.judged
+    assert cup.between(1, 2)["held"]
+    ruling = {"type": "set_result", "winners": [1], "dispute": cup.dispute, "reason": "A slip."}
+    left.api.post(f"{cup.contested}/rulings", ruling, token=cup.referee)
+    cup.between(2, 4)
+    finish(cup)
+    assert [seed for seed, row in cup.standings().items() if row["rank"] <= 2] == [2, 4]
+    assert len(verified(cup.get("/export")).heads) >= 4
+
+
+def test_a_running_clock_runs_out(left):
+    result = eventually(lambda: left.api.get(left.ticking)["result"])
+    assert result["reason"] == "timeout"
+    entries = left.api.get(f"{left.ticking}/export")["entries"]
+    checks = [json.loads(entry["body"]).get("checks") for entry in entries]
+    assert (checks[0], checks[-1]) == (None, 2)
+
+
+def test_only_an_export_with_a_new_entry_has_the_new_format(left, tmp_path):
+    file = tmp_path / "export.json"
+
+    def released_verdict(path):
+        export = left.api.get(f"{path}/export")
+        verified(export)
+        file.write_text(json.dumps(export))
+        return export["format"], cairn("verify", file, command=left.released)
+
+    format, verdict = released_verdict(left.ended)
+    assert (format, verdict.returncode) == ("cairn-export-1", 0)
+    left.api.post(f"{left.ended}/rulings", {"type": "void", "reason": "A test match."})
+    format, verdict = released_verdict(left.ended)
+    assert (format, verdict.returncode) == ("cairn-export-2", 2)
+    assert "needs a newer Cairn" in verdict.stderr
+
+
+def test_the_whole_folder_checks(left):
+    checked = left.api.server.cli("check")
+    assert checked.returncode == 0, checked.stdout
