@@ -7,7 +7,7 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo test bench faults lint install install-dev constraints
+.PHONY: run demo test bench faults lint lint-js install install-dev constraints
 
 run: install
 	@exec $(BIN)/cairn serve $(ARGS)
@@ -36,6 +36,11 @@ lint: install-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m service.api.openapi --check
+
+# Needs Node.js and npm as well.
+lint-js: install-dev
+	npm install --silent --no-audit --no-fund --no-package-lock
+	$(BIN)/python -m scripts.check_js
 
 install:
 	@$(or $(PYTHON),$(error Cairn needs Python 3.11 or later)) -m scripts.install $(VENV)
