@@ -3245,8 +3245,8 @@ components:
       title: Code
       description: Clients switch on these values, so none is ever renamed.
       enum: [against_rules, cascade_changed, cascade_required, forbidden, idempotency_mismatch, internal, invalid,
-        malformed, method_not_allowed, not_found, out_of_turn, rate_limited, stale_move, too_large, unauthenticated,
-        unavailable, unsupported_media_type, version_mismatch, wrong_state]
+        malformed, method_not_allowed, not_found, out_of_turn, rate_limited, stale_move, stale_view, too_large,
+        unauthenticated, unavailable, unsupported_media_type, version_mismatch, wrong_state]
     CoinEffect:
       title: CoinEffect
       description: The service flips `times` coins, and each flip brings about one branch.
@@ -4695,6 +4695,12 @@ components:
           - type: array
             items: {type: string, maxLength: 100}
           default: false
+        revision:
+          anyOf:
+          - {description: 'The `revision` that you saw. If it has changed since: `stale_view`.', type: integer,
+            minimum: 0, maximum: 1000000000}
+          - {type: 'null'}
+          default: null
       required: [winner]
       additionalProperties: false
     HandReturnedToStock:
@@ -7511,6 +7517,12 @@ components:
           - type: array
             items: {type: string, maxLength: 100}
           default: false
+        revision:
+          anyOf:
+          - {description: 'The `revision` that you saw. If it has changed since: `stale_view`.', type: integer,
+            minimum: 0, maximum: 1000000000}
+          - {type: 'null'}
+          default: null
       required: [reason]
       additionalProperties: false
     ReplacedEntrantToken:
@@ -8128,8 +8140,10 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        revision: {type: integer}
       required: [id, number, stage, bracket, group, round, title, position, entrants, placeholders, status, outcome,
-        winner, scores, score_unit, best_of, decided_by, matches, station, disputed, held, winner_to, loser_to]
+        winner, scores, score_unit, best_of, decided_by, matches, station, disputed, held, winner_to, loser_to,
+        revision]
     SeriesVoided:
       title: SeriesVoided
       description: Play that a correction undid. The events after it say how.
@@ -9675,7 +9689,8 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Problem409:
-      description: 'Conflict: `out_of_turn`, `stale_move`, `against_rules`, `wrong_state`, `cascade_required`, `cascade_changed`.'
+      description: 'Conflict: `out_of_turn`, `stale_move`, `stale_view`, `against_rules`, `wrong_state`, `cascade_required`,
+        `cascade_changed`.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}

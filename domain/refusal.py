@@ -14,6 +14,7 @@ class Code(StrEnum):
     METHOD_NOT_ALLOWED = "method_not_allowed"
     OUT_OF_TURN = "out_of_turn"
     STALE_MOVE = "stale_move"
+    STALE_VIEW = "stale_view"
     AGAINST_RULES = "against_rules"
     WRONG_STATE = "wrong_state"
     CASCADE_REQUIRED = "cascade_required"

@@ -130,12 +130,14 @@ class EnterResult(Tagged, tag="enter_result", frozen=True):
     forfeit: bool = False
     reason: str | None = None
     cascade: Cascade = False
+    revision: int | None = None
 
 
 class ReopenSeries(Tagged, tag="reopen_series", frozen=True):
     series: str
     reason: str
     cascade: Cascade = False
+    revision: int | None = None
 
 
 class AmendText(Tagged, tag="amend_text", frozen=True):

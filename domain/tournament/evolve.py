@@ -16,13 +16,11 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
         case e.SeriesSeated(id, seats):
             old = state.series[id]
             seated = replace(old, seats=seats, pairing=old.pairing + 1, matches_opened=0)
-            return _put(state, replace(seated, result=None, station=None))
+            return _revise(state, seated, result=None, station=None)
         case e.SeriesDecided(id, result):
-            return _put(
-                state, replace(state.series[id], result=result, decided_in=state.version + 1, station=None)
-            )
+            return _revise(state, state.series[id], result=result, decided_in=state.version + 1, station=None)
         case e.SeriesReopened(id):
-            return _put(state, replace(state.series[id], result=None))
+            return _revise(state, state.series[id], result=None)
         case e.SeriesVoided():
             return state
         case e.SeriesHeld(id):
@@ -193,6 +191,10 @@ def _remove(state: Tournament, series: Series) -> Tournament:
         held=state.held.discard(series.id),
         unfinished=state.unfinished - 1,
     )
+
+
+def _revise(state: Tournament, series: Series, **fields: Any) -> Tournament:
+    return _put(state, replace(series, revision=series.revision + 1, **fields))
 
 
 def _put(state: Tournament, new: Series) -> Tournament:

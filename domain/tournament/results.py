@@ -13,7 +13,7 @@ from domain.tournament.state import Tournament
 
 def enter(draft: Draft, command: EnterResult) -> None:
     state = draft.state
-    series = _open_to_officials(state, command.series)
+    series = _open_to_officials(state, command.series, command.revision)
     result = _checked(series, command)
     if series.result is None:
         if state.status == "paused":
@@ -28,7 +28,7 @@ def enter(draft: Draft, command: EnterResult) -> None:
 
 def reopen(draft: Draft, command: ReopenSeries) -> None:
     """Takes a result back. Matches that would decide the series again at once are voided with it."""
-    series = _open_to_officials(draft.state, command.series)
+    series = _open_to_officials(draft.state, command.series, command.revision)
     if series.result is None:
         raise wrong_state("This series has no result to take back.")
     if not all(draft.state.entrants[id].is_active for id in series.entrants):
@@ -69,6 +69,17 @@ def take_report(draft: Draft, report: Report) -> None:
         _change_result(draft, series, result)
 
 
+def check_revision(series: Series, seen: int | None) -> None:
+    """Refuses an act that was meant for other entrants or another result than there are now."""
+    if seen is not None and seen != series.revision:
+        raise Refusal(
+            Code.STALE_VIEW,
+            f"Its entrants or its result changed since you looked: it is at revision {series.revision}, "
+            f"not {seen}. Look again before you send this.",
+            revision=series.revision,
+        )
+
+
 def check_cascade(voided: list[str], cascade: Cascade) -> None:
     if isinstance(cascade, tuple):
         if set(cascade) != set(voided):
@@ -100,8 +111,9 @@ def _points_by(result: SeriesResult) -> tuple[str | None, bool]:
     return result.winner, result.outcome == "draw"
 
 
-def _open_to_officials(state: Tournament, id: str) -> Series:
+def _open_to_officials(state: Tournament, id: str, revision: int | None) -> Series:
     series = state.find_series(id)
+    check_revision(series, revision)
     if None in series.seats:
         raise wrong_state("This series is still waiting for its entrants.")
     if len(series.entrants) < 2:

@@ -74,6 +74,8 @@ class Series(Record, frozen=True):
     winner_to: str | None = None
     loser_to: str | None = None
     pairing: int = 1
+    # Grows when its entrants or its result change.
+    revision: int = 1
     matches: tuple[SeriesMatch, ...] = ()
     matches_opened: int = 0
     result: SeriesResult | None = None

@@ -28,6 +28,10 @@ from service.usecases.words import sealed
 
 Score = Annotated[int, Meta(ge=0, le=10**9)] | Annotated[float, Meta(ge=0, le=1e9)]
 Cascade = bool | tuple[Id, ...]
+Revision = Annotated[
+    int,
+    Meta(ge=0, le=10**9, description="The `revision` that you saw. If it has changed since: `stale_view`."),
+]
 
 # A dry run asks what would follow, which does not depend on the reason.
 NO_REASON_YET = "0" * 64
@@ -40,11 +44,13 @@ class HandResult(Record, frozen=True):
     forfeit: bool = False
     reason: Reason | None = None
     cascade: Cascade = False
+    revision: Revision | None = None
 
 
 class Reopening(Record, frozen=True):
     reason: Reason
     cascade: Cascade = False
+    revision: Revision | None = None
 
 
 class SeriesChange(Effects, kw_only=True):
@@ -55,7 +61,7 @@ async def enter_result(
     cairn: Cairn, caller: Caller, tournament_id: str, series_id: str, request: HandResult, terms: Terms
 ) -> SeriesChange:
     seal, texts = seal_reason(request.reason)
-    command = c.EnterResult(series_id, request.winner, request.scores, request.forfeit, seal, request.cascade)
+    command = c.EnterResult(series_id, **asdict(request) | {"reason": seal})
     if terms.dry_run:
         command = replace(command, reason=NO_REASON_YET, cascade=True)
     return await _change(
@@ -67,7 +73,7 @@ async def reopen_series(
     cairn: Cairn, caller: Caller, tournament_id: str, series_id: str, request: Reopening, terms: Terms
 ) -> SeriesChange:
     seal, text = sealed(request.reason, "reason")
-    command = c.ReopenSeries(series_id, seal, terms.dry_run or request.cascade)
+    command = c.ReopenSeries(series_id, seal, terms.dry_run or request.cascade, request.revision)
     return await _change(
         cairn, await give(cairn, caller, tournament_id, command, terms, [text]), series_id, terms
     )

@@ -100,6 +100,8 @@ class SeriesView(Struct):
     held: bool
     winner_to: str | None
     loser_to: str | None
+    # Grows when its entrants or its result change.
+    revision: int
 
 
 class TiebreakValue(Struct):
@@ -203,6 +205,7 @@ def _series_view(state: Tournament, series: Series, words: Words, berths: Mappin
         series.id in state.held,
         series.winner_to,
         series.loser_to,
+        series.revision,
     )
 
 
