@@ -19,36 +19,63 @@ function stylesheet(name) {
   return loaded;
 }
 
+function tableOf(view, { latest, ...extras } = {}) {
+  return {
+    view,
+    state: view.state,
+    name: (seat) => view.seats[seat].name,
+    // The seat whose controls are shown, and its legal moves.
+    me: view.you,
+    moves: [],
+    // Those of the entry that led to this view, and whether to animate them.
+    events: [],
+    fresh: false,
+    // What has been picked towards the next move.
+    draft: {},
+    // Milliseconds since play started, on a live board.
+    elapsed: null,
+    // The table as it stands by now, for a dialog that has outlasted this drawing.
+    current: () => tableOf(...latest()),
+    ...extras,
+  };
+}
+
+// The page around a board must go on working, or its player could neither resign nor call an official.
+function drawnSafely(module, table) {
+  try {
+    return module.draw(table);
+  } catch (error) {
+    console.error(error);
+    return h(
+      "p.refusal",
+      { role: "alert" },
+      "This board could not be drawn. The match is safe. A player can still resign, or raise a dispute to call an official.",
+    );
+  }
+}
+
 /**
  * Gives `draw(view, extras)`, which makes the board's element. Without `extras` nothing on it can be moved.
- * The game's module gets them as its `table`, over the defaults below.
+ * The game's module gets them as its `table`. It may also export:
+ * - `premise(table, move)`, the part of the table that a half-made choice rests on. `draw.differs` compares it.
+ * - `summary(table)`, a line for events whose own sentences run long. `draw.summary` gives it, or the entry's text.
  */
 export async function loadBoard(game) {
   const module = await import(`./${game}.js`);
   await Promise.all(["board", ...module.styles].map(stylesheet));
-  return (view, extras = {}) => {
-    const table = {
-      view,
-      state: view.state,
-      name: (seat) => view.seats[seat].name,
-      // The seat whose controls are shown, and its legal moves.
-      me: view.you,
-      moves: [],
-      // Those of the entry that led to this view, and whether to animate them.
-      events: [],
-      fresh: false,
-      // What has been picked towards the next move.
-      draft: {},
-      // Milliseconds since play started, on a live board.
-      elapsed: null,
-      ...extras,
-    };
+  const draw = (view, extras) => {
+    const table = tableOf(view, extras);
     return h(
       ".board",
       { class: [game, table.fresh && "fresh"], role: "group", "aria-label": "Board" },
-      module.draw(table),
+      drawnSafely(module, table),
     );
   };
+  const premise = (view, { move, ...extras }) => JSON.stringify(module.premise(tableOf(view, extras), move));
+  return Object.assign(draw, {
+    differs: module.premise && ((one, other, choice) => premise(one, choice) !== premise(other, choice)),
+    summary: ({ events, text }, view) => module.summary?.(tableOf(view, { events })) || text,
+  });
 }
 
 /** A match's view as a board to look at. */

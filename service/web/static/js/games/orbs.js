@@ -141,7 +141,7 @@ function shop(table, mine) {
 function send(table) {
   const { draft, state } = table;
   const attacks = aims(table).map(({ target, index }) => ({ card: state.teams[table.me].private.hand[index], target }));
-  const allowed = attacks.length > 0 || movesOf(table, "order").some((move) => !move.attacks.length);
+  const allowed = attacks.length > 0 || movesOf(table, "order").some((move) => !move.attacks?.length);
   const order = {
     type: "order",
     round: state.round,

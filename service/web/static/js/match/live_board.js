@@ -4,6 +4,7 @@ import { control } from "../games/parts.js";
 import { Refusal } from "../shell/api.js";
 import { refusalNote } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
+import { sendUnlessStale, tableChanged } from "./stale_moves.js";
 import { betweenTaps, spendTap } from "./taps.js";
 
 // A move's answer and its entry each bring a drawing, and the second must not cut the animation short.
@@ -15,6 +16,9 @@ const REFUSAL_MS = 5000;
 export function liveBoard(match, { watching = false } = {}) {
   const element = h(".live-board.stack.tight", { tabindex: -1 });
   let draft = {};
+  // The view and the seat that the draft was last drawn for.
+  let drafted = null;
+  let sending = false;
   let chosenSeat = null;
   let drawn = null;
   let movedAt = 0;
@@ -28,14 +32,34 @@ export function liveBoard(match, { watching = false } = {}) {
   // A dialog, too, can open under the second half of a double tap.
   element.addEventListener("click", () => document.querySelector("dialog[open]") && spendTap());
 
-  /** Throws the refusal, for a dialog to show. */
-  async function send(move) {
+  const { differs } = match.drawBoard;
+  const hasDraft = () => Object.keys(draft).length > 0;
+
+  /** Throws the refusal, for a dialog to show. `shown` is what the move was chosen on, and `kept` the next draft. */
+  async function send(move, shown, kept = {}) {
     spendTap();
     const used = draft;
-    const result = await match.command("moves", move);
-    if (draft === used) draft = {};
-    redraw();
-    return result;
+    const stillHolds = (view) => !differs(shown.view, view, { me: shown.me, draft: used, move });
+    sending = true;
+    try {
+      const result = await (shown && differs ? sendUnlessStale(match, move, stillHolds) : match.command("moves", move));
+      if (draft === used) [draft, drafted] = [kept, null];
+      return result;
+    } finally {
+      sending = false;
+      redraw();
+    }
+  }
+
+  function dropStaleDraft({ me, moves }) {
+    const { view } = match;
+    if (sending) return;
+    if (view.status === "waiting" || (drafted && drafted.me !== me && moves.length > 0)) draft = {};
+    else if (hasDraft() && drafted && differs?.(drafted.view, view, { me: drafted.me, draft })) {
+      draft = {};
+      if (moves.length > 0) refusal = { key: null, at: Date.now(), note: refusalNote(tableChanged()) };
+    }
+    if (me !== null) drafted = { view, me };
   }
 
   /** Does one thing at a time, and shows a refusal beside the control. */
@@ -50,6 +74,7 @@ export function liveBoard(match, { watching = false } = {}) {
       await work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      refusal?.note.remove();
       refusal = { key, at: Date.now(), note: refusalNote(error) };
       showRefusal();
       refusal.note.scrollIntoView({ block: "nearest" });
@@ -62,7 +87,7 @@ export function liveBoard(match, { watching = false } = {}) {
   function showRefusal() {
     const board = element.querySelector(".board");
     const row = refusal.key && board.querySelector(`[data-key="${CSS.escape(refusal.key)}"]`)?.closest(".board > *");
-    (row || board.lastElementChild).after(refusal.note);
+    (row || board.querySelector(".prompt")?.closest(".board > *") || board.lastElementChild).after(refusal.note);
   }
 
   function seatChooser(seats, me) {
@@ -85,27 +110,39 @@ export function liveBoard(match, { watching = false } = {}) {
     );
   }
 
-  function draw() {
-    const { view, events, api } = match;
-    const legal = watching ? [] : view.legal_moves;
+  function mover() {
+    const legal = watching ? [] : match.view.legal_moves;
     // An official has the moves of every seat. A scorekeeper's belong to none.
     const seats = [...new Set(legal.map(({ seat }) => seat).filter((seat) => seat != null))];
-    const me = view.you ?? (seats.includes(chosenSeat) ? chosenSeat : (seats[0] ?? null));
-    const moves = legal.filter(({ seat }) => seat == null || seat === me);
+    const me = match.view.you ?? (seats.includes(chosenSeat) ? chosenSeat : (seats[0] ?? null));
+    return { seats, me, moves: legal.filter(({ seat }) => seat == null || seat === me) };
+  }
+
+  /** The arguments of `drawBoard`. */
+  function latest() {
+    const { view, events, api } = match;
+    const { me, moves } = mover();
+    const extras = {
+      ...{ me, moves, events, draft, api, attempt, redraw, latest },
+      fresh: Date.now() - movedAt < FRESH_MS,
+      elapsed: view.result ? null : match.elapsed,
+      // A move made at one tap is judged on the table as it is when the move arrives.
+      play: (move) => attempt(() => send(move, hasDraft() && { view, me })),
+      send: (move, kept) => send(move, { view, me }, kept),
+    };
+    return [view, extras];
+  }
+
+  function draw() {
+    const { view } = match;
+    const { seats, me, moves } = mover();
     if (drawn !== null && drawn !== moment()) {
       movedAt = Date.now();
       if (movedAt - refusal?.at > REFUSAL_MS) refusal = null;
     }
-    const fresh = Date.now() - movedAt < FRESH_MS;
-    if (view.status === "waiting") draft = {};
-    const play = (move) => attempt(() => send(move));
-    const elapsed = view.result ? null : match.elapsed;
+    dropStaleDraft({ me, moves });
     const hadFocus = element.contains(document.activeElement);
-    fill(
-      element,
-      view.you === null && seats.length > 0 && seatChooser(seats, me),
-      match.drawBoard(view, { me, moves, events, fresh, draft, elapsed, api, play, send, attempt, redraw }),
-    );
+    fill(element, view.you === null && seats.length > 0 && seatChooser(seats, me), match.drawBoard(...latest()));
     if (refusal) showRefusal();
     if (hadFocus && !element.contains(document.activeElement)) element.focus({ preventScroll: true });
     element.dataset.version = view.version;

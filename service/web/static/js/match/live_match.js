@@ -77,9 +77,11 @@ export class LiveMatch {
     this.onChange();
   }
 
-  async command(route, body) {
+  /** With a `version`, the command is refused if the match has moved on from it. */
+  async command(route, body, { version } = {}) {
+    const headers = version ? { "If-Match": `"${version}"` } : {};
     const result = await this.api
-      .post(`${this.path}/${route}`, body, { moment: this.view.version })
+      .post(`${this.path}/${route}`, body, { moment: this.view.version, headers })
       .catch(namingSeats(this.view.seats));
     this.onReceipt(result.receipt);
     this.#answered = { version: result.match.version, events: result.events };
