@@ -22,6 +22,11 @@ class Contender(Record, frozen=True):
     had_bye: bool
     # First seats less second seats.
     starts: int
+    # The seat, 0 or 1, in each series that was played, oldest first.
+    seats: tuple[int, ...] = ()
+    won_by_forfeit: bool = False
+    # Byes, forfeits and absences.
+    unplayed: int = 0
 
 
 def most_rounds(size: int) -> int:
@@ -43,6 +48,9 @@ def _contender(state: Tournament, id: str) -> Contender:
         met=tuple(other for series in paired for other in series.entrants if other != id),
         had_bye=any(each.kind == "bye" for each in history),
         starts=sum(1 if series.seats[0] == id else -1 for series in paired),
+        seats=tuple(s.seats.index(id) for s in paired if s.result and s.result.outcome in ("played", "draw")),
+        won_by_forfeit=any(each.kind == "forfeit" and each.points > 0 for each in history),
+        unplayed=sum(each.kind != "played" for each in history),
     )
 
 

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from itertools import groupby
+from math import gcd
 
 import rustworkx
 
@@ -22,11 +23,17 @@ FEW_OPPONENTS = 8
 LOOKAHEAD_FIELD = 64
 LOOKAHEAD_MATCHINGS = 400
 
+# How often a contender may have one seat in a row, and how much more often than the other in all.
+_SEAT_TOLERANCE = 2
+
 
 def best_round(field: list[Contender], rounds_after: int = 0) -> Round | None:
-    """Equal scores meet where they can, the top half of a score group against its bottom half.
+    """The legal round that does best on these concerns, the weightiest first. None when no round is legal.
 
-    The bye goes to the lowest who has not had one and leaves the rest pairable. None when no round is legal.
+    1. The bye goes to whoever has the best claim to it and leaves the rest pairable.
+    2. Opponents' scores are close.
+    3. Nobody has one seat three times running, or three times more than the other.
+    4. The top half of a score group meets its bottom half.
     """
     if len(field) < 2:
         return None
@@ -39,8 +46,9 @@ def best_round(field: list[Contender], rounds_after: int = 0) -> Round | None:
     if rounds_after and len(field) <= LOOKAHEAD_FIELD and len(costs) <= len(field) * FEW_OPPONENTS // 2:
         matching = _Lookahead(len(field)).first_that_lasts(costs, rounds_after) or matching
     bye = next((field[one].id for one, other in matching if other == len(field)), None)
-    pairs = [(field[one], field[other]) for one, other in matching if other < len(field)]
-    return Round(tuple((b.id, a.id) if b.starts < a.starts else (a.id, b.id) for a, b in pairs), bye)
+    return Round(
+        tuple(_seated(field[one], field[other]) for one, other in matching if other < len(field)), bye
+    )
 
 
 def can_be_paired(field: list[Contender]) -> bool:
@@ -54,22 +62,55 @@ def _costs(field: list[Contender], reach: int) -> Costs:
     for _, group in groupby(field, key=lambda each: each.half_points):
         members = len(list(group))
         ideal_gap += [members // 2] * members
-    per_score = size**3
-    per_bye_score = per_score * size * (field[0].half_points + 1) ** 2
+    # In the smallest steps that tell scores apart, since the matching library counts in 128 bits.
+    step = gcd(*(each.half_points - field[-1].half_points for each in field)) or 1
+    scores = [(each.half_points - field[-1].half_points) // step for each in field]
+    per_wrong_seat = size**3
+    per_score = per_wrong_seat * size
+    per_bye_claim = per_score * size * (scores[0] + 1) ** 2
 
     met = [set(each.met) for each in field]
+    wrong = [(_is_wrong_seat(each, 0), _is_wrong_seat(each, 1)) for each in field]
     costs: Costs = {}
     for one, other in _within(reach, ideal_gap):
         if field[other].id not in met[one]:
-            apart = field[one].half_points - field[other].half_points
+            apart = scores[one] - scores[other]
             # Across score groups, the foot of the higher one meets the head of the lower.
             astray = other - one - (0 if apart else ideal_gap[one])
-            costs[one, other] = apart * apart * per_score + astray * astray
+            wrong_seats = min(wrong[one][0] + wrong[other][1], wrong[one][1] + wrong[other][0])
+            costs[one, other] = apart * apart * per_score + wrong_seats * per_wrong_seat + astray * astray
     if size % 2:
+        claims = sorted({_claim_to_bye(each) for each in field})
         for one, each in enumerate(field):
             if not each.had_bye:
-                costs[one, size] = each.half_points * per_bye_score + (size - one) * size
+                costs[one, size] = claims.index(_claim_to_bye(each)) * per_bye_claim + (size - one) * size
     return costs
+
+
+def _claim_to_bye(contender: Contender) -> tuple[bool, int, int]:
+    """The lowest is the best. A win by forfeit was a free point already."""
+    return contender.won_by_forfeit, contender.half_points, contender.unplayed
+
+
+def _is_wrong_seat(contender: Contender, seat: int) -> bool:
+    is_a_run = contender.seats[-_SEAT_TOLERANCE:] == (seat,) * _SEAT_TOLERANCE
+    return is_a_run or (-contender.starts if seat else contender.starts) >= _SEAT_TOLERANCE
+
+
+def _seated(higher: Contender, lower: Contender) -> tuple[str, str]:
+    """The first seat goes to whoever has had it less, then less lately. Otherwise the higher one alternates."""
+
+    def objections(first: Contender, second: Contender) -> tuple[object, ...]:
+        lately = [mine < theirs for mine, theirs in zip(first.seats[::-1], second.seats[::-1], strict=False)]
+        return (
+            _is_wrong_seat(first, 0) + _is_wrong_seat(second, 1),
+            first.starts - second.starts,
+            lately,
+            higher.seats[-1:] == (0 if first is higher else 1,),
+        )
+
+    first, second = min((higher, lower), (lower, higher), key=lambda order: objections(*order))
+    return first.id, second.id
 
 
 def _within(reach: int, ideal_gap: list[int]) -> Iterator[Edge]:
