@@ -534,6 +534,9 @@ paths:
       - name: after
         in: query
         schema: {type: integer, minimum: 0, maximum: 2147483647}
+      - name: heartbeat
+        in: query
+        schema: {description: Seconds of silence before a comment is sent., type: number, minimum: 1, maximum: 15}
       - {$ref: '#/components/parameters/Last-Event-ID'}
       responses:
         '200':
@@ -1768,6 +1771,9 @@ paths:
       - name: after
         in: query
         schema: {type: integer, minimum: 0, maximum: 2147483647}
+      - name: heartbeat
+        in: query
+        schema: {description: Seconds of silence before a comment is sent., type: number, minimum: 1, maximum: 15}
       - {$ref: '#/components/parameters/Last-Event-ID'}
       responses:
         '200':

@@ -79,7 +79,7 @@ async def get_replay(call: Call, id: str, query: LogQuery) -> reading.Replay:
 async def follow_match(call: Call, id: str, query: LiveQuery) -> Feed:
     """Server-sent events: each entry of the log, from the first or after `Last-Event-ID`."""
     after = call.resume_after(query.after)
-    return Feed(await reading.follow_match(call.cairn, call.caller, id, after, call.recheck))
+    return Feed(await reading.follow_match(call.cairn, call.caller, id, after, call.recheck, query.heartbeat))
 
 
 def seat_number(text: str) -> int:

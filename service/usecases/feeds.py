@@ -37,6 +37,7 @@ class Feeds:
         audience: Hashable,
         render: Render,
         recheck: Callable[[], Awaitable[object]],
+        heartbeat: float = HEARTBEAT_SECONDS,
     ) -> AsyncGenerator[bytes]:
         """Server-sent events, until the service stops or `recheck` refuses the follower's token."""
         with self._heads.watching(stream) as watch:
@@ -44,7 +45,7 @@ class Feeds:
             yield b"retry: 1000\n\n"
             sent_at = checked_at = monotonic()
             while not self._heads.closing:
-                await watch.beyond(after, TRUST_SECONDS)
+                await watch.beyond(after, min(TRUST_SECONDS, sent_at + heartbeat - monotonic()))
                 if monotonic() - checked_at > TRUST_SECONDS / 2:
                     await recheck()
                     checked_at = monotonic()
@@ -56,7 +57,7 @@ class Feeds:
                         return
                     after, sent_at = reached, monotonic()
                     yield frames
-                elif monotonic() - sent_at > HEARTBEAT_SECONDS:
+                elif monotonic() - sent_at >= heartbeat:
                     sent_at = monotonic()
                     yield b": still here\n\n"
 

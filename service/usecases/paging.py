@@ -8,6 +8,7 @@ from msgspec.structs import force_setattr
 from domain.match.commands import Version
 from domain.stream import Record
 from service.store.log import LAST_VERSION
+from service.usecases.feeds import HEARTBEAT_SECONDS
 
 LONGEST_PAGE = 1000
 
@@ -36,6 +37,9 @@ class LogQuery(Record, frozen=True):
 class LiveQuery(Record, frozen=True):
     # For clients that cannot set Last-Event-ID. The header wins.
     after: Annotated[int, Meta(ge=0, le=LAST_VERSION)] = 0
+    heartbeat: Annotated[
+        float, Meta(ge=1, le=HEARTBEAT_SECONDS, description="Seconds of silence before a comment is sent.")
+    ] = HEARTBEAT_SECONDS
 
 
 class AtQuery(Record, frozen=True):

@@ -78,4 +78,6 @@ async def get_tournament_log(call: Call, id: str, query: LogQuery) -> reading.To
 async def follow_tournament(call: Call, id: str, query: LiveQuery) -> Feed:
     """Server-sent events: each entry of the log, from the first or after `Last-Event-ID`."""
     after = call.resume_after(query.after)
-    return Feed(await reading.follow_tournament(call.cairn, call.caller, id, after, call.recheck))
+    return Feed(
+        await reading.follow_tournament(call.cairn, call.caller, id, after, call.recheck, query.heartbeat)
+    )

@@ -20,6 +20,7 @@ from domain.proof.receipts import Receipt
 from service.store.log import Head
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
+from service.usecases.feeds import HEARTBEAT_SECONDS
 from service.usecases.matches.kind import MATCHES
 from service.usecases.matches.opening import opened
 from service.usecases.matches.people import names_of, onlooker_for
@@ -80,7 +81,12 @@ async def read_replay(cairn: Cairn, caller: Caller, match_id: str, query: LogQue
 
 
 async def follow_match(
-    cairn: Cairn, caller: Caller, match_id: str, after: int, recheck: Callable[[], Awaitable[object]]
+    cairn: Cairn,
+    caller: Caller,
+    match_id: str,
+    after: int,
+    recheck: Callable[[], Awaitable[object]],
+    heartbeat: float = HEARTBEAT_SECONDS,
 ) -> AsyncGenerator[bytes]:
     head, onlooker = await watched(cairn, caller, match_id)
 
@@ -88,7 +94,7 @@ async def follow_match(
         match = (await cairn.log.read(MATCHES, match_id)).state
         return await _entries(cairn, match, onlooker, after, through)
 
-    return cairn.feeds.follow(match_id, after, head.version, onlooker.seat, render, recheck)
+    return cairn.feeds.follow(match_id, after, head.version, onlooker.seat, render, recheck, heartbeat)
 
 
 async def _entries(

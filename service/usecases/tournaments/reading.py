@@ -16,6 +16,7 @@ from domain.tournament.state import Tournament
 from domain.words import ERASED, name_key, sealed_key
 from service.usecases.access import Caller, officiates
 from service.usecases.cairn import Cairn
+from service.usecases.feeds import HEARTBEAT_SECONDS
 from service.usecases.paging import LogQuery
 from service.usecases.tournaments import history, views
 from service.usecases.tournaments.commanding import watched
@@ -125,7 +126,12 @@ async def read_log(cairn: Cairn, caller: Caller, tournament_id: str, query: LogQ
 
 
 async def follow_tournament(
-    cairn: Cairn, caller: Caller, tournament_id: str, after: int, recheck: Callable[[], Awaitable[object]]
+    cairn: Cairn,
+    caller: Caller,
+    tournament_id: str,
+    after: int,
+    recheck: Callable[[], Awaitable[object]],
+    heartbeat: float = HEARTBEAT_SECONDS,
 ) -> AsyncGenerator[bytes]:
     head = await watched(cairn, caller, tournament_id)
     history.bookmark(head)
@@ -137,7 +143,7 @@ async def follow_tournament(
             await watched(cairn, caller, tournament_id)
 
     render = partial(_entries, cairn, tournament_id)
-    return cairn.feeds.follow(tournament_id, after, head.version, None, render, still_allowed)
+    return cairn.feeds.follow(tournament_id, after, head.version, None, render, still_allowed, heartbeat)
 
 
 def reason_in(entry: AnyEntry, words: Words) -> str | None:

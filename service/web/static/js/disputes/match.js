@@ -42,7 +42,7 @@ function raiseDialog(desk) {
 
 function caseCard(desk, item) {
   const erase = (words, version, what) =>
-    desk.organizes && words && eraseButton(desk.api, desk.path, version, what, desk.refresh);
+    desk.organizes && words && eraseButton(desk.api, desk.path, version, what, () => desk.refresh());
   if (!isDispute(item))
     return rulingCard(item, desk.match, { more: item.ruling && erase(item.reason, item.version, "reason") });
   if (item.status === "open") return disputeCard(item, desk.match, { moment: momentInQuestion(desk, item) });
@@ -100,7 +100,7 @@ function seatsTab(desk) {
         linkDialog(api, desk.match.id, seat, () => api.post(`${path}/seats/${seat}/token`)),
       ),
       opener("Correct or erase the name", `name-${seat}`, () =>
-        nameDialog(api, `${path}/seats/${seat}/name`, name, desk.refresh),
+        nameDialog(api, `${path}/seats/${seat}/name`, name, () => desk.refresh()),
       ),
     );
   return { element: h(".card.sheet-form", list), update: () => fill(list, desk.match.seats.map(row)) };

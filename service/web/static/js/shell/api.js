@@ -1,5 +1,7 @@
 // The HTTP API. A command is made once, however often it is tapped or has to be sent again.
 
+import { plainRefusal } from "./plain_words.js";
+
 const RETRY_DELAYS = [300, 700, 1500, 3000, 5000];
 const PATIENCE = 20_000;
 const PASSING_STATUSES = new Set([429, 502, 503, 504]);
@@ -30,9 +32,11 @@ export function authorization(token) {
   return { Authorization: `Bearer ${String.fromCharCode(...new TextEncoder().encode(token))}` };
 }
 
+/** Its `detail` is in people's words, and `apiDetail` is what the API said. */
 export async function refusalOf(response) {
-  const problem = await response.json().catch(() => null);
-  return new Refusal({ detail: `The server answered ${response.status}.`, ...problem, status: response.status });
+  const { status } = response;
+  const problem = { detail: `The server answered ${status}.`, ...(await response.json().catch(() => null)), status };
+  return new Refusal({ ...problem, detail: plainRefusal(problem), apiDetail: problem.detail });
 }
 
 async function once(path, request, read) {
@@ -69,6 +73,7 @@ async function persistently(path, request, read = (response) => response.json())
 export class Api {
   #commands = new Map();
 
+  /** @param {string | null} token */
   constructor(token = null) {
     this.token = token;
   }

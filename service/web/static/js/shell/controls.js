@@ -1,6 +1,7 @@
 // Controls that run a command: one at a time, with a refusal in words beside them.
 
 import { Refusal } from "./api.js";
+import { letBackClose } from "./back_button.js";
 import { fill, h } from "./dom.js";
 
 const refusals = new WeakMap();
@@ -80,7 +81,7 @@ export const select = (choices, attributes = {}) =>
     choices.map(([value, label]) => h("option", { value }, label)),
   );
 
-/** A modal dialog. `content` gets a function that closes it. */
+/** A modal dialog, which Back closes. `content` gets a function that closes it. */
 export function dialog(title, content) {
   const opener = document.activeElement?.dataset.key;
   const close = () => element.close();
@@ -98,6 +99,7 @@ export function dialog(title, content) {
   );
   document.body.append(element);
   element.showModal();
+  letBackClose();
   element
     .querySelector(".stack :is(input:checked, input:not([type=radio]), select, textarea, button), .stack input")
     ?.focus();

@@ -15,7 +15,9 @@ function build(create, tag, rest) {
   const element = create(name || "div");
   const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
   if (classes.length) element.classList.add(...classes);
-  element.append(...nodes(rest));
+  const children = nodes(rest);
+  noteDisplacedFocus(children);
+  element.append(...children);
   for (const [key, value] of Object.entries(attributes)) set(element, key, value);
   return element;
 }
@@ -32,6 +34,16 @@ function set(element, key, value) {
   else element.setAttribute(key, value === true ? "" : value);
 }
 
+let displaced = null;
+
+// A control that is kept from one drawing to the next leaves the page, and loses the focus, before `fill` is called.
+function noteDisplacedFocus(children) {
+  const focused = document.activeElement;
+  if (focused === document.body || !children.some((child) => child.contains?.(focused))) return;
+  displaced = focused;
+  queueMicrotask(() => (displaced = null));
+}
+
 const nodes = (children) => children.flat(Infinity).filter((child) => child != null && child !== false);
 
 /** Replaces the children. Focus and scroll position pass to the new element with the same `data-key`. */
@@ -43,6 +55,7 @@ export function fill(parent, ...children) {
   parent.replaceChildren(...nodes(children));
   for (const [old, left, top] of scrolled) if (left || top) successor(old)?.scrollTo(left, top);
   if (focused && focused !== parent) successor(focused)?.focus({ preventScroll: true });
+  if (document.activeElement === document.body) displaced?.focus({ preventScroll: true });
   return parent;
 }
 
@@ -57,13 +70,16 @@ export function download(name, blob) {
 export const meta = (name) => document.querySelector(`meta[name="${name}"]`).content;
 
 let released = Promise.resolve();
-addEventListener("pointerdown", () => {
+function pressedUntil(...types) {
   released = new Promise((resolve) => {
     const soon = () => setTimeout(resolve, 50);
-    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, soon, { once: true });
+    for (const type of types) addEventListener(type, soon, { once: true });
     setTimeout(resolve, 1000);
   });
-});
+}
+addEventListener("pointerdown", () => pressedUntil("pointerup", "pointercancel"));
+// Space presses a button when it comes up again.
+addEventListener("keydown", ({ key, target }) => key === " " && target.matches("button") && pressedUntil("keyup"));
 
 /** Settles when no press is under way. Redrawing a control in the middle of one would swallow the click. */
 export const handsOff = () => released;

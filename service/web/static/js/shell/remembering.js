@@ -1,0 +1,65 @@
+// A browser remembers one token of each kind. A link for somebody else takes its place only when asked to.
+
+import { Api, Refusal } from "./api.js";
+import { h } from "./dom.js";
+import { load, save } from "./storage.js";
+
+/** @typedef {{role: string, id: string, name: string | null, tournament: string | null, match: string | null}} Holder */
+
+/**
+ * Null for a token that does not work.
+ * @param {string} token
+ * @returns {Promise<Holder | null>}
+ */
+const holderOf = (token) =>
+  new Api(token).get("/v1/me").catch((refusal) => {
+    if (refusal.status === 401) return null;
+    throw refusal;
+  });
+
+/** @param {Holder} holder */
+function described({ role, name }) {
+  if (role === "organizer") return "an organizer’s key";
+  return `the link of ${role === "referee" ? "referee " : ""}\u2068${name}\u2069`;
+}
+
+/**
+ * @param {Holder} earlier
+ * @param {Holder} newcomer
+ * @param {() => void} replace
+ */
+function ask(earlier, newcomer, replace) {
+  const other = described(earlier) === described(newcomer) ? " for something else" : "";
+  const words = `This tab uses ${described(newcomer)}. The browser remembers ${described(earlier)}${other}.`;
+  const question = h(
+    "section.notice.remembering.no-print",
+    { "aria-label": "Which link to remember" },
+    h("p", words, earlier.role === "organizer" && " If you replace it, you will need your own copy to sign in again."),
+    h(
+      ".row",
+      { onclick: (/** @type {Event} */ event) => event.target instanceof HTMLButtonElement && question.remove() },
+      h("button.small.primary", { type: "button" }, "Keep the earlier one"),
+      h("button.small", { type: "button", onclick: replace }, "Remember this one instead"),
+    ),
+  );
+  document.getElementById("main")?.before(question);
+}
+
+/**
+ * Remembers a link's token under `name`, at once if nothing that works would be lost.
+ * @param {string} name
+ * @param {string} token
+ */
+export async function remember(name, token) {
+  const kept = load(name);
+  const replace = () => save(name, token);
+  if (!kept || kept === token) return replace();
+  try {
+    const [earlier, newcomer] = await Promise.all([holderOf(kept), holderOf(token)]);
+    if (!newcomer) return;
+    if (!earlier) replace();
+    else if (window.top === window) ask(earlier, newcomer, replace);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
