@@ -3251,8 +3251,8 @@ components:
       title: Code
       description: Clients switch on these values, so none is ever renamed.
       enum: [against_rules, cascade_changed, cascade_required, forbidden, idempotency_mismatch, internal, invalid,
-        malformed, method_not_allowed, not_found, out_of_turn, rate_limited, stale_move, stale_view, too_large,
-        unauthenticated, unavailable, unsupported_media_type, version_mismatch, wrong_state]
+        limit_reached, malformed, method_not_allowed, not_found, out_of_turn, rate_limited, stale_move, stale_view,
+        too_large, unauthenticated, unavailable, unsupported_media_type, version_mismatch, wrong_state]
     CoinEffect:
       title: CoinEffect
       description: The service flips `times` coins, and each flip brings about one branch.
@@ -9695,8 +9695,8 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Problem409:
-      description: 'Conflict: `out_of_turn`, `stale_move`, `stale_view`, `against_rules`, `wrong_state`, `cascade_required`,
-        `cascade_changed`.'
+      description: 'Conflict: `out_of_turn`, `stale_move`, `stale_view`, `against_rules`, `wrong_state`, `limit_reached`,
+        `cascade_required`, `cascade_changed`.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}

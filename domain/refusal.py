@@ -17,6 +17,7 @@ class Code(StrEnum):
     STALE_VIEW = "stale_view"
     AGAINST_RULES = "against_rules"
     WRONG_STATE = "wrong_state"
+    LIMIT_REACHED = "limit_reached"
     CASCADE_REQUIRED = "cascade_required"
     CASCADE_CHANGED = "cascade_changed"
     VERSION_MISMATCH = "version_mismatch"
@@ -49,6 +50,10 @@ def invalid(detail: str, rule: str | None = None, **facts: object) -> Refusal:
 
 def wrong_state(detail: str, rule: str | None = None, **facts: object) -> Refusal:
     return Refusal(Code.WRONG_STATE, detail, rule, **facts)
+
+
+def limit_reached(detail: str, limit: int) -> Refusal:
+    return Refusal(Code.LIMIT_REACHED, detail, limit=limit)
 
 
 def forbidden(detail: str) -> Refusal:

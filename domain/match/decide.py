@@ -12,6 +12,7 @@ from domain.match import commands, events
 from domain.match.clock import restarted
 from domain.match.commands import Command, Resign
 from domain.match.disputes import raise_dispute
+from domain.match.limits import check_limits
 from domain.match.results import void_result
 from domain.match.rulings import make_ruling
 from domain.match.settings import read_settings
@@ -30,6 +31,7 @@ def decide(match: Match | None, command: Command, context: Context) -> Sequence[
     match command:
         case commands.MakeMove():
             _move(turn, command.move)
+            return turn.events
         case commands.Ready():
             _ready(turn, command)
         case commands.RaiseDispute():
@@ -61,6 +63,8 @@ def decide(match: Match | None, command: Command, context: Context) -> Sequence[
             raise wrong_state("This match exists already.")
         case _:
             assert_never(command)
+    if context.checks >= 2:
+        check_limits(match, turn.match, command)
     return turn.events
 
 

@@ -40,7 +40,7 @@ def apply(before: Match | None, entry: AnyEntry) -> Match:
         match,
         version=version,
         play=play,
-        history=(*match.history, play),
+        history=match.history.appended(play),
         dice_step=step + (drew and match.in_play),
         has_move=moved or match.has_move,
         shown_through=match.shown_through if play.result is None else version,
@@ -71,8 +71,11 @@ def evolve(match: Match, event: MatchEvent, actor: Actor, at: datetime) -> Match
         case events.SecretCommitted():
             seeding = Seeding(event.secret or "", event.commitment, (None,) * match.setup.seats)
             return replace(match, seeding=seeding, in_play=False, dice_step=0)
-        case events.MatchCreated() | events.TextAmended():
+        case events.MatchCreated():
             return match
+        case events.TextAmended():
+            erased = match.erased.insert(event.key) if event.erased else match.erased.discard(event.key)
+            return replace(match, amendments=match.amendments + 1, erased=erased)
         case events.SeatsLeft():
             untold = () if match.in_play else (*match.play.untold, *event.seats)
             return _with_play(match, departures=(*match.play.departures, event.seats), untold=untold)
@@ -88,7 +91,8 @@ def evolve(match: Match, event: MatchEvent, actor: Actor, at: datetime) -> Match
                 event.rule,
                 event.appeal,
             )
-            return replace(match, disputes=(*match.disputes, dispute))
+            open_disputes = match.open_disputes.insert(event.id, len(match.disputes))
+            return replace(match, disputes=match.disputes.appended(dispute), open_disputes=open_disputes)
         case events.RulingMade():
             return _ruled(match, event.ruling, actor, at)
         case events.TimedOut():
@@ -102,6 +106,8 @@ def evolve(match: Match, event: MatchEvent, actor: Actor, at: datetime) -> Match
         case events.Directed():
             return replace(match, directions=event.directions)
         case events.TokenReplaced():
+            replaced = match.tokens_replaced.insert(event.seat, match.tokens_replaced.get(event.seat, 0) + 1)
+            match = replace(match, tokens_replaced=replaced)
             generation = match.token_generations[event.seat] + 1
             return replace(match, token_generations=put(match.token_generations, event.seat, generation))
         case _:
@@ -129,16 +135,22 @@ def _with_play(match: Match, **changes: Any) -> Match:
 
 
 def _ruled(match: Match, ruling: Ruling | None, actor: Actor, at: datetime) -> Match:
-    version = match.version + 1
-    decisions = {decision.version: decision for decision in match.decisions}
+    version, decisions = match.version + 1, match.decisions
     # Overturning an overturn brings back the ruling under it, and so on down.
     link, falls = ruling, True
     while isinstance(link, Overturn):
-        decisions[link.version] = replace(decisions[link.version], overturned_in=version if falls else None)
-        link, falls = decisions[link.version].ruling, not falls
-    named = ruling and ruling.dispute
+        place = match.place_of_decision(link.version)
+        earlier = decisions[place]
+        if earlier.version != link.version:
+            raise LookupError(f"entry {link.version} is no ruling")
+        decisions = decisions.replaced(place, replace(earlier, overturned_in=version if falls else None))
+        link, falls = earlier.ruling, not falls
+    match = replace(match, decisions=decisions.appended(Decision(version, at, actor, ruling, match.paused)))
+    if ruling is None or ruling.dispute is None:
+        return match
+    place = match.open_disputes[ruling.dispute]
     return replace(
         match,
-        decisions=(*decisions.values(), Decision(version, at, actor, ruling, match.paused)),
-        disputes=tuple(replace(one, closed_in=version) if one.id == named else one for one in match.disputes),
+        disputes=match.disputes.replaced(place, replace(match.disputes[place], closed_in=version)),
+        open_disputes=match.open_disputes.remove(ruling.dispute),
     )

@@ -131,12 +131,13 @@ def match_view(match: Match, viewer: Viewer, onlooker: Onlooker, names: Names) -
         scores_seen(match, viewer),
         game.view(match.play.state, viewer),
         match.play.result,
-        [
-            OpenDispute(one.id, one.seat, one.version, one.appeal)
-            for one in match.disputes
-            if not one.closed_in
-        ],
+        _open_disputes(match) if match.disputed else [],
     )
+
+
+def _open_disputes(match: Match) -> list[OpenDispute]:
+    disputes = (match.disputes[place] for place in sorted(match.open_disputes.values()))
+    return [OpenDispute(one.id, one.seat, one.version, one.appeal) for one in disputes]
 
 
 def seat_views(names: Sequence[str], entrants: Sequence[str]) -> list[SeatView]:

@@ -63,9 +63,9 @@ def make_ruling(turn: Turn, ruling: Ruling) -> None:
 
 def _leaves_play_alone(match: Match, ruling: Ruling | None) -> bool:
     """A warning, a dismissal, or the overturning of one."""
-    if isinstance(ruling, commands.Overturn):
+    while isinstance(ruling, commands.Overturn):
         earlier = match.decision_at(ruling.version)
-        return earlier is not None and _leaves_play_alone(match, earlier.ruling)
+        ruling = earlier.ruling if earlier else None
     return isinstance(ruling, commands.Dismiss) or (
         isinstance(ruling, commands.Foul) and ruling.penalty == "warning"
     )

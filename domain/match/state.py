@@ -1,16 +1,21 @@
 """A match, as the fold of its entries."""
 
+from __future__ import annotations
+
+from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal
 
 from msgspec import Struct
+from rpds import HashTrieMap, HashTrieSet
 
 from domain.games.interface import AnyGame
 from domain.link import Directions
 from domain.match.commands import Overturn, Ruling, Setup
 from domain.match.events import Result
 from domain.stream import Actor, Visibility
+from domain.vector import Vector
 
 Status = Literal["waiting", "playing", "paused", "finished", "void"]
 
@@ -82,7 +87,7 @@ class Match(Struct, frozen=True):
     directions: Directions
     version: int = 0
     # The position after each entry.
-    history: tuple[Play, ...] = ()
+    history: Vector[Play] = Vector()
     # Everyone is ready under the present secret.
     in_play: bool = False
     # Entries with game events under the present secret. Nothing else moves the dice on.
@@ -94,9 +99,16 @@ class Match(Struct, frozen=True):
     # The last version that changed what the match's tournament needs to know.
     reported_in: int = 0
     paused: bool = False
-    disputes: tuple[Dispute, ...] = ()
-    decisions: tuple[Decision, ...] = ()
+    disputes: Vector[Dispute] = Vector()
+    decisions: Vector[Decision] = Vector()
     clock: Clock = Clock()
+    # Each open dispute's place in `disputes`, by its id.
+    open_disputes: HashTrieMap[str, int] = HashTrieMap()
+    # By seat.
+    tokens_replaced: HashTrieMap[int, int] = HashTrieMap()
+    # How often words were corrected or erased, and the keys of those that stand erased.
+    amendments: int = 0
+    erased: HashTrieSet[str] = HashTrieSet()
 
     @property
     def id(self) -> str:
@@ -116,7 +128,7 @@ class Match(Struct, frozen=True):
 
     @property
     def disputed(self) -> bool:
-        return bool(self.disputes) and any(dispute.closed_in is None for dispute in self.disputes)
+        return bool(self.open_disputes)
 
     @property
     def status(self) -> Status:
@@ -164,9 +176,18 @@ class Match(Struct, frozen=True):
         return None
 
     def decision_at(self, version: int) -> Decision | None:
-        return next((decision for decision in self.decisions if decision.version == version), None)
+        place = self.place_of_decision(version)
+        found = self.decisions[place] if place < len(self.decisions) else None
+        return found if found and found.version == version else None
+
+    def place_of_decision(self, version: int) -> int:
+        return bisect_left(self.decisions, version, key=lambda decision: decision.version)
 
     def dispute_by_id(self, id: str | None) -> Dispute | None:
+        if id is None:
+            return None
+        if id in self.open_disputes:
+            return self.disputes[self.open_disputes[id]]
         return next((dispute for dispute in self.disputes if dispute.id == id), None)
 
     def is_self_judged(self, decision: Decision) -> bool:
@@ -174,7 +195,7 @@ class Match(Struct, frozen=True):
         ruling = decision.ruling
         appeal = self.dispute_by_id(ruling.dispute if ruling else None)
         reviewed = [appeal.version if appeal else 0, ruling.version if isinstance(ruling, Overturn) else 0]
-        return any(one.by.id == decision.by.id for one in self.decisions if one.version in reviewed)
+        return any(one and one.by.id == decision.by.id for one in map(self.decision_at, reviewed))
 
     def line_to(self, play: Play) -> set[int]:
         """The entries that led to a position."""

@@ -38,7 +38,10 @@ def move_command(match, move):
 class Bench:
     """`seed` fixes every secret. Time stands still until `wait` moves it."""
 
-    def __init__(self, game="pebble_poking", seats=2, settings=None, *, seed=0, ready=True, **setup):
+    def __init__(
+        self, game="pebble_poking", seats=2, settings=None, *, seed=0, ready=True, checks=CHECKS, **setup
+    ):
+        self.checks = checks
         self.random = random.Random(seed)
         self.now = datetime(2026, 1, 1, tzinfo=UTC)
         self.match = None
@@ -67,11 +70,11 @@ class Bench:
     def send(self, actor, command):
         """Gives the events, or raises the Refusal."""
         events = MATCH.decide(
-            self.match, command, Context(actor, self.now, self.random.randbytes(32).hex(), CHECKS)
+            self.match, command, Context(actor, self.now, self.random.randbytes(32).hex(), self.checks)
         )
         if events:
             salt = self.random.randbytes(16).hex()
-            body = msgspec.json.encode(Entry(self.now, actor, command, tuple(events), salt, CHECKS))
+            body = msgspec.json.encode(Entry(self.now, actor, command, tuple(events), salt, self.checks))
             entry = MATCH.decode(self.match, body)
             self.match = MATCH.apply(self.match, entry)
             self.hashes.append(chain(self.hashes[-1] if self.hashes else GENESIS, body))
