@@ -8146,10 +8146,9 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
-        revision: {type: integer}
+        revision: {type: integer, default: 1}
       required: [id, number, stage, bracket, group, round, title, position, entrants, placeholders, status, outcome,
-        winner, scores, score_unit, best_of, decided_by, matches, station, disputed, held, winner_to, loser_to,
-        revision]
+        winner, scores, score_unit, best_of, decided_by, matches, station, disputed, held, winner_to, loser_to]
     SeriesVoided:
       title: SeriesVoided
       description: Play that a correction undid. The events after it say how.

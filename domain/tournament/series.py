@@ -74,14 +74,14 @@ class Series(Record, frozen=True):
     winner_to: str | None = None
     loser_to: str | None = None
     pairing: int = 1
-    # Grows when its entrants or its result change.
-    revision: int = 1
     matches: tuple[SeriesMatch, ...] = ()
     matches_opened: int = 0
     result: SeriesResult | None = None
     # The tournament's version when the series got its latest result.
     decided_in: int = 0
     station: str | None = None
+    # Grows when its entrants or its result change.
+    revision: int = 1
 
     @property
     def entrants(self) -> tuple[str, ...]:

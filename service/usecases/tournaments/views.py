@@ -101,7 +101,7 @@ class SeriesView(Struct):
     winner_to: str | None
     loser_to: str | None
     # Grows when its entrants or its result change.
-    revision: int
+    revision: int = 1
 
 
 class TiebreakValue(Struct):
