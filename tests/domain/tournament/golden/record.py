@@ -71,7 +71,11 @@ def day(format, size, dice):
         rounds=swiss.most_rounds(size) if size < 7 else None,
         tiebreaks=dice.choice([None, tuple(dice.sample(TIEBREAKS, 4))]),
     )
-    upsets = 16
+    if format == "swiss" and size in (4, 5):
+        # Too few are left for the rounds that were planned.
+        event.do(c.Withdraw("1"))
+        event.do(c.Disqualify("2"))
+    upsets = 32 if format == "groups" else 16
     while True:
         live = [series for series in event.live() if series.id not in event.state.held]
         if upsets and dice.random() < 0.3:
@@ -79,6 +83,9 @@ def day(format, size, dice):
             with suppress(Refusal):
                 if format == "swiss" and dice.random() < 0.2:
                     event.do(c.UnpairRound(len(event.state.rounds)))
+                elif event.state.groups_closed and len(live) > 1:
+                    event.do(c.Swap((live[0].seats[0], live[1].seats[1])))
+                    bench.upset(event, dice)
                 elif event.state.series:
                     bench.upset(event, dice)
         elif live and (series := dice.choice(live)).best_of == 1 and dice.random() < 0.3:
