@@ -7,6 +7,7 @@ from msgspec import Struct
 from service.api.observing import metrics_page
 from service.api.operation import Call, Document, operation
 from service.store.database import unavailable
+from service.store.uptime import takes_writes
 from service.usecases import identity
 
 READY_SECONDS = 2
@@ -47,10 +48,10 @@ async def get_readiness(call: Call) -> Health:
         raise unavailable("This process is shutting down.")
     try:
         async with asyncio.timeout(READY_SECONDS):
-            read_only = await cairn.database.value("SELECT current_setting('transaction_read_only')::boolean")
+            writable = await takes_writes(cairn.database)
     except TimeoutError:
         raise unavailable() from None
-    if read_only or cairn.writer.stalled:
+    if not writable:
         raise unavailable("The database is not taking writes.")
     return Health("ready")
 

@@ -79,6 +79,7 @@ class Operation:
     body_type: Any
     body_decoder: msgspec.json.Decoder[Any] | None
     answer_type: Any
+    admit: Callable[..., Awaitable[object]] | None = None
 
 
 def operation(
@@ -92,11 +93,15 @@ def operation(
     produces: str | None = None,
     shown_body: Any = None,
     shown_answer: Any = None,
+    admit: Callable[..., Awaitable[object]] | None = None,
 ) -> Callable[[Handler], Operation]:
     """Declare `async def handler(call, <each {name} of the path>, query: Struct, body: Struct) -> Answer`.
 
     `query` and `body` are optional, and `body: bytes` takes checked JSON undecoded. A query's `dry_run` reaches
     `call.terms`, and makes the status 200. The docstring's first line is the route's summary.
+
+    A route with a larger `body_limit` needs `admit(cairn, caller, <each {name} of the path>)`, which refuses
+    whoever may not call before any of the body is read. The handler still checks, on the state that it meets.
     """
 
     def declare(handler: Handler) -> Operation:
@@ -121,6 +126,7 @@ def operation(
             body_type,
             None if body_type in (None, bytes, JsonFile) else msgspec.json.Decoder(body_type),
             hints["return"],
+            admit,
         )
 
     return declare

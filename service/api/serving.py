@@ -144,6 +144,9 @@ class Gate:
         if operation.method == "GET":
             return Call(self.cairn, caller, PLAIN, token, headers, b"", ""), arguments
 
+        if operation.admit is not None:
+            await operation.admit(self.cairn, caller, *(arguments[name] for name in operation.path_names))
+
         # A client that is slow to send holds its own connection, and nobody else's place.
         self.in_flight -= 1
         try:

@@ -15,6 +15,7 @@ import uvicorn
 
 from service.app import create_app
 from service.cli.address import BACKLOG
+from service.cli.header_limit import HeaderLimitProtocol
 from service.cli.idlers import Idlers
 from service.config import Config, StartupError
 from service.logs import set_up_logging
@@ -35,7 +36,7 @@ class _Server(uvicorn.Server):
             uvicorn.Config(
                 self._app,
                 loop="uvloop",
-                http="httptools",
+                http=HeaderLimitProtocol,
                 ws="none",
                 interface="asgi3",
                 lifespan="on",

@@ -4,7 +4,7 @@ import asyncio
 import os
 import random
 from collections.abc import Awaitable, Callable, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from time import monotonic
 from typing import Any, Generic
 
@@ -103,10 +103,13 @@ class Commands:
                     if order is None:
                         raise not_found(f"There is no such {kind.noun}.")
                     order = order if isinstance(order, Order) else await order
+                    now = self._writer.clock.now()
                     if order.lengthy:
-                        after, append = await asyncio.to_thread(_decided, kind, stream, head, order, terms)
+                        after, append = await asyncio.to_thread(
+                            _decided, kind, stream, head, order, terms, now
+                        )
                     else:
-                        after, append = _decided(kind, stream, head, order, terms)
+                        after, append = _decided(kind, stream, head, order, terms, now)
                 except Refusal:
                     if not fresh:
                         fresh = True
@@ -158,14 +161,14 @@ class Commands:
 
 
 def _decided(
-    kind: Kind[StateT], stream: str, head: Head[StateT] | None, order: Order, terms: Terms
+    kind: Kind[StateT], stream: str, head: Head[StateT] | None, order: Order, terms: Terms, now: datetime
 ) -> tuple[Head[StateT], Append | None]:
     state, version, previous = (head.state, head.version, head.hash) if head else (None, 0, GENESIS)
     if terms.if_match not in (None, version):
         detail = f"The {kind.noun} is at version {version}, not {terms.if_match}."
         raise Refusal(Code.VERSION_MISMATCH, detail, version=version)
     # Processes' clocks differ a little, and a stream's time never goes back.
-    now = max(datetime.now(UTC), head.entry.at) if head else datetime.now(UTC)
+    now = max(now, head.entry.at) if head else now
     entropy = os.urandom(48).hex()
     events = kind.aggregate.decide(state, order.command, Context(order.actor, now, entropy[:64], CHECKS))
     if head and not events:

@@ -4,14 +4,17 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from time import monotonic
 from typing import Any, Self
 from weakref import WeakSet
 
 import asyncpg
 
 from domain.refusal import Code, Refusal
+from service.store.clock import Clock
 from service.store.connect import connected
 from service.store.hosts import Hosts
+from service.store.outages import Outages
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +24,17 @@ CONNECT_SECONDS = 3
 # After waiting this long for an answer, ask whether the database is still there.
 DOUBT_SECONDS = 2
 
+# The database is there and says no, so nothing was stored. Some hosts enforce a quota by revoking privileges.
+REFUSING = (
+    asyncpg.DiskFullError,
+    asyncpg.ReadOnlySQLTransactionError,
+    asyncpg.LockNotAvailableError,
+    asyncpg.InsufficientPrivilegeError,
+    asyncpg.DeadlockDetectedError,
+    asyncpg.SerializationError,
+)
 AWAY = (
+    *REFUSING,
     OSError,
     asyncpg.InterfaceError,
     asyncpg.InternalClientError,
@@ -29,10 +42,17 @@ AWAY = (
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
     asyncpg.PostgresSystemError,
-    asyncpg.ReadOnlySQLTransactionError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
     asyncpg.InvalidAuthorizationSpecificationError,
     asyncpg.InvalidCatalogNameError,
 )
+
+# The driver looks these types up at their first use, with a query that the JIT takes seconds to compile. It turns
+# the JIT off first, but behind a pooler that reaches the same session only within a transaction.
+_ARRAY_TYPES = """
+    SELECT NULL::int2[], NULL::int4[], NULL::int8[], NULL::float8[], NULL::bool[], NULL::bytea[], NULL::name[],
+        NULL::timestamptz[], NULL::json[], NULL::jsonb[]
+"""
 
 
 def unavailable(detail: str = "The database cannot be reached. Try again shortly.") -> Refusal:
@@ -50,29 +70,34 @@ class Database:
         self._listening: asyncio.Task[None] | None = None
         # Not even a new connection gets an answer. Callers are refused at once, instead of piling up.
         self.silent = False
+        self.outages = Outages(AWAY)
+        self.clock = Clock()
 
     @classmethod
     async def open(cls, url: str) -> Self:
         options: dict[str, Any] = {"timeout": CONNECT_SECONDS}
         async with connected(url) as probe:
-            server = await probe.fetchrow(
+            asked_at = monotonic()
+            (server,) = await probe.fetch(
                 "SELECT pg_backend_pid() AS pid, current_setting('fsync') AS fsync,"
-                " current_setting('synchronous_commit') AS commit"
+                " current_setting('synchronous_commit') AS commit, clock_timestamp() AS now"
             )
             # A pooler makes up the process id that it announces.
-            pooled = server is not None and server["pid"] != probe.get_server_pid()
-        lazy_commit = server is not None and server["commit"] == "off"
+            pooled = server["pid"] != probe.get_server_pid()
+        lazy_commit = server["commit"] == "off"
         if pooled:
             options["statement_cache_size"] = 0
         elif lazy_commit:
             options["server_settings"] = {"synchronous_commit": "on"}
-        if (pooled and lazy_commit) or (server is not None and server["fsync"] == "off"):
+        if (pooled and lazy_commit) or server["fsync"] == "off":
             log.warning("fsync or synchronous_commit is off, so a crash can lose acknowledged commands")
         database = cls(url, options)
+        database.clock.set(server["now"], asked_at=asked_at)
         await database._pool
         return database
 
     async def close(self) -> None:
+        self.outages.close()
         if self._listening is not None:
             self._listening.cancel()
         try:
@@ -82,11 +107,20 @@ class Database:
 
     async def connect(self) -> "asyncpg.Connection[asyncpg.Record]":
         """A connection outside the pool, which the caller closes."""
-        return await self._hosts.connect(**self._options)
+        connection = await self._hosts.connect(**self._options)
+        if self._options.get("statement_cache_size") == 0:
+            try:
+                await connection.execute("BEGIN; SET LOCAL jit = off", timeout=PATIENCE_SECONDS)
+                await connection.fetch(_ARRAY_TYPES, timeout=PATIENCE_SECONDS)
+                await connection.execute("ROLLBACK", timeout=PATIENCE_SECONDS)
+            except BaseException:
+                connection.terminate()
+                raise
+        return connection
 
     async def ask_anew(self, query: str, *arguments: object) -> Any:
         """One value, over a new connection: the old ones may be dead without having been closed."""
-        connection = await self.connect()
+        connection = await self._hosts.connect(**self._options)
         try:
             return await connection.fetchval(query, *arguments, timeout=CONNECT_SECONDS)
         finally:
@@ -101,6 +135,9 @@ class Database:
             async with self._pool.acquire(timeout=PATIENCE_SECONDS) as connection:
                 yield connection
         except AWAY as error:
+            if isinstance(error, asyncpg.ReadOnlySQLTransactionError):
+                # A session that began read-only stays so after the database has changed its mind.
+                await self._pool.expire_connections()
             raise unavailable() from error
         finally:
             doubt.cancel()
@@ -122,7 +159,12 @@ class Database:
         return rows[0][0] if rows else None
 
     async def _join_pool(self, *_: object, **__: object) -> "asyncpg.Connection[asyncpg.Record]":
-        self._pooled.add(connection := await self.connect())
+        try:
+            self._pooled.add(connection := await self.connect())
+        except asyncpg.PostgresSystemError:
+            # As when its shared memory has been removed: old sessions go on, and no new one can begin.
+            self.outages.suspect("connecting", lambda: self.ask_anew("SELECT true"))
+            raise
         return connection
 
     def _drop_connections(self) -> None:

@@ -4,14 +4,14 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from time import monotonic
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from domain.refusal import Refusal
+from domain.refusal import Code, Refusal
 from service.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -21,6 +21,8 @@ RENEW_SECONDS = 1.0
 POLL_SECONDS = 0.1
 AT_ONCE = 32
 LONGEST_BACKOFF_SECONDS = 60
+# A job that only met an outage goes on soon after it.
+_OUTAGE_BACKOFF_SECONDS = 2
 
 _THESE = "(stream, version, kind) IN (SELECT * FROM unnest($1::text[], $2::int[], $3::text[]))"
 
@@ -42,6 +44,7 @@ class Backlog(Struct, frozen=True):
 class Jobs:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._clock = database.clock
         self._wake = asyncio.Event()
         self._running: dict[asyncio.Task[None], Claimed] = {}
         self._done: list[Claimed] = []
@@ -54,19 +57,20 @@ class Jobs:
         (row,) = await self._database.fetch(
             "SELECT count(*), count(last_error), coalesce(extract(epoch FROM $1 - min(due_at)), 0)::float8"
             " FROM jobs WHERE due_at <= $1",
-            datetime.now(UTC),
+            self._clock.now(),
         )
         return Backlog(*row)
 
     async def pending(self, kind: str, mentioning: str) -> bool:
-        """Whether a job of this kind has yet to finish whose payload holds this string."""
-        query = "SELECT true FROM jobs WHERE kind = $1 AND strpos(payload::text, $2) > 0 LIMIT 1"
-        return bool(await self._database.value(query, kind, f'"{mentioning}"'))
+        """Whether a job of this kind has yet to finish whose payload has this key, or lists this string."""
+        # Counted, because with a LIMIT the planner would sooner parse every payload than use the index.
+        query = "SELECT count(*) FROM jobs WHERE kind = $1 AND payload IS NOT NULL AND payload::jsonb ? $2"
+        return bool(await self._database.value(query, kind, mentioning))
 
     async def waiting_for(self, stream: str) -> bool:
         """Whether any job of this stream's entries is due and not done."""
         query = "SELECT true FROM jobs WHERE stream = $1 AND due_at <= $2 LIMIT 1"
-        return bool(await self._database.value(query, stream, datetime.now(UTC)))
+        return bool(await self._database.value(query, stream, self._clock.now()))
 
     async def streams_with(self, kind: str) -> list[str]:
         return [
@@ -76,12 +80,15 @@ class Jobs:
 
     async def work(self, handle: Callable[[Claimed], Awaitable[None]]) -> None:
         """Until cancelled."""
-        renewed_at = monotonic()
+        renewed_at, setbacks = monotonic(), None
         try:
             while True:
                 self._wake.clear()
                 try:
                     await self._clear_done()
+                    if setbacks != (seen := self._clock.setbacks):
+                        await self._bring_forward()
+                        setbacks = seen
                     if monotonic() - renewed_at > RENEW_SECONDS:
                         renewed_at = monotonic()
                         await self._put_off(list(self._running.values()), LEASE)
@@ -102,11 +109,23 @@ class Jobs:
                 task.cancel()
             await asyncio.gather(*self._running, return_exceptions=True)
 
+    async def _bring_forward(self) -> None:
+        """Takes back the dates that a clock gave to jobs, leases and retries while it was ahead."""
+        await self._database.fetch(
+            """
+            UPDATE jobs SET
+                due_at = CASE WHEN at_once THEN least(due_at, $1) ELSE due_at END,
+                run_at = CASE WHEN at_once THEN $1 ELSE greatest(due_at, $1) END
+            WHERE (at_once AND due_at > $1) OR run_at > greatest(due_at, $1 + $2::interval)
+            """,
+            self._clock.now(),
+            timedelta(seconds=LONGEST_BACKOFF_SECONDS),
+        )
+
     async def _claim(self, room: int) -> list[Claimed]:
         if room <= 0:
             return []
-        # This process's time, which is also the time that its handlers will see.
-        now = datetime.now(UTC)
+        now = self._clock.now()
         rows = await self._database.fetch(
             """
             WITH due AS MATERIALIZED (
@@ -132,7 +151,9 @@ class Jobs:
             self.failures += 1
             where = {"stream": job.stream, "version": job.version, "job": job.kind, "attempts": job.attempts}
             log.error("a job failed: %s", error, exc_info=not isinstance(error, Refusal), extra=where)
-            wait = timedelta(seconds=min(0.1 * 2 ** min(job.attempts, 20), LONGEST_BACKOFF_SECONDS))
+            in_outage = isinstance(error, Refusal) and error.code == Code.UNAVAILABLE
+            longest = _OUTAGE_BACKOFF_SECONDS if in_outage else LONGEST_BACKOFF_SECONDS
+            wait = timedelta(seconds=min(0.1 * 2 ** min(job.attempts, 20), longest))
             # If even this fails, the lease runs out instead.
             with suppress(Refusal):
                 await self._put_off([job], wait, repr(error)[:500])
@@ -148,7 +169,7 @@ class Jobs:
     async def _put_off(self, jobs: list[Claimed], wait: timedelta, error: str | None = None) -> None:
         if jobs:
             query = f"UPDATE jobs SET run_at = $4, last_error = coalesce($5, last_error) WHERE {_THESE}"
-            await self._database.fetch(query, *_keys(jobs), datetime.now(UTC) + wait, error)
+            await self._database.fetch(query, *_keys(jobs), self._clock.now() + wait, error)
 
 
 def _keys(jobs: list[Claimed]) -> tuple[list[str], list[int], list[str]]:

@@ -74,7 +74,8 @@ class Summaries:
     async def remake(self, kind: Kind[StateT], head: Head[StateT]) -> None:
         """A stream's summary and pending jobs. Whatever a newer entry wrote meanwhile stays."""
         summary = summary_row(head.stream, kind.noun, head.version, kind.summary(head.state))
-        jobs = [job_row(head.stream, head.version, head.at, job) for job in kind.jobs(None, head.state)]
+        now = self._database.clock.now()
+        jobs = [job_row(head.stream, head.version, now, job) for job in kind.jobs(None, head.state)]
         await self._database.fetch(
             f"""
             WITH summarised AS (

@@ -1,32 +1,52 @@
-"""Since when some process has been there to take commands. A clock must not count an outage."""
+"""Since when commands could be given. A clock must not count an outage.
+
+An outage is a time when no process reached the database, or when one that did could not write to it.
+"""
 
 import asyncio
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
+from time import monotonic
 
 from domain.refusal import Refusal
-from service.store.database import Database
+from service.store.database import Database, unavailable
 
 BEAT_SECONDS = 0.4
 OUTAGE = timedelta(seconds=1.5)
 
-# By the database's clock alone, because the processes' clocks may differ by more than a beat.
+# A process whose writes fail keeps `up_since` in the future, where all the others see it. This row changes in
+# place and is not logged, so that works on a full disk. A beat from the future means that the clock was set back.
 _BEAT = """
-    INSERT INTO uptime (up_since, beat_at) VALUES (now(), now())
+    INSERT INTO uptime (up_since, beat_at) VALUES (now() + $2::interval, now())
     ON CONFLICT (only_row) DO UPDATE SET
-        up_since = CASE WHEN now() - uptime.beat_at > $1 THEN now() ELSE uptime.up_since END,
-        beat_at = greatest(now(), uptime.beat_at)
-    RETURNING up_since, now()
+        up_since = CASE
+            WHEN $2 > interval '0' OR clock_timestamp() - uptime.beat_at NOT BETWEEN -$1::interval AND $1
+            THEN clock_timestamp() + $2
+            ELSE uptime.up_since
+        END,
+        beat_at = clock_timestamp()
+    RETURNING up_since, clock_timestamp()
 """
-# Below this, a difference between the clocks is the query's own delay.
-_SAME_TIME = timedelta(seconds=1)
+_FAILING = """
+    SELECT current_setting('transaction_read_only')::boolean
+        OR EXISTS (SELECT FROM uptime WHERE up_since > clock_timestamp())
+"""
+
+
+async def takes_writes(database: Database) -> bool:
+    """As far as any process has found."""
+    return not database.outages.failing and not await database.value(_FAILING)
 
 
 async def up_since(database: Database) -> datetime:
-    ((since, database_now),) = await database.fetch(_BEAT, OUTAGE)
-    skew = datetime.now(UTC) - database_now
-    local: datetime = since + skew if abs(skew) > _SAME_TIME else since
-    return local
+    """Refuses while any process finds that writes fail."""
+    asked_at = monotonic()
+    ((since, now),) = await database.fetch(_BEAT, OUTAGE, OUTAGE if database.outages.failing else timedelta())
+    database.clock.set(now, asked_at=asked_at)
+    if since > now:
+        raise unavailable("The database is not taking writes.")
+    began: datetime = since
+    return began
 
 
 async def beat(database: Database) -> None:

@@ -6,13 +6,14 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 import asyncpg
 import msgspec
 from msgspec import Struct
 
-from service.store.database import AWAY, DOUBT_SECONDS, Database, unavailable
+from service.store.database import AWAY, DOUBT_SECONDS, PATIENCE_SECONDS, REFUSING, Database, unavailable
 from service.store.kinds import Job, Summary
 from service.store.texts import Text
 
@@ -24,6 +25,8 @@ STALL_SECONDS = 10
 
 UNKNOWN = "The command may or may not have been stored. Send it again with the same Idempotency-Key."
 NOT_KEEPING_UP = "The database is not keeping up. Nothing was stored; try again shortly."
+_NOT_WRITING = "The database is not taking writes. Nothing was stored; try again shortly."
+_SLOW_COMMIT = "committing"
 
 SUMMARY_UPSERT = """
     ON CONFLICT (stream) DO UPDATE SET
@@ -65,6 +68,11 @@ _EVERYTHING = f"""
     )
     SELECT stream FROM appended
 """
+# The database ends a rehearsal whose connection is lost, since its rows would hold up the real ones.
+_REHEARSAL = """
+    BEGIN; SET LOCAL idle_in_transaction_session_timeout = '2s';
+    SET LOCAL lock_timeout = '500ms'; SET LOCAL statement_timeout = 0
+"""
 _AT_WORK = """
     SELECT EXISTS (
         SELECT FROM pg_stat_activity
@@ -96,6 +104,7 @@ Waiter = tuple[Append, "asyncio.Future[bool]"]
 class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.clock = database.clock
         self._connection: asyncpg.Connection[asyncpg.Record] | None = None
         self._queue: list[Waiter] = []
         self._draining: asyncio.Task[None] | None = None
@@ -146,13 +155,21 @@ class Writer:
             self._draining = None
 
     async def _commit(self, batch: list[Waiter]) -> None:
-        watchdog = asyncio.get_running_loop().call_later(DOUBT_SECONDS, self._doubt, batch)
+        appends, watchdog = [append for append, _ in batch], None
         try:
-            appended = await self._send([append for append, _ in batch])
+            if self._connection is None or self._connection.is_closed():
+                self._connection = await self._database.connect()
+            # Only from here is there a statement for the watch to find.
+            watchdog = asyncio.get_running_loop().call_later(DOUBT_SECONDS, self._doubt, batch)
+            appended = await self._send(self._connection, appends)
         except AWAY as error:
             log.warning("the writer lost the database: %r", error)
             self._disconnect()
-            _fail(batch, unavailable(UNKNOWN))
+            self._database.outages.suspect("writing", partial(self._rehearse, appends))
+            _fail(batch, unavailable(_NOT_WRITING if isinstance(error, REFUSING) else UNKNOWN))
+            if watchdog is None:
+                # Each further batch would wait as long for a connection.
+                self._refuse_queued()
         except Exception as error:
             if len(batch) == 1 or not isinstance(error, asyncpg.PostgresError):
                 _fail(batch, error)
@@ -170,12 +187,26 @@ class Writer:
         finally:
             self._call_off(watchdog)
 
+    async def _rehearse(self, batch: list[Append]) -> None:
+        """The write that failed, rolled back. Any other might find room on a full disk where this one does not."""
+        connection = await self._database.connect()
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await connection.execute(_REHEARSAL)
+                await self._send(connection, batch)
+                await connection.execute("ROLLBACK")
+        finally:
+            connection.terminate()
+
     def _doubt(self, batch: list[Waiter]) -> None:
+        self._database.outages.failing.add(_SLOW_COMMIT)
         self._watching = asyncio.create_task(self._watch(batch))
 
-    def _call_off(self, watchdog: asyncio.TimerHandle) -> None:
-        watchdog.cancel()
+    def _call_off(self, watchdog: asyncio.TimerHandle | None) -> None:
+        if watchdog is not None:
+            watchdog.cancel()
         if self._watching is not None:
+            self._database.outages.failing.discard(_SLOW_COMMIT)
             self._watching.cancel()
             self._watching, self.stalled = None, False
 
@@ -218,9 +249,7 @@ class Writer:
         waiting, self._queue = self._queue, []
         _fail(waiting, unavailable(NOT_KEEPING_UP))
 
-    async def _send(self, batch: list[Append]) -> set[str]:
-        if self._connection is None or self._connection.is_closed():
-            self._connection = await self._database.connect()
+    async def _send(self, connection: "asyncpg.Connection[asyncpg.Record]", batch: list[Append]) -> set[str]:
         columns = zip(
             *[
                 (
@@ -237,7 +266,7 @@ class Writer:
             strict=True,
         )
         summaries = [summary_row(a.stream, a.kind, a.version, a.summary) for a in batch if a.summary]
-        jobs = [job_row(a.stream, a.version, a.at, job) for a in batch for job in a.jobs]
+        jobs = [job_row(a.stream, a.version, self.clock.now(), job) for a in batch for job in a.jobs]
         texts = {
             (a.stream, text.key): {"stream": a.stream, **msgspec.structs.asdict(text)}
             for a in batch
@@ -245,9 +274,9 @@ class Writer:
         }
         if summaries or jobs or texts:
             beside = map(as_json, (summaries, jobs, list(texts.values())))
-            rows = await self._connection.fetch(self._everything, *columns, *beside)
+            rows = await connection.fetch(self._everything, *columns, *beside)
         else:
-            rows = await self._connection.fetch(self._entries, *columns)
+            rows = await connection.fetch(self._entries, *columns)
         return {row[0] for row in rows}
 
 
@@ -260,6 +289,7 @@ def summary_row(stream: str, kind: str, version: int, summary: Summary) -> dict[
 
 
 def job_row(stream: str, version: int, at: datetime, job: Job) -> dict[str, Any]:
+    """`at` is the present. An entry's own time will not do: one that was dated ahead holds its stream there."""
     due = job.due_at or at
     return {
         "stream": stream,
@@ -269,6 +299,7 @@ def job_row(stream: str, version: int, at: datetime, job: Job) -> dict[str, Any]
         "due_at": due,
         "run_at": due,
         "attempts": 0,
+        "at_once": job.due_at is None,
     }
 
 

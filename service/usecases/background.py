@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
+from domain.refusal import Refusal
 from service.store import uptime
 from service.usecases.cairn import Cairn
 from service.usecases.catalogue import JOB_HANDLERS
@@ -16,7 +17,8 @@ log = logging.getLogger(__name__)
 @asynccontextmanager
 async def running(cairn: Cairn) -> AsyncIterator[None]:
     # Before any command, so that no turn seems to have begun in an outage.
-    await uptime.up_since(cairn.database)
+    with suppress(Refusal):
+        await uptime.up_since(cairn.database)
     loops: list[Callable[[], Awaitable[None]]] = [
         lambda: cairn.jobs.work(lambda job: JOB_HANDLERS[job.kind](cairn, job)),
         lambda: uptime.beat(cairn.database),

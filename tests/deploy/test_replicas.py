@@ -2,7 +2,7 @@
 
 import socket
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import AsyncExitStack, ExitStack, contextmanager
 from types import SimpleNamespace
 
 import httpx
@@ -10,6 +10,7 @@ import pytest
 
 from service.cli.bot import call
 from service.cli.demo import Demo
+from service.store.connect import connected
 from service.store.postgres.account import account_for
 from service.store.postgres.folder import DataFolder
 from service.store.postgres.server import PrivatePostgres
@@ -78,21 +79,31 @@ def write(path, text):
 
 
 @pytest.fixture(scope="module")
-def site(program):
-    nginx, pgbouncer = program("nginx"), program("pgbouncer")
+def pooler(program):
+    pgbouncer = program("pgbouncer")
     with ExitStack() as stack:
         root = stack.enter_context(reachable_folder())
         folder = DataFolder(root / "data")
         stack.enter_context(folder.claimed())
-        stack.enter_context(PrivatePostgres(folder, durable=False))
+        # Whatever the JIT compiles leaves a file.
+        stack.enter_context(PrivatePostgres(folder, durable=False, settings={"jit_dump_bitcode": "on"}))
         account = account_for(folder.cluster)
 
         port = free_port()
         settings = write(root / "pgbouncer.ini", PGBOUNCER.format(sockets=folder.cluster, port=port))
         stack.enter_context(running(account, [pgbouncer, settings], port))
+        yield SimpleNamespace(
+            url=f"postgresql://cairn@127.0.0.1:{port}/cairn", folder=folder, account=account
+        )
 
+
+@pytest.fixture(scope="module")
+def site(program, pooler):
+    nginx, account = program("nginx"), pooler.account
+    with ExitStack() as stack:
+        root = stack.enter_context(reachable_folder())
         # They start together on an empty database, so both try to migrate it.
-        replicas = [Server(f"postgresql://cairn@127.0.0.1:{port}/cairn").launch() for _ in range(2)]
+        replicas = [Server(pooler.url).launch() for _ in range(2)]
         for replica in replicas:
             stack.callback(replica.stop)
 
@@ -121,6 +132,24 @@ def test_a_tournament_is_played_to_its_champion(site):
     assert site.replicas[0].cli("rebuild").stdout == "Rebuilt the projections of 16 streams.\n"
     for replica in site.replicas:
         assert "prepared statement" not in replica.output
+
+
+def test_a_first_write_is_not_compiled_and_leaves_no_setting_in_the_poolers_sessions(site, pooler):
+    async def jit_in_each_session():
+        async with AsyncExitStack() as stack:
+            settings = []
+            for _ in range(3):
+                connection = await stack.enter_async_context(connected(pooler.url))
+                await stack.enter_async_context(connection.transaction())
+                settings.append(await connection.fetchval("SHOW jit"))
+            return settings
+
+    # From here on the pooler has three sessions to take in turn.
+    run(jit_in_each_session())
+    replica = site.replicas[1].restart()
+    assert httpx.post(f"{replica.url}/v1/matches", json=MATCH, headers=ORGANIZER).status_code == 201
+    assert run(jit_in_each_session()) == ["on"] * 3
+    assert not list(pooler.folder.cluster.glob("*.bc"))
 
 
 def test_a_feed_carries_the_moves_of_both_replicas_and_resumes_when_one_is_lost(site):

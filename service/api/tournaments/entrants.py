@@ -3,14 +3,14 @@
 from msgspec.structs import asdict
 
 from domain.refusal import invalid
-from domain.tournament.commands import CheckIn, Disqualify, Reinstate, Withdraw
+from domain.tournament.commands import AddEntrants, CheckIn, Disqualify, Reinstate, Seed, Withdraw
 from service.api.bodies import UPLOAD_BYTES
 from service.api.operation import Call, operation
 from service.usecases.entrant_files.importing import ImportedEntrants, import_entrants
 from service.usecases.entrant_files.shapes import Hints
 from service.usecases.paging import DryRunQuery
 from service.usecases.tournaments import entrants
-from service.usecases.tournaments.commanding import Accepted, Effects
+from service.usecases.tournaments.commanding import Accepted, Effects, admit_for
 from service.usecases.tournaments.entrants import EntrantResult
 from service.usecases.tournaments.organizing import TournamentResult, WithReason
 
@@ -40,7 +40,14 @@ class ImportQuery(Hints, frozen=True):
     dry_run: bool = False
 
 
-@operation("POST", "/v1/tournaments/{id}/entrants", status=201, body_limit=UPLOAD_BYTES, uploads=FILE_TYPES)
+@operation(
+    "POST",
+    "/v1/tournaments/{id}/entrants",
+    status=201,
+    body_limit=UPLOAD_BYTES,
+    uploads=FILE_TYPES,
+    admit=admit_for(AddEntrants(())),
+)
 async def add_entrants(
     call: Call, id: str, query: ImportQuery, body: entrants.NewEntrants | None
 ) -> ImportedEntrants:
@@ -116,7 +123,7 @@ async def get_tournament_tokens(call: Call, id: str) -> entrants.TournamentToken
     return await entrants.read_tokens(call.cairn, call.caller, id)
 
 
-@operation("POST", "/v1/tournaments/{id}/seeding", body_limit=UPLOAD_BYTES)
+@operation("POST", "/v1/tournaments/{id}/seeding", body_limit=UPLOAD_BYTES, admit=admit_for(Seed("rating")))
 async def seed_entrants(call: Call, id: str, body: entrants.Seeding) -> TournamentResult:
     """Seed the field before the start: by hand, by rating, or by a draw whose secret is logged."""
     return await entrants.seed(call.cairn, call.caller, id, body, call.terms)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from domain.match.commands import CheckClock
-from domain.refusal import Refusal
+from domain.refusal import Code, Refusal
 from domain.stream import SYSTEM
 from service.store.commands import Order
 from service.store.jobs import Claimed
@@ -15,7 +15,11 @@ from service.usecases.matches.kind import MATCHES
 
 
 async def check_clock(cairn: Cairn, job: Claimed) -> None:
-    await _check(cairn, job.stream, await up_since(cairn.database))
+    # Asked once it is this command's turn: the move before it may have just met an outage.
+    async def plan(_: object) -> Order:
+        return Order(SYSTEM, CheckClock(await up_since(cairn.database)))
+
+    await cairn.commands.execute(MATCHES, job.stream, plan)
 
 
 async def restart_clocks_after_outages(cairn: Cairn) -> None:
@@ -25,11 +29,16 @@ async def restart_clocks_after_outages(cairn: Cairn) -> None:
         with suppress(Refusal):
             since = await up_since(cairn.database)
             if handled is None or abs(since - handled) > OUTAGE:
-                running, handled = await cairn.jobs.streams_with("clock"), since
-                for match_id in running:
-                    await _check(cairn, match_id, since)
+                for match_id in await cairn.jobs.streams_with("clock"):
+                    await _restart(cairn, match_id, since)
+                handled = since
         await asyncio.sleep(OUTAGE.total_seconds())
 
 
-async def _check(cairn: Cairn, match_id: str, since: datetime) -> None:
-    await cairn.commands.execute(MATCHES, match_id, lambda _: Order(SYSTEM, CheckClock(since)))
+async def _restart(cairn: Cairn, match_id: str, since: datetime) -> None:
+    try:
+        await cairn.commands.execute(MATCHES, match_id, lambda _: Order(SYSTEM, CheckClock(since)))
+    except Refusal as refusal:
+        # One match that cannot be read must not keep the others waiting.
+        if refusal.code == Code.UNAVAILABLE:
+            raise

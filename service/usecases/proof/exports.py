@@ -1,7 +1,6 @@
 """Exports: a stream's entries as stored, its words, and a signed manifest."""
 
 import asyncio
-from datetime import UTC, datetime
 from typing import Any
 
 from domain.match.state import Match
@@ -113,7 +112,11 @@ async def _export(cairn: Cairn, head: Head[Any], words: list[Text], matches: lis
     texts = {one.key: StoredText(one.text, one.salt) for one in words if not one.key.startswith(NAME_PREFIX)}
     heads = [StreamHead(head.stream, head.version, head.hash.hex())]
     heads += [match.manifest.heads[0] for match in matches or ()]
-    now, digest, signer = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}", words_digest(names, texts), cairn.signer
+    now, digest, signer = (
+        f"{cairn.database.clock.now():%Y-%m-%dT%H:%M:%SZ}",
+        words_digest(names, texts),
+        cairn.signer,
+    )
     manifest = Manifest(now, heads, digest, signer.key_id, signer.sign(manifest_message(now, digest, heads)))
     # Checks never fall within a stream, so its newest entry speaks for all.
     newer = head.entry.checks > 1 or any(match.format != FORMAT for match in matches or ())

@@ -76,6 +76,16 @@ def actor_for(caller: Caller, state: Tournament) -> Actor:
     return Actor(caller.role, caller.id)
 
 
+def admit_for(command: c.Command) -> Callable[[Cairn, Caller, str], Awaitable[None]]:
+    """A check that refuses whoever may not give a tournament this kind of command."""
+
+    async def admit(cairn: Cairn, caller: Caller, tournament_id: str) -> None:
+        state = (await watched(cairn, caller, tournament_id)).state
+        check_authority(state, command, actor_for(caller, state))
+
+    return admit
+
+
 def seal_reason(reason: str | None) -> tuple[str | None, list[Text]]:
     if reason is None:
         return None, []
