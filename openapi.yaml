@@ -611,6 +611,9 @@ paths:
       - name: mine
         in: query
         schema: {type: boolean}
+      - name: q
+        in: query
+        schema: {description: 'Words of the name, in any order, case and accents.', type: string, maxLength: 100}
       responses:
         '200':
           description: 'List tournaments, newest first: an organizer''s own and the public ones, or the one that

@@ -1,5 +1,6 @@
 """Lists of tournaments, from their summaries."""
 
+import unicodedata
 from datetime import datetime
 from typing import Annotated
 
@@ -13,8 +14,11 @@ from domain.words import ERASED, name_key
 from service.store.summaries import Filter
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
-from service.usecases.paging import ListQuery
+from service.usecases.paging import LONGEST_PAGE, ListQuery
 from service.usecases.tournaments.kind import TOURNAMENTS, Details
+
+# A search reads this many pages of tournaments at most, and then leaves the rest to `next`.
+_PAGES_SEARCHED = 5
 
 
 class TournamentQuery(ListQuery, frozen=True, kw_only=True):
@@ -22,6 +26,9 @@ class TournamentQuery(ListQuery, frozen=True, kw_only=True):
     status: Status | None = None
     # Leave out other organizers' public tournaments.
     mine: bool = False
+    q: Annotated[
+        str, Meta(max_length=100, description="Words of the name, in any order, case and accents.")
+    ] = ""
 
 
 class ListedTournament(Struct):
@@ -49,7 +56,32 @@ async def list_tournaments(cairn: Cairn, caller: Caller, query: TournamentQuery)
         filters += [] if query.mine else [replace(wanted, listed=True)]
     if not filters:
         return TournamentList([], None)
-    rows, following = await cairn.summaries.page(TOURNAMENTS, filters, query.after, query.limit)
+    if words := _folded(query.q).split():
+        return await _search(cairn, filters, words, query)
+    return await _page(cairn, filters, query.after, query.limit)
+
+
+async def _search(cairn: Cairn, filters: list[Filter], words: list[str], query: ListQuery) -> TournamentList:
+    """Names are compared here, since what PostgreSQL takes for the same letter depends on its locale."""
+    found: list[ListedTournament] = []
+    after = query.after
+    for _ in range(_PAGES_SEARCHED):
+        page = await _page(cairn, filters, after, LONGEST_PAGE)
+        found += [each for each in page.tournaments if all(word in _folded(each.name) for word in words)]
+        if len(found) > query.limit:
+            return TournamentList(found[: query.limit], found[query.limit - 1].id)
+        if (after := page.next) is None:
+            break
+    return TournamentList(found, after)
+
+
+def _folded(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+async def _page(cairn: Cairn, filters: list[Filter], after: str | None, limit: int) -> TournamentList:
+    rows, following = await cairn.summaries.page(TOURNAMENTS, filters, after, limit)
     names = await cairn.texts.across([(row["stream"], name_key(row["stream"])) for row in rows])
     listed = []
     for row in rows:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from domain.tournament.options import Tiebreak
 from domain.tournament.state import Tournament
 from service.usecases.spreadsheets import Cell
+from service.usecases.tournaments.scores import shown_scores
 from service.usecases.tournaments.views import Words, name_of, series_views, standing_views
 
 TIEBREAK_HEADINGS: dict[Tiebreak, str] = {
@@ -46,4 +47,5 @@ def results_rows(state: Tournament, words: Words) -> Iterator[list[Cell]]:
     for each in series_views(state, words):
         first, second, winner = (name_of(words, id) if id else None for id in (*each.entrants, each.winner))
         place: list[Cell] = [each.number, each.bracket, each.group, each.round, each.title]
-        yield [*place, first, second, *(each.scores or (None, None)), winner, each.outcome, each.status]
+        scores = shown_scores(each) or (None, None)
+        yield [*place, first, second, *scores, winner, each.outcome, each.status]

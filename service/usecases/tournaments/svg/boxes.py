@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from service.usecases.tournaments.scores import shown_scores
 from service.usecases.tournaments.svg import canvas
 from service.usecases.tournaments.svg.canvas import INK, LINE, MUTED, PAPER, ROW, SHADE, SIZE, SMALL, Block
 from service.usecases.tournaments.views import SeriesView
@@ -58,8 +59,8 @@ def mark(series: SeriesView, side: int) -> str:
     won = series.winner is not None and series.entrants[side] == series.winner
     if series.outcome in ("forfeit", "double_forfeit"):
         return "W" if won else "FF"
-    if series.scores:
-        return canvas.figure(series.scores[side])
+    if scores := shown_scores(series):
+        return canvas.figure(scores[side])
     if series.outcome == "played":
         return "W" if won else "L"
     is_half_point_bye = series.outcome == "bye" and series.bracket == "swiss" and series.winner is None

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from service.usecases.tournaments.scores import shown_scores
 from service.usecases.tournaments.svg import canvas
 from service.usecases.tournaments.svg.boxes import SPACING, Boxes, mark
 from service.usecases.tournaments.svg.canvas import GAP, LINE, MUTED, ROW, SHADE, SIZE, Block
@@ -77,7 +78,7 @@ def _parts(rows: Sequence[StandingView]) -> list[Sequence[StandingView]]:
 
 
 def _result(series: SeriesView, side: int) -> str:
-    if series.scores and series.outcome in ("played", "draw"):
+    if shown_scores(series) and series.outcome in ("played", "draw"):
         return f"{mark(series, side)}–{mark(series, 1 - side)}"
     return mark(series, side)
 

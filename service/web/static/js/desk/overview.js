@@ -1,6 +1,6 @@
 // An organizer's tournaments, single matches and open disputes.
 
-import { matchCard, tournamentCard } from "../listings.js";
+import { matchCard, tournamentCard, tournamentList } from "../listings.js";
 import { button } from "../shell/controls.js";
 import { fill, h, handsOff } from "../shell/dom.js";
 import { refresher } from "../shell/live.js";
@@ -32,13 +32,11 @@ export async function overview({ api, gameName }) {
     fill(disputes, h("h2", "Open disputes"), h(".grid", matches.map(toMatch))).hidden = !matches.length;
   });
   const [tournaments, matches] = await Promise.all([
-    pagedList(
-      api,
-      "/v1/tournaments?mine=true&limit=12",
-      "tournaments",
-      (one) => tournamentCard(one, `#t=${one.id}`, gameName),
-      "No tournament yet. Setting one up takes a minute.",
-    ),
+    tournamentList(api, {
+      filters: { mine: true },
+      toCard: (one) => tournamentCard(one, `#t=${one.id}`, gameName),
+      nothing: "No tournament yet. Setting one up takes a minute.",
+    }),
     pagedList(api, "/v1/matches?mine=true&limit=8", "matches", toMatch, "No match yet."),
     checkDisputes(),
   ]);
@@ -55,7 +53,7 @@ export async function overview({ api, gameName }) {
       ),
     ),
     disputes,
-    h("section.stack", h("h2", "Tournaments"), tournaments),
+    h("section.stack", tournaments.element),
     h("section.stack", h("h2", "Latest matches"), matches),
   );
   return { element, title: "Your events", stop: () => clearInterval(timer) };

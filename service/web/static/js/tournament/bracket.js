@@ -2,7 +2,7 @@
 
 import { select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { grouped, isLive } from "./model.js";
+import { grouped, isKnockout, isLive } from "./model.js";
 import { pairings } from "./series.js";
 import { groupRows, standingsTable } from "./standings.js";
 import { branches, drawTree, treesOf } from "./tree.js";
@@ -13,8 +13,7 @@ const MOST_GROUPS = 16;
 // Up to this many series of a table are all shown at once.
 const FEW_SERIES = 30;
 
-export const tableSeries = (tournament) =>
-  tournament.series.filter((one) => one.bracket === "group" || one.bracket === "swiss");
+export const tableSeries = (tournament) => tournament.series.filter((one) => !isKnockout(one));
 export const inRounds = (series) => grouped(series, (one) => one.round).sort((a, b) => a[0].round - b[0].round);
 export const inGroups = (series) => grouped(series, (one) => one.group).sort((a, b) => a[0].group - b[0].group);
 
@@ -51,7 +50,8 @@ function chooser(look, key, name, labels, usual = 0) {
   ];
 }
 
-const holdsFound = (look) => (series) => series.entrants.some((id) => look.found?.has(id));
+const holdsFound = (look) => (series) =>
+  look.sought ? series.id === look.sought : series.entrants.some((id) => look.found?.has(id));
 
 function treeSection(tournament, tree, look, titled) {
   const starts = tree.rounds.filter((round, index) => index === 0 || (tree.rounds[0].length > 8 && round.length >= 4));
@@ -93,7 +93,9 @@ function tableSection(tournament, series, look) {
   const { group } = series[0];
   const rounds = inRounds(series);
   const labels = series.length > FEW_SERIES ? rounds.map((round) => String(round[0].round)) : [];
-  const [index, roundChooser] = chooser(look, `round of ${group}`, "Round", labels, currentRound(rounds));
+  const withSought = rounds.findIndex((round) => round.some(({ id }) => id === look.sought));
+  const usual = withSought < 0 ? currentRound(rounds) : withSought;
+  const [index, roundChooser] = chooser(look, `round of ${group}`, "Round", labels, usual);
   const shown = labels.length ? [rounds[index]] : tournament.format === "swiss" ? rounds.reverse() : rounds;
   return h(
     "section.stack",

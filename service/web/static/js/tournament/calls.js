@@ -19,21 +19,22 @@ export function callsOf(tournament) {
   return calls;
 }
 
-export function callCard(tournament, series, look, { waits = false, actions = null } = {}) {
+/** @param {{waits?: boolean, actions?: unknown[]}} [more] */
+export function callCard(tournament, series, look, more = {}) {
+  const { waits = false, actions = [] } = more;
   const [first, second] = tournament.sides(series);
   const state = series.disputed ? "Disputed" : series.held ? "On hold" : series.status === "playing" ? "Playing" : null;
   const where = [series.station, state].filter(Boolean).join(" · ") || (waits ? "Waiting" : "Ready");
-  const href = look.linked && !actions && series.matches.length ? `/m/${series.matches.at(-1)}` : null;
+  const link = !actions.length && series.matches.length > 0 && look.toMatch?.(series.matches.at(-1));
   return h(
-    href ? "a.call" : ".call",
+    link ? "a.call" : ".call",
     {
-      href,
-      target: href && look.target,
+      ...link,
       "data-key": `call-${series.id}`,
       class: [waits && "waits", series.entrants.some((id) => look.found?.has(id)) && "found"],
     },
     h(".where", h("b", where), h("span", series.title)),
     h(".who", h("bdi", first), h("i", " v "), h("bdi", second)),
-    actions && h(".row", actions),
+    actions.length > 0 && h(".row", actions),
   );
 }

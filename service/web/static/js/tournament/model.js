@@ -20,14 +20,25 @@ export function chunks(items, size) {
   );
 }
 
+/** Cuts a long list into parts, each {title, draw}. */
+export const paged = (title, items, size, draw) =>
+  chunks(items, size).map((part, index, all) => ({
+    title: all.length > 1 ? `${title}, ${index + 1} of ${all.length}` : title,
+    draw: () => draw(part),
+  }));
+
+export const isKnockout = (series) => series.bracket !== "group" && series.bracket !== "swiss";
 export const isLive = (series) => series.status === "ready" || series.status === "playing";
 export const isActive = (entrant) => entrant.status === "registered" || entrant.status === "checked_in";
 
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
-export function entrantsNamed(tournament, text) {
+/** With `bestFirst`, the whole name comes before names that begin so, and those before the rest. */
+export function entrantsNamed(tournament, text, { bestFirst = false } = {}) {
   const wanted = folded(text);
-  return tournament.entrants.filter((entrant) => folded(entrant.name).includes(wanted));
+  const found = tournament.entrants.filter((entrant) => folded(entrant.name).includes(wanted));
+  const fit = ({ name }) => (folded(name) === wanted) + folded(name).startsWith(wanted);
+  return bestFirst ? found.sort((a, b) => fit(b) - fit(a)) : found;
 }
 
 export class Tournament {

@@ -3,11 +3,12 @@
 import { dialog, field } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { fragment } from "../shell/tokens.js";
-import { counted } from "../shell/words.js";
 import { drawBracket } from "./bracket.js";
 import { callCard, callsOf } from "./calls.js";
+import { addressWith, entrantFinder } from "./finder.js";
 import { title } from "./heading.js";
-import { entrantsNamed } from "./model.js";
+import { matchesDialog } from "./matches.js";
+import { keepPlace, returnToPlace } from "./place.js";
 import { champion, entrantList, standingsTable } from "./standings.js";
 
 const CALLS_ABOVE_BRACKET = 4;
@@ -63,8 +64,7 @@ function bracketTab(tournament, look) {
       : h("p.empty", "Nobody has entered yet.");
   }
   const { now } = callsOf(tournament);
-  const theirs = now.filter((series) => series.entrants.some((id) => look.found.has(id)));
-  const calls = now.length <= CALLS_ABOVE_BRACKET ? now : theirs.slice(0, CALLS_ABOVE_BRACKET);
+  const calls = now.length <= CALLS_ABOVE_BRACKET && !look.found.size ? now : [];
   return [
     calls.length > 0 &&
       h(
@@ -89,44 +89,53 @@ function tabsOf(tournament) {
 
 export function pageView(main, context) {
   let tournament;
-  const look = { linked: true, target: context.embedded ? "_blank" : null, chosen: {}, redraw: () => draw(tournament) };
+  const { api, embedded } = context;
+  // What a frame stores, the window that it opens cannot read.
+  const access = embedded && api.token ? `#${new URLSearchParams({ token: api.token })}` : "";
+  const toMatch = (id) => ({ href: `/m/${id}${access}`, target: embedded ? "_blank" : null });
+  const onMatches = (series) => matchesDialog(api, tournament, series, toMatch);
+  const look = { onMatches, toMatch, chosen: {}, redraw: draw };
   const [header, tabs, body] = [h("header.row.spread"), h("nav.tabs", { "aria-label": "Views" }), h(".stack.loose")];
-  const [laurels, tally] = [h("div"), h(".hint", { role: "status" })];
-  const finder = h("input", {
-    type: "search",
-    placeholder: "Find an entrant",
-    "aria-label": "Find an entrant",
-    oninput: look.redraw,
-  });
-  let visited = 0;
-  finder.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
-    const marked = body.querySelectorAll(".found");
-    marked[visited++ % marked.length]?.scrollIntoView({ block: "center", inline: "center" });
-  });
-  fill(main, h(".stack", header, laurels, h(".tab-bar.no-print", tabs, h(".finder", finder, tally)), body));
-  addEventListener("hashchange", look.redraw);
+  const laurels = h("div");
+  const finder = entrantFinder(look, goTo);
+  const tabBar = h(".tab-bar.no-print", tabs, h(".finder", finder.input));
+  fill(main, h(".stack", header, laurels, tabBar, finder.answers, body));
+  addEventListener("popstate", () => tournament && returnToPlace(look));
+  // Any click may lead away.
+  addEventListener("click", () => keepPlace(look), { capture: true });
 
-  function draw(now) {
-    tournament = now;
-    const sought = finder.value.trim();
-    look.found = new Set(sought ? entrantsNamed(now, sought).map((entrant) => entrant.id) : []);
-    tally.textContent = !sought
-      ? ""
-      : look.found.size
-        ? `${counted(look.found.size, "entrant")} marked. Enter goes there.`
-        : "Nobody has that name.";
-    const all = tabsOf(now);
-    const [current, , content] = all.find(([name]) => name === fragment().get("tab")) ?? all[0];
-    fill(header, heading(now, context));
-    fill(laurels, champion(now)).hidden = !now.champion;
-    fill(
-      tabs,
-      all.map(([name, label]) =>
-        h("a", { href: `#tab=${name}`, "data-key": name, "aria-current": name === current ? "page" : null }, label),
-      ),
-    );
-    fill(body, content(now, look));
+  /** Shows the entrant's next series, or else their row. Back returns to the answer. */
+  function goTo(entrant, series) {
+    const address = addressWith({ tab: series || !tournament.series.length ? "bracket" : "standings" });
+    if (history.state?.jumped) history.replaceState(history.state, "", address);
+    else {
+      keepPlace(look);
+      history.pushState({ jumped: true }, "", address);
+    }
+    Object.assign(look, { sought: series?.id, chosen: {} });
+    draw();
+    body
+      .querySelector(series ? ".is-sought" : `[data-entrant="${entrant.id}"]`)
+      ?.scrollIntoView({ block: "center", inline: "center" });
+    keepPlace(look);
   }
-  return draw;
+
+  function draw() {
+    finder.draw(tournament);
+    const all = tabsOf(tournament);
+    const [current, , content] = all.find(([name]) => name === fragment().get("tab")) ?? all[0];
+    const link = ([tab, label]) =>
+      h("a", { href: addressWith({ tab }), "data-key": tab, "aria-current": tab === current ? "page" : null }, label);
+    fill(header, heading(tournament, context));
+    fill(laurels, champion(tournament)).hidden = tournament.status !== "finished";
+    fill(tabs, all.map(link));
+    fill(body, content(tournament, look));
+  }
+
+  return (now) => {
+    const isFirst = !tournament;
+    tournament = now;
+    if (isFirst) returnToPlace(look);
+    else draw();
+  };
 }

@@ -6,9 +6,17 @@ const OUTCOMES = { draw: "Draw", forfeit: "Forfeit", double_forfeit: "Neither sh
 
 function remark(series) {
   if (series.disputed) return "Disputed";
+  if (series.decided_by === "hand" && series.matches.length) return OUTCOMES[series.outcome] ?? "By an official";
   if (series.status === "finished") return OUTCOMES[series.outcome] ?? "";
   if (series.held) return "On hold";
   return [series.status === "playing" && "Playing", series.station].filter(Boolean).join(" · ");
+}
+
+/** A match that was resigned or forfeited stops at a score that need not say who won. That score is left out. */
+export function shownScores({ scores, winner, entrants, decided_by: by }) {
+  if (!scores || !winner || by !== "matches") return scores;
+  const side = entrants.indexOf(winner);
+  return scores[side] > scores[1 - side] ? scores : null;
 }
 
 function side(tournament, series, index, look) {
@@ -16,7 +24,7 @@ function side(tournament, series, index, look) {
   const won = id !== null && id === series.winner && series.outcome !== "bye";
   const lost = id !== null && id !== series.winner && series.status === "finished" && series.outcome !== "draw";
   const name = tournament.sides(series)[index];
-  const score = series.scores?.[index] ?? (won ? "✓" : series.outcome === "draw" ? "½" : "");
+  const score = shownScores(series)?.[index] ?? (won ? "✓" : series.outcome === "draw" ? "½" : "");
   return h(
     "span.side",
     { class: [won && "won", lost && "lost", !id && "open", look.found?.has(id) && "found"] },
@@ -26,15 +34,12 @@ function side(tournament, series, index, look) {
   );
 }
 
-/**
- * `look` says how a page shows its tournament: `found` is a set of entrants to mark, `onSeries` makes cards buttons,
- * `linked` makes them links to their matches, and `chosen` with `redraw` keeps what the visitor picked.
- */
+/** types.js says what a `look` holds. */
 export function seriesCard(tournament, series, look) {
   const idle = series.outcome === "bye" || series.outcome === "not_needed" || series.placeholders.includes("Bye");
   const live = series.status === "playing" || (series.station && series.status === "ready");
   const attributes = {
-    class: [idle && "is-idle", live && "is-live", series.disputed && "is-disputed"],
+    class: [idle && "is-idle", live && "is-live", series.disputed && "is-disputed", series.id === look.sought && "is-sought"],
     "data-key": series.id,
   };
   const content = [
@@ -45,8 +50,11 @@ export function seriesCard(tournament, series, look) {
   if (look.onSeries && series.entrants.every(Boolean)) {
     return h("button.series", { ...attributes, type: "button", onclick: () => look.onSeries(series) }, content);
   }
-  if (look.linked && series.matches.length) {
-    return h("a.series", { ...attributes, href: `/m/${series.matches.at(-1)}`, target: look.target }, content);
+  if (look.onMatches && series.matches.length) {
+    const isOneMatch = series.matches.length === 1 && ["matches", null].includes(series.decided_by);
+    return isOneMatch
+      ? h("a.series", { ...attributes, ...look.toMatch(series.matches[0]) }, content)
+      : h("button.series", { ...attributes, type: "button", onclick: () => look.onMatches(series) }, content);
   }
   return h(".series", attributes, content);
 }

@@ -1,0 +1,62 @@
+// The shapes that a tournament's pages share. openapi.yaml has every field.
+
+/** @typedef {{id: string, name: string, seed: number | null, status: string, group: number | null}} Entrant */
+
+/**
+ * @typedef {object} Series
+ * @property {string} id
+ * @property {number} number
+ * @property {number} revision
+ * @property {string} title
+ * @property {string} bracket
+ * @property {number | null} group
+ * @property {number} round
+ * @property {(string | null)[]} entrants
+ * @property {(string | null)[]} placeholders
+ * @property {string} status
+ * @property {string | null} outcome
+ * @property {string | null} winner
+ * @property {number[] | null} scores
+ * @property {number} best_of
+ * @property {string | null} decided_by
+ * @property {string[]} matches
+ * @property {string | null} station
+ * @property {boolean} disputed
+ * @property {boolean} held
+ * @property {string | null} winner_to
+ * @property {string | null} loser_to
+ */
+
+/** @typedef {{entrant: string, name: string, rank: number, goes_on: boolean}} Standing */
+
+/**
+ * @typedef {object} TournamentFields
+ * @property {string} id
+ * @property {string} name
+ * @property {number} version
+ * @property {string} status
+ * @property {string | null} champion
+ * @property {number | null} round
+ * @property {number | null} rounds
+ * @property {{check_in: boolean}} options
+ * @property {Entrant[]} entrants
+ * @property {Series[]} series
+ * @property {Standing[]} standings
+ * @property {{id: string, name: string, series: string | null}[]} stations
+ */
+
+/** @typedef {import("./model.js").Tournament & TournamentFields} Tournament */
+
+/**
+ * How a page shows its tournament.
+ * @typedef {object} Look
+ * @property {Set<string | null>} [found] Entrants to mark.
+ * @property {string | null} [sought] The series to bring into view.
+ * @property {(series: Series) => void} [onSeries] Makes every series with two entrants a button.
+ * @property {(series: Series) => void} [onMatches] Makes series lead to their matches.
+ * @property {(id: string) => object} [toMatch] The attributes of a link to a match.
+ * @property {Record<string, number>} [chosen] The parts that the visitor picked.
+ * @property {() => void} [redraw]
+ */
+
+export {};
