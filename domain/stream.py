@@ -73,6 +73,17 @@ def chain(previous: bytes, body: bytes) -> bytes:
     return hashlib.sha256(previous + body).digest()
 
 
+def token_generation(entry: AnyEntry, counted: int) -> int:
+    """What tells a token that this entry issues from every other for the same seat or person.
+
+    Under the first checks it is `counted`, one more than the last. But a count comes round again after a restore
+    and brings a revoked token back, so since then it is random: a hash of the entry's salt, which must stay secret.
+    """
+    if entry.checks < 2:
+        return counted
+    return int.from_bytes(hashlib.sha256(f"cairn-generation\n{counted}\n{entry.salt}".encode()).digest()[:6])
+
+
 def seal(salt: str, text: str) -> str:
     """What the log holds in place of a person's words, so that they can be erased."""
     return hashlib.sha256(bytes.fromhex(salt) + text.encode()).hexdigest()

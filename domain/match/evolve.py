@@ -11,17 +11,17 @@ from domain.games.registry import game_for
 from domain.link import Directions
 from domain.match import events
 from domain.match.clock import restarted, ticked
-from domain.match.commands import Create, MakeMove, Overturn, Ready, Ruling
+from domain.match.commands import Create, MakeMove, Overturn, Ready, ReplaceToken, Ruling
 from domain.match.events import MatchEvent
 from domain.match.results import standing
 from domain.match.state import Decision, Dispute, Match, Play, Seeding
-from domain.stream import Actor, AnyEntry
+from domain.stream import Actor, AnyEntry, token_generation
 
 MATCH_EVENTS = frozenset(get_args(MatchEvent))
 
 
 def apply(before: Match | None, entry: AnyEntry) -> Match:
-    match = before or _blank(entry.command, entry.at)
+    match = before or _blank(entry)
     state, step, drew = match.play.state, match.dice_step, False
     for event in entry.events:
         if type(event) in MATCH_EVENTS:
@@ -32,6 +32,10 @@ def apply(before: Match | None, entry: AnyEntry) -> Match:
 
     play, version, kind = match.play, match.version + 1, type(entry.command)
     moved = kind is MakeMove
+    if kind is ReplaceToken:
+        seat, generations = entry.command.seat, match.token_generations
+        generation = token_generation(entry, generations[seat])
+        match = replace(match, token_generations=put(generations, seat, generation))
     if before is None:
         play = replace(play, state=state)
     elif drew or kind is Ready or play is not before.play:
@@ -114,7 +118,8 @@ def evolve(match: Match, event: MatchEvent, actor: Actor, at: datetime) -> Match
             assert_never(event)
 
 
-def _blank(command: Create, at: datetime) -> Match:
+def _blank(entry: AnyEntry) -> Match:
+    command: Create = entry.command
     setup = command.setup
     game = game_for(setup.game, setup.rules_version)
     settings = convert(setup.settings, game.settings_type)
@@ -122,10 +127,10 @@ def _blank(command: Create, at: datetime) -> Match:
         setup,
         game,
         settings,
-        at,
+        entry.at,
         Play(game.initial(settings, setup.seats)),
         Seeding("", "", ()),
-        (1,) * setup.seats,
+        (token_generation(entry, 1),) * setup.seats,
         command.directions or Directions(0),
     )
 

@@ -7,7 +7,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from domain.refusal import forbidden, not_found, wrong_state
-from domain.stream import Actor, Aggregate, AnyEntry, Context, Entry
+from domain.stream import Actor, Aggregate, AnyEntry, Context, Entry, token_generation
 from domain.tournament import commands as c
 from domain.tournament import entrants, floor, registration, results
 from domain.tournament import events as e
@@ -153,6 +153,10 @@ def apply(state: Tournament | None, entry: AnyEntry) -> Tournament:
         )
     for event in entry.events:
         state = evolve(state, event)
+        if isinstance(event, e.EntrantTokenReplaced):
+            entrant = state.entrants[event.entrant]
+            entrant = replace(entrant, generation=token_generation(entry, entrant.generation))
+            state = replace(state, entrants=state.entrants.insert(entrant.id, entrant))
     return replace(state, version=state.version + 1, news=entry.events)
 
 
