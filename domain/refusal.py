@@ -20,6 +20,7 @@ class Code(StrEnum):
     LIMIT_REACHED = "limit_reached"
     CASCADE_REQUIRED = "cascade_required"
     CASCADE_CHANGED = "cascade_changed"
+    DAMAGED = "damaged"
     VERSION_MISMATCH = "version_mismatch"
     TOO_LARGE = "too_large"
     UNSUPPORTED_MEDIA_TYPE = "unsupported_media_type"

@@ -32,6 +32,13 @@ class StreamHead(Struct, frozen=True):
     hash: str
 
 
+class Gap(Struct, frozen=True):
+    """A match that the service could not read, and its damaged entry."""
+
+    stream: str
+    version: int
+
+
 class Manifest(Struct, frozen=True):
     exported_at: str
     # The exported stream's, then those of its matches.
@@ -51,6 +58,8 @@ class Export(Struct, frozen=True, omit_defaults=True):
     manifest: Manifest
     # Only in a tournament's export.
     matches: list[Export] | None = None
+    # Its matches that are left out because they are damaged.
+    gaps: tuple[Gap, ...] = ()
 
 
 def words_digest(names: Mapping[str, str | None], texts: Mapping[str, StoredText]) -> str:
@@ -64,6 +73,9 @@ def words_digest(names: Mapping[str, str | None], texts: Mapping[str, StoredText
     return digest.hexdigest()
 
 
-def manifest_message(exported_at: str, digest: str, heads: Sequence[StreamHead]) -> bytes:
+def manifest_message(
+    exported_at: str, digest: str, heads: Sequence[StreamHead], gaps: Sequence[Gap] = ()
+) -> bytes:
     lines = [f"{head.stream} {head.version} {head.hash}" for head in heads]
+    lines += [f"gap {gap.stream} {gap.version}" for gap in gaps]
     return "\n".join(["cairn-manifest-v1", exported_at, digest, *lines]).encode()

@@ -11,6 +11,7 @@ from nacl.signing import VerifyKey
 from domain.proof.export import FORMATS, Export, StreamHead, manifest_message, words_digest
 from domain.proof.match_check import MatchCheck
 from domain.proof.receipts import Receipt, key_id_of, receipt_message
+from domain.proof.restores import Restore, restores_in
 from domain.proof.stream_check import StreamCheck, Unsound
 
 
@@ -25,12 +26,36 @@ class Findings(Struct):
     erased: int
     # Matches whose newest news the tournament had not yet taken in when it was exported.
     ahead_of_bracket: list[str]
+    restores: Sequence[Restore] = ()
 
 
 def verify(export: Export, receipts: Sequence[Receipt] = (), public_key: str | None = None) -> Findings:
     """Raises Unsound. Entries come before signatures, so that a forgery is named by the entry that it changed."""
     verifier = _Verifier(public_key or export.public_key, receipts)
-    matches = export.matches or []
+    try:
+        return _findings(verifier, export, len(receipts))
+    except Unsound as unsound:
+        _add_claims(unsound, verifier, export)
+        raise
+
+
+def _add_claims(unsound: Unsound, verifier: "_Verifier", export: Export) -> None:
+    """A restore can be why a receipt conflicts. It excuses nothing, since a rewrite would look the same."""
+    if not export.manifest.heads:
+        return
+    stream, restores = _stream_of(export), restores_in(verifier.signed_texts(export))
+    for inner in export.matches or ():
+        if any(head.stream == unsound.stream for head in inner.manifest.heads):
+            stream = _stream_of(inner)
+            restores = restores_in(verifier.signed_texts(inner), verifier.signed_texts(export))
+    claims = [restore.claim(stream) for restore in restores]
+    if claims and unsound.stream == stream and all((unsound.version or 0) <= one.version for one in restores):
+        claims.append("That would not have changed this entry.")
+    unsound.args = (" ".join([str(unsound), *claims]),)
+
+
+def _findings(verifier: "_Verifier", export: Export, receipts: int) -> Findings:
+    matches, gaps = export.matches or [], {gap.stream for gap in export.gaps}
     ahead, unfinished = [], set()
     if export.matches is None:
         match = MatchCheck(_stream_of(export))
@@ -57,6 +82,8 @@ def verify(export: Export, receipts: Sequence[Receipt] = (), public_key: str | N
             if not tournament.has_heard_the_last_of(match, slot):
                 ahead.append(match.stream)
             verifier.check_manifest(inner, heads[-1:])
+        if gaps:
+            seen |= {slot for slot in tournament.opened if tournament.state.match_id(slot) in gaps}
         if missing := tournament.decided_slots() - seen:
             raise Unsound(f"the bracket counts a match of series {min(missing).series} that the export lacks")
         for slot in sorted(tournament.opened.keys() - seen):
@@ -66,6 +93,12 @@ def verify(export: Export, receipts: Sequence[Receipt] = (), public_key: str | N
                     f"the tournament voided match {stream}, which has receipts, and the export lacks it"
                 )
     verifier.check_manifest(export, heads)
+    if gaps:
+        places = ", ".join(f"{gap.stream} from entry {gap.version}" for gap in export.gaps)
+        raise Unsound(
+            f"the export has gaps, where the service says that matches are damaged: {places}. "
+            "All that it does hold was checked, and nothing else is wrong"
+        )
 
     matched = sum(len(verifier.receipts[head.stream]) for head in heads)
     if receipts and not matched and not any(verifier.receipts[stream] for stream in unfinished):
@@ -76,7 +109,8 @@ def verify(export: Export, receipts: Sequence[Receipt] = (), public_key: str | N
         [*part.names.values(), *(stored.text for stored in part.texts.values())].count(None)
         for part in (export, *matches)
     )
-    return Findings(heads, matched, len(receipts) - matched, erased, ahead)
+    restores = restores_in(verifier.signed_texts(export))
+    return Findings(heads, matched, receipts - matched, erased, ahead, restores)
 
 
 class _Verifier:
@@ -111,8 +145,7 @@ class _Verifier:
             raise Unsound(
                 f"the export of {stream} is under the key {export.public_key}, not {self._public_key}"
             )
-        message = manifest_message(manifest.exported_at, manifest.words_digest, manifest.heads)
-        if not self._signed(message, manifest.signature) or manifest.key_id != key_id_of(self._public_key):
+        if not self._has_signed_manifest(export) or manifest.key_id != key_id_of(self._public_key):
             raise Unsound(f"the signature on the manifest of {stream} is not that key's")
         if manifest.heads != heads:
             signed = manifest.heads[0]
@@ -128,6 +161,18 @@ class _Verifier:
             raise Unsound(why, stream, signed.version)
         if manifest.words_digest != words_digest(export.names, export.texts):
             raise Unsound(f"the names or texts of {stream} are not those that its manifest was signed over")
+
+    def signed_texts(self, export: Export) -> dict[str, str | None]:
+        """None at all unless the key's holder signed them, so that nobody else can plead a restore."""
+        digest = words_digest(export.names, export.texts)
+        if digest != export.manifest.words_digest or not self._has_signed_manifest(export):
+            return {}
+        return {key: stored.text for key, stored in export.texts.items()}
+
+    def _has_signed_manifest(self, export: Export) -> bool:
+        manifest = export.manifest
+        message = manifest_message(manifest.exported_at, manifest.words_digest, manifest.heads, export.gaps)
+        return self._signed(message, manifest.signature)
 
     def _check_receipt(self, receipt: Receipt) -> None:
         if not self._signed(

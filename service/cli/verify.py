@@ -41,6 +41,8 @@ def command(
         say(
             f"Match {match} had changed, and the bracket had not yet followed. Export again to check that it did."
         )
+    for restore in findings.restores:
+        say(restore.claim(head.stream))
     if public_key:
         say(f"The key was pinned: {public_key}.")
     else:

@@ -1,21 +1,28 @@
-"""Reading the log: entries as stored, and states as folded and cached."""
+"""Reading the log: entries as stored, and states as folded and cached.
+
+Whatever is read is checked against its versions and hashes, and raises Damaged if it fails.
+"""
 
 import asyncio
 import re
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from time import monotonic
 from typing import Any, Generic
 
-from msgspec import Struct
+import asyncpg
+from msgspec import DecodeError, Struct
 
-from domain.refusal import invalid, not_found
-from domain.stream import AnyEntry, chain
+from domain.proof.stream_check import SENSELESS
+from domain.refusal import Refusal, invalid, not_found
+from domain.stream import GENESIS, AnyEntry, chain
+from service.store.damage import ALTERED, MISSING, UNREADABLE, Damage, Damaged
 from service.store.database import Database
 from service.store.kinds import Kind, StateT, Summary
 from service.store.locks import KeyedLocks
 from service.store.newest import Newest
+from service.store.uptime import OUTAGE
 
 # A state grows with its stream, so the cache is bounded by the bytes that were folded into it.
 CACHED_BYTES = 32 * 2**20
@@ -25,6 +32,24 @@ LONG_ENTRY_BYTES = 16_000
 LAST_VERSION = 2**31 - 1
 
 _STREAM_ID = re.compile(r"[a-z]_[0-9a-z_]{1,60}")
+
+# How far a stream is known to have come. A chain cannot show that its end is gone, but what was stored with it can.
+REACHED = """
+    coalesce(greatest(
+        (SELECT max(version) FROM entries WHERE stream = {stream}),
+        (SELECT version FROM summaries WHERE stream = {stream}),
+        (SELECT max(version) FROM jobs WHERE stream = {stream}),
+        (SELECT version FROM damage WHERE stream = {stream})
+    ), 0)
+"""
+# With the hash of the entry before the page, which the page is checked against.
+_PAGE = f"""
+    SELECT version, hash, CASE WHEN version > $2 THEN textsend(body::text) END, reached
+    FROM (SELECT {REACHED.format(stream="$1")} AS reached OFFSET 0) known
+    LEFT JOIN entries ON stream = $1 AND version BETWEEN $2 AND $3
+    ORDER BY version
+"""
+_NONSENSE = (DecodeError, RecursionError, Refusal, *SENSELESS)
 
 
 class Row(Struct, frozen=True, gc=False):
@@ -58,26 +83,53 @@ class Log:
         self._cached_bytes = 0
         self._loading = KeyedLocks()
         self._newest = Newest(database)
+        self.damage = Damage(database, self.forget)
 
     async def rows(self, stream: str, after: int = 0, through: int = LAST_VERSION) -> list[Row]:
-        records = await self._database.fetch(
-            "SELECT version, hash, convert_to(body::text, 'UTF8') FROM entries"
-            " WHERE stream = $1 AND version > $2 AND version <= $3 ORDER BY version",
-            stream,
-            min(after, LAST_VERSION),
-            min(through, LAST_VERSION),
-        )
-        return [Row(*record) for record in records]
+        return [row async for rows in self.pages(stream, after, through) for row in rows]
 
     async def pages(
         self, stream: str, after: int = 0, through: int = LAST_VERSION
     ) -> AsyncIterator[list[Row]]:
-        """The same in pieces, so that a long stream neither fills memory nor stalls other requests."""
-        while rows := await self.rows(stream, after, min(after + PAGE, through)):
-            yield rows
-            if len(rows) < PAGE:
-                return
-            after = rows[-1].version
+        """The same in pieces, so that a long stream neither fills memory nor stalls other requests.
+
+        The entries before a damaged one are given before it is raised.
+        """
+        through = min(through, LAST_VERSION)
+        while after < through:
+            end = min(after + PAGE, through)
+            rows, reached, damaged = await self._page(stream, after, end)
+            if rows:
+                yield rows
+            if damaged is not None:
+                await self.damage.note(damaged)
+                raise damaged
+            after, through = end, min(through, reached)
+
+    async def _page(self, stream: str, after: int, end: int) -> tuple[list[Row], int, Damaged | None]:
+        """The sound entries, how far the whole stream has come, and the damage that ends them early."""
+        try:
+            records = await self._database.fetch(_PAGE, stream, after, end)
+        except asyncpg.DataCorruptedError:
+            # A page on disk has failed PostgreSQL's own checksum. That fails the whole query, so it is halved.
+            if end == after + 1:
+                return [], end, Damaged(stream, end, UNREADABLE)
+            rows, reached, damaged = await self._page(stream, after, middle := (after + end) // 2)
+            if damaged is not None:
+                return rows, reached, damaged
+            more, reached, damaged = await self._page(stream, middle, end)
+            return rows + more, reached, damaged
+        reached, rows = records[0][3], list[Row]()
+        wanted, previous = (after, None) if after else (1, GENESIS)
+        for version, hash, body, _ in records:
+            if version != wanted:
+                break
+            if previous is not None:
+                if chain(previous, body) != hash:
+                    return rows, reached, Damaged(stream, version, ALTERED)
+                rows.append(Row(version, hash, body))
+            wanted, previous = version + 1, hash
+        return rows, reached, Damaged(stream, wanted, MISSING) if wanted <= min(end, reached) else None
 
     async def stream_ids(self) -> AsyncIterator[str]:
         after = ""
@@ -142,10 +194,26 @@ class Log:
 
     async def fold(self, kind: Kind[StateT], stream: str, through: int = LAST_VERSION) -> Head[StateT] | None:
         """From the stored entries alone, past the cache."""
+        if (suspect := self.damage.known.get(stream)) is not None and suspect <= through:
+            # So that each request for a long stream that is still damaged does not fold it.
+            await self.rows(stream, suspect - 1, suspect)
         head: Head[StateT] | None = None
         async for rows in self.pages(stream, 0, through):
-            head = await advance(kind, stream, head, rows)
+            head = await self._advance(kind, stream, head, rows)
+        if through == LAST_VERSION:
+            await self.damage.note_sound(stream)
         return head
+
+    async def sound_part(
+        self, kind: Kind[StateT], stream: str, through: int = LAST_VERSION
+    ) -> Head[StateT] | None:
+        """The stream as it stood before its first damaged entry. None if that is its very first."""
+        while through:
+            try:
+                return await self.fold(kind, stream, through)
+            except Damaged as damaged:
+                through = damaged.version - 1
+        return None
 
     def cached(self, kind: Kind[StateT], stream: str) -> Head[StateT] | None:
         head = self._cache.get(stream)
@@ -175,6 +243,8 @@ class Log:
         if head is None:
             self.forget(stream)
             head = await self.fold(kind, stream)
+            if known is not None:
+                await self._check_nothing_lost(known, head.version if head else 0)
         if head is not None:
             head.checked_at = max(head.checked_at, asked_at)
             self.keep(head)
@@ -196,11 +266,30 @@ class Log:
             async for rows in self.pages(head.stream, head.version):
                 if chain(head.hash, rows[0].body) != rows[0].hash:
                     return None
-                head = await advance(kind, head.stream, head, rows)
+                head = await self._advance(kind, head.stream, head, rows)
             self.keep(head)
             return head
         finally:
             self._loading.release(head.stream)
+
+    async def _advance(
+        self, kind: Kind[StateT], stream: str, head: Head[StateT] | None, rows: Sequence[Row]
+    ) -> Head[StateT]:
+        try:
+            return await advance(kind, stream, head, rows)
+        except Damaged as damaged:
+            await self.damage.note(damaged)
+            raise
+
+    async def _check_nothing_lost(self, known: Head[Any], stored: int) -> None:
+        """A failover may lose a stream's last entries, and play goes on from the rest. Nothing else may."""
+        if stored < known.version:
+            unbroken = "SELECT up_since < now() - $1::interval AND beat_at > now() - $2::interval FROM uptime"
+            if await self._database.value(
+                unbroken, timedelta(seconds=monotonic() - known.checked_at), OUTAGE
+            ):
+                await self.damage.note(damaged := Damaged(known.stream, stored + 1, MISSING))
+                raise damaged
 
 
 def is_id_of(kind: Kind[Any], stream: str) -> bool:
@@ -221,11 +310,18 @@ def advanced(kind: Kind[StateT], stream: str, head: Head[StateT] | None, rows: S
     decode, apply = kind.aggregate.decode, kind.aggregate.apply
     state: Any = head.state if head else None
     size = head.size if head else 0
+    version, hash = (head.version, head.hash) if head else (0, GENESIS)
     for row in rows:
-        entry = decode(state, row.body)
-        state = apply(state, entry)
+        version, hash = version + 1, chain(hash, row.body)
+        if (row.version, row.hash) != (version, hash):
+            raise Damaged(stream, version, ALTERED if row.version == version else MISSING)
+        try:
+            entry = decode(state, row.body)
+            state = apply(state, entry)
+        except _NONSENSE as error:
+            raise Damaged(stream, version, UNREADABLE) from error
         size += len(row.body)
-    return Head(stream, state, row.version, row.hash, entry, size)
+    return Head(stream, state, version, hash, entry, size)
 
 
 def _weight(head: Head[Any]) -> int:

@@ -43,6 +43,10 @@ class Texts:
         """A stream's words by key, or only some. Erased ones are missing."""
         return {row.key: row.text for row in await self.rows(stream, keys) if row.text is not None}
 
+    async def starting_with(self, stream: str, prefix: str) -> dict[str, str]:
+        query = "SELECT key, text FROM texts WHERE stream = $1 AND key >= $2 AND key < $2 || chr(127)"
+        return {key: text for key, text in await self._database.fetch(query, stream, prefix) if text}
+
     async def across(self, places: Sequence[tuple[str, str]]) -> dict[tuple[str, str], str]:
         """Words of many streams at once, by stream and key."""
         rows = await self._database.fetch(

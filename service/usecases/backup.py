@@ -7,9 +7,11 @@ from pathlib import Path
 from service.config import Config, StartupError
 from service.store import backup, backup_file
 from service.store.backup_file import Header
+from service.store.damage import Damaged
 from service.store.migrate import current_revision, migrate, revisions
 from service.usecases.cairn import Cairn, open_cairn
 from service.usecases.matches.restore import reseed_running_matches
+from service.usecases.rebuild import SomeDamaged
 from service.usecases.signing import Signer, random_id
 
 
@@ -18,8 +20,10 @@ def key_fits(header: Header, key: bytes) -> bool:
     return header.public_key in (None, Signer(key).public_key)
 
 
-async def back_up(url: str, path: Path, key: bytes | None) -> int:
-    """The file holds `key` if one is given. Gives the number of entries."""
+async def back_up(
+    url: str, path: Path, key: bytes | None, report: Callable[[Damaged], None] | None = None
+) -> int:
+    """The file holds `key` if one is given. Gives the number of entries, and reports each damaged stream."""
     if (schema := await current_revision(url)) is None:
         raise StartupError("the database holds no Cairn data to back up")
     await backup.require_no_unfinished_restore(url)
@@ -37,7 +41,7 @@ async def back_up(url: str, path: Path, key: bytes | None) -> int:
             "this database was set up with another server key, so this one is no use in a backup"
         )
     with backup_file.writing(path) as writer:
-        return await backup.copy_out(url, header, writer)
+        return await backup.copy_out(url, header, writer, report)
 
 
 def examine(path: Path) -> Header:
@@ -56,8 +60,12 @@ async def load(url: str, path: Path) -> None:
 
 
 async def resume(config: Config, rebuild: Callable[[Cairn], Awaitable[int]]) -> tuple[int, int]:
-    """The second half, which may be repeated. Gives the numbers of streams and of matches with new secrets."""
+    """The second half, which may be repeated. Gives the numbers of sound streams and of matches with new secrets."""
     async with open_cairn(config) as cairn:
-        counts = await rebuild(cairn), await reseed_running_matches(cairn)
+        try:
+            rebuilt = await rebuild(cairn)
+        except SomeDamaged as some:
+            rebuilt = some.rebuilt
+        reseeded = await reseed_running_matches(cairn)
     await backup.finish_restore(config.database_url)
-    return counts
+    return rebuilt, reseeded

@@ -1,21 +1,26 @@
 """Audits and lists of disputes, for a match and for a whole tournament."""
 
 from collections.abc import Awaitable
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from domain.match.outbound import Onlooker, auditor_of
 from domain.match.state import Match
+from domain.proof.export import Gap
 from domain.proof.match_check import MatchCheck
+from domain.proof.restores import Restore
 from domain.proof.stream_check import Unsound
 from domain.proof.tournament_check import TournamentCheck
-from domain.refusal import Code, Refusal, invalid
+from domain.refusal import invalid
 from domain.tournament.sentences import tell
 from domain.tournament.state import Tournament
 from domain.words import NAME_PREFIX, SEALED_PREFIX, name_key
+from service.store.damage import Damaged
 from service.store.log import Head
 from service.store.summaries import Filter
 from service.usecases.access import Caller, check_may_watch, officiates
@@ -25,7 +30,7 @@ from service.usecases.matches.opening import opened
 from service.usecases.matches.people import onlooker_for, tournament_of
 from service.usecases.matches.reading import watched as watched_match
 from service.usecases.paging import ListQuery
-from service.usecases.proof.bracket import checked_matches, matches_of
+from service.usecases.proof.bracket import check_not_cut_short, checked_matches, known_gaps, matches_of
 from service.usecases.proof.match_audit import (
     AuditedDispute,
     AuditedRuling,
@@ -35,7 +40,8 @@ from service.usecases.proof.match_audit import (
     dossier_of,
     moment_of,
 )
-from service.usecases.proof.stored import check_stored, despite_damage
+from service.usecases.proof.restores import restores_of
+from service.usecases.proof.stored import Broken, check_stored, despite_damage
 from service.usecases.tournaments.changes import BracketChange, bracket_changes
 from service.usecases.tournaments.commanding import watched
 from service.usecases.tournaments.history import walk
@@ -70,7 +76,9 @@ class Audit(Struct):
 
 
 class MatchAudit(Audit):
-    now: Moment
+    # Where the log is damaged, the last moment before that. Null if its first entry is.
+    now: Moment | None
+    restores: list[Restore] = []
 
 
 class OfficialAct(Struct):
@@ -89,6 +97,9 @@ class TournamentAudit(Audit):
     acts: list[OfficialAct]
     # Each time that a match's report or an official voided a match or changed a result.
     corrections: list[BracketChange]
+    restores: list[Restore] = []
+    # Its damaged matches. Their disputes and rulings are listed as far as they can be read.
+    gaps: list[Gap] = []
 
 
 class DisputeQuery(ListQuery, frozen=True, kw_only=True):
@@ -98,17 +109,32 @@ class DisputeQuery(ListQuery, frozen=True, kw_only=True):
 class DisputeList(Struct):
     disputes: list[AuditedDispute]
     next: str | None
+    # A tournament's damaged matches, whose disputes are left out: nobody can rule on them.
+    gaps: list[Gap] = []
 
 
 async def audit_match(cairn: Cairn, caller: Caller, match_id: str) -> MatchAudit:
-    return await despite_damage(
-        cairn, match_id, opened(cairn, match_id), partial(_audit_match, cairn, caller)
-    )
+    newest = opened(cairn, match_id)
+    try:
+        return await despite_damage(cairn, match_id, newest, partial(_audit_match, cairn, caller))
+    except Damaged:
+        return MatchAudit(
+            **_nothing_readable(match_id), now=None, restores=await restores_of(cairn, match_id)
+        )
 
 
 async def audit_tournament(cairn: Cairn, caller: Caller, tournament_id: str) -> TournamentAudit:
     newest = cairn.log.read(TOURNAMENTS, tournament_id)
-    return await despite_damage(cairn, tournament_id, newest, partial(_audit_tournament, cairn, caller))
+    try:
+        return await despite_damage(cairn, tournament_id, newest, partial(_audit_tournament, cairn, caller))
+    except Damaged:
+        restores = await restores_of(cairn, tournament_id)
+        return TournamentAudit(**_nothing_readable(tournament_id), acts=[], corrections=[], restores=restores)
+
+
+def _nothing_readable(stream: str) -> dict[str, Any]:
+    problem = str(Unsound("it is damaged or missing, so nothing after it can be read", stream, 1))
+    return asdict(Audit(version=0, verified=False, problem=problem, disputes=[], rulings=[], erased=[]))
 
 
 async def _audit_match(cairn: Cairn, caller: Caller, head: Head[Match]) -> MatchAudit:
@@ -118,10 +144,15 @@ async def _audit_match(cairn: Cairn, caller: Caller, head: Head[Match]) -> Match
     if dossier.rulings and (tournament := tournament_of(match)):
         newest = cairn.log.read(TOURNAMENTS, tournament)
         changes = partial(bracket_changes, cairn, match_id=match.id)
-        _add_bracket(dossier.rulings, await despite_damage(cairn, tournament, newest, changes))
-    now = moment_of(match, auditor_of(match, onlooker))
+        with suppress(Damaged):
+            _add_bracket(dossier.rulings, await despite_damage(cairn, tournament, newest, changes))
     return MatchAudit(
-        head.version, problem is None, problem, dossier.disputes, dossier.rulings, dossier.erased, now
+        version=head.version,
+        verified=problem is None,
+        problem=problem,
+        **asdict(dossier),
+        now=moment_of(match, auditor_of(match, onlooker)),
+        restores=await restores_of(cairn, match.id, tournament_of(match)),
     )
 
 
@@ -129,10 +160,12 @@ async def _audit_tournament(cairn: Cairn, caller: Caller, head: Head[Tournament]
     check_may_watch(caller, head.state, TOURNAMENTS.noun)
     tournament_id, onlooker = head.stream, Onlooker(official=officiates(caller, head.state))
     judged: list[Match] = []
+    gaps: list[Gap] = []
     if (problem := await _problem(_check_tournament(cairn, tournament_id, judged))) is None:
         whole = _together([await dossier_of(cairn, match, onlooker) for match in judged])
     else:
-        whole = _together(await _salvaged(cairn, head.state, onlooker))
+        dossiers, gaps = await _salvaged(cairn, head.state, onlooker)
+        whole = _together(dossiers)
     changes = await bracket_changes(cairn, head)
     _add_bracket(whole.rulings, changes)
     acts = await _official_acts(cairn, head, changes)
@@ -143,7 +176,14 @@ async def _audit_tournament(cairn: Cairn, caller: Caller, head: Head[Tournament]
             whole.erased.append(f"A reason in the log of {tournament_id} was erased.")
     corrections = [change for change in changes if change.correction or change.voided_matches]
     return TournamentAudit(
-        head.version, problem is None, problem, whole.disputes, whole.rulings, whole.erased, acts, corrections
+        version=head.version,
+        verified=problem is None,
+        problem=problem,
+        **asdict(whole),
+        acts=acts,
+        corrections=corrections,
+        restores=await restores_of(cairn, tournament_id),
+        gaps=gaps,
     )
 
 
@@ -158,9 +198,12 @@ async def tournament_disputes(
     state = (await watched(cairn, caller, tournament_id)).state
     wanted = Filter(tournament=tournament_id, disputed=query.status == "open", ever_disputed=True)
     rows, _ = await cairn.summaries.page(MATCHES, [wanted], None, len(matches_of(state)) + 1)
-    matches = [(await cairn.log.read(MATCHES, row["stream"])).state for row in rows]
-    onlooker = Onlooker(official=officiates(caller, state))
-    return _page(_together([await dossier_of(cairn, match, onlooker) for match in matches]).disputes, query)
+    onlooker, dossiers = Onlooker(official=officiates(caller, state)), []
+    for row in rows:
+        with suppress(Damaged):
+            match = (await cairn.log.read(MATCHES, row["stream"])).state
+            dossiers.append(await dossier_of(cairn, match, onlooker))
+    return replace(_page(_together(dossiers).disputes, query), gaps=known_gaps(cairn, state))
 
 
 async def _problem(check: Awaitable[None]) -> str | None:
@@ -176,7 +219,7 @@ async def _check_match(cairn: Cairn, head: Head[Match]) -> None:
     try:
         await check_stored(cairn, check)
     except Unsound as unsound:
-        if head.state.ended and (unsound.version or 0) <= head.version:
+        if isinstance(unsound, Broken) or (head.state.ended and (unsound.version or 0) <= head.version):
             raise
         # The particulars could quote a hidden event.
         raise Unsound("`cairn check` says why", unsound.stream, unsound.version) from None
@@ -190,25 +233,31 @@ async def _check_tournament(cairn: Cairn, tournament_id: str, judged: list[Match
             if match.state.disputes or match.state.decisions:
                 judged.append(match.state)
     except Unsound as unsound:
-        if unsound.version is None or unsound.stream == tournament_id:
+        if isinstance(unsound, Broken) or unsound.version is None or unsound.stream == tournament_id:
             raise
         raise Unsound("that match's audit says more", unsound.stream, unsound.version) from None
 
 
-async def _salvaged(cairn: Cairn, tournament: Tournament, onlooker: Onlooker) -> list[Dossier]:
-    """What can still be read of the matches of a tournament that failed its check."""
+async def _salvaged(
+    cairn: Cairn, tournament: Tournament, onlooker: Onlooker
+) -> tuple[list[Dossier], list[Gap]]:
+    """What can still be read of the matches of a tournament that failed its check, and what cannot."""
 
     def dossier(head: Head[Match]) -> Awaitable[Dossier]:
         return dossier_of(cairn, head.state, onlooker)
 
-    dossiers = []
-    for match_id, _, _ in matches_of(tournament):
+    dossiers, gaps = [], []
+    for match_id, known, _ in matches_of(tournament):
         try:
+            # Past the cache, which may be older than the damage.
+            await check_not_cut_short(cairn, match_id, known, head := await cairn.log.fold(MATCHES, match_id))
+            if head is None:
+                continue
+        except Damaged as damaged:
+            gaps.append(Gap(match_id, damaged.version))
+        with suppress(Damaged):
             dossiers.append(await despite_damage(cairn, match_id, cairn.log.read(MATCHES, match_id), dossier))
-        except Refusal as refusal:
-            if refusal.code is Code.UNAVAILABLE:
-                raise
-    return [one for one in dossiers if one.disputes or one.rulings]
+    return [one for one in dossiers if one.disputes or one.rulings], gaps
 
 
 def _together(dossiers: list[Dossier]) -> Dossier:

@@ -2,11 +2,15 @@
 
 from collections.abc import AsyncIterator
 
+from domain.match.state import Match
+from domain.proof.export import Gap
 from domain.proof.match_check import MatchCheck
 from domain.proof.stream_check import Unsound
 from domain.proof.tournament_check import TournamentCheck
 from domain.tournament.series import SeriesMatch
 from domain.tournament.state import Tournament
+from service.store.damage import MISSING, Damaged
+from service.store.log import Head
 from service.usecases.cairn import Cairn
 from service.usecases.proof.stored import check_stored
 
@@ -16,6 +20,22 @@ def matches_of(tournament: Tournament) -> list[tuple[str, SeriesMatch, bool]]:
     counting = [(match, True) for series in tournament.all_series() for match in series.matches]
     voided = [(tournament.voided[slot], False) for slot in sorted(tournament.voided)]
     return [(tournament.match_id(match.slot), match, counts) for match, counts in counting + voided]
+
+
+def known_gaps(cairn: Cairn, tournament: Tournament) -> list[Gap]:
+    """Its matches that some process has found damaged."""
+    if not (damaged := cairn.log.damage.known):
+        return []
+    return [Gap(id, damaged[id]) for id, _, _ in matches_of(tournament) if id in damaged]
+
+
+async def check_not_cut_short(
+    cairn: Cairn, match_id: str, known: SeriesMatch, head: Head[Match] | None
+) -> None:
+    """Raises Damaged if the tournament, which was read first, has heard of an entry that the match lacks."""
+    if (stored := head.version if head else 0) < known.version:
+        await cairn.log.damage.note(damaged := Damaged(match_id, stored + 1, MISSING))
+        raise damaged
 
 
 async def checked_matches(cairn: Cairn, tournament: TournamentCheck) -> AsyncIterator[MatchCheck]:

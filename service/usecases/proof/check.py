@@ -5,29 +5,30 @@ from typing import Any
 
 from domain.proof.stream_check import StreamCheck, Unsound
 from domain.proof.tournament_check import TournamentCheck
+from service.store.damage import Damaged
 from service.store.kinds import Kind
 from service.usecases.cairn import Cairn
 from service.usecases.catalogue import kind_of
 from service.usecases.proof.bracket import checked_matches, matches_of
 from service.usecases.proof.stored import check_for, check_stored
+from service.usecases.rebuild import every_stream
 
 
 async def check_streams(cairn: Cairn) -> AsyncIterator[str | None]:
     """For each stream, what is wrong with it, or None."""
-    async for stream in cairn.log.stream_ids():
+    async for stream in every_stream(cairn):
         try:
             await _check(cairn, stream)
-        except (Unsound, LookupError) as fault:
+        except (Unsound, Damaged, LookupError) as fault:
             yield str(fault)
         else:
             yield None
-    for stream in await cairn.summaries.without_entries():
-        yield f"Stream {stream} has lost entries that its summary was made from."
 
 
 async def _check(cairn: Cairn, stream: str) -> None:
     check = check_for(stream)
     await check_stored(cairn, check)
+    await cairn.log.damage.note_sound(stream)
     await _check_summary(cairn, kind_of(stream), check)
     if isinstance(check, TournamentCheck):
         await _check_bracket(cairn, check)

@@ -1,13 +1,17 @@
 """Exports: a stream's entries as stored, its words, and a signed manifest."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Any
+
+import msgspec
 
 from domain.match.state import Match
 from domain.proof.export import (
     FORMAT,
     SECOND_FORMAT,
     Export,
+    Gap,
     Manifest,
     StoredEntry,
     StoredText,
@@ -15,10 +19,13 @@ from domain.proof.export import (
     manifest_message,
     words_digest,
 )
+from domain.proof.restores import RESTORE_PREFIX
 from domain.proof.tournament_check import contradicts
 from domain.refusal import wrong_state
+from domain.tournament.series import SeriesMatch
 from domain.tournament.state import Tournament
 from domain.words import NAME_PREFIX, SEALED_PREFIX, name_key
+from service.store.damage import Damaged
 from service.store.database import unavailable
 from service.store.kinds import Kind
 from service.store.log import Head
@@ -26,13 +33,14 @@ from service.store.texts import Text
 from service.usecases.access import Caller, check_may_watch
 from service.usecases.cairn import Cairn
 from service.usecases.matches.kind import MATCHES
-from service.usecases.matches.people import names_of, officials_in
+from service.usecases.matches.people import names_of, officials_in, tournament_of
 from service.usecases.matches.reading import watched
-from service.usecases.proof.bracket import matches_of
+from service.usecases.proof.bracket import check_not_cut_short, matches_of
+from service.usecases.proof.restores import restores_of
 from service.usecases.tournaments.kind import TOURNAMENTS
 
 ATTEMPTS = 20
-PUBLIC_PREFIXES = (NAME_PREFIX, SEALED_PREFIX)
+PUBLIC_PREFIXES = (NAME_PREFIX, SEALED_PREFIX, RESTORE_PREFIX)
 
 
 async def export_match(cairn: Cairn, caller: Caller, match_id: str) -> Export:
@@ -40,6 +48,8 @@ async def export_match(cairn: Cairn, caller: Caller, match_id: str) -> Export:
     head, texts = await _with_words(cairn, MATCHES, match_id)
     if not head.state.ended:
         raise wrong_state("A match is exported once it has ended: until then its log holds secrets.")
+    restores = await restores_of(cairn, match_id, tournament_of(head.state))
+    texts += [Text(one.key, msgspec.json.encode(one).decode()) for one in restores if not one.version]
     return await _match_export(cairn, head, texts)
 
 
@@ -47,31 +57,46 @@ async def export_tournament(cairn: Cairn, caller: Caller, tournament_id: str) ->
     check_may_watch(caller, (await cairn.log.read(TOURNAMENTS, tournament_id)).state, TOURNAMENTS.noun)
     for _ in range(ATTEMPTS):
         head, texts = await _with_words(cairn, TOURNAMENTS, tournament_id)
-        matches = await _ended_matches(cairn, head.state)
-        if matches is not None and not await _has_new_referee(cairn, head.state):
+        found = await _ended_matches(cairn, head.state)
+        if found is not None and not await _has_new_referee(cairn, head.state):
             # External ids are for the organizer alone, and prove nothing.
             public = [text for text in texts if text.key.startswith(PUBLIC_PREFIXES)]
             owner = Text(name_key(head.state.owner), await cairn.keys.name_of(head.state.owner))
-            return await _export(cairn, head, [*public, owner], matches)
+            return await _export(cairn, head, [*public, owner], *found)
         await asyncio.sleep(0.1)
     raise unavailable(
         "A ruling has changed a result, and the bracket has not followed yet. Try again shortly."
     )
 
 
-async def _ended_matches(cairn: Cairn, tournament: Tournament) -> list[Export] | None:
+async def _ended_matches(cairn: Cairn, tournament: Tournament) -> tuple[list[Export], list[Gap]] | None:
     """None if the bracket rests on a result that a ruling has just changed or taken back."""
-    exports = []
+    exports, gaps = [], []
     for match_id, known, counts in matches_of(tournament):
-        found = await cairn.log.find(MATCHES, match_id)
-        if found is not None and found.state.ended:
-            found, texts = await _with_words(cairn, MATCHES, match_id)
-            if found.state.ended and not (counts and contradicts(known, found.state)):
-                exports.append(await _match_export(cairn, found, texts))
-                continue
-        if counts and known.verdict is not None:
+        try:
+            export = await _if_ended(cairn, match_id, known, counts)
+        except Damaged as damaged:
+            gaps.append(Gap(match_id, damaged.version))
+            continue
+        if export is not None:
+            exports.append(export)
+        elif counts and known.verdict is not None:
             return None
-    return exports
+    return exports, gaps
+
+
+async def _if_ended(cairn: Cairn, match_id: str, known: SeriesMatch, counts: bool) -> Export | None:
+    head = await cairn.log.find(MATCHES, match_id)
+    await check_not_cut_short(cairn, match_id, known, head)
+    if head is None:
+        return None
+    if head.state.ended:
+        head, texts = await _with_words(cairn, MATCHES, match_id)
+        if head.state.ended and not (counts and contradicts(known, head.state)):
+            return await _match_export(cairn, head, texts)
+    # It is not exported, but if it is damaged the export must say so, whatever this process has cached.
+    await cairn.log.rows(match_id)
+    return None
 
 
 async def _has_new_referee(cairn: Cairn, tournament: Tournament) -> bool:
@@ -102,7 +127,9 @@ async def _match_export(cairn: Cairn, head: Head[Match], texts: list[Text]) -> E
     )
 
 
-async def _export(cairn: Cairn, head: Head[Any], words: list[Text], matches: list[Export] | None) -> Export:
+async def _export(
+    cairn: Cairn, head: Head[Any], words: list[Text], matches: list[Export] | None, gaps: Sequence[Gap] = ()
+) -> Export:
     entries = [
         StoredEntry(row.version, row.body.decode(), row.hash.hex())
         async for rows in cairn.log.pages(head.stream, 0, head.version)
@@ -112,14 +139,18 @@ async def _export(cairn: Cairn, head: Head[Any], words: list[Text], matches: lis
     texts = {one.key: StoredText(one.text, one.salt) for one in words if not one.key.startswith(NAME_PREFIX)}
     heads = [StreamHead(head.stream, head.version, head.hash.hex())]
     heads += [match.manifest.heads[0] for match in matches or ()]
-    now, digest, signer = (
-        f"{cairn.database.clock.now():%Y-%m-%dT%H:%M:%SZ}",
-        words_digest(names, texts),
-        cairn.signer,
-    )
-    manifest = Manifest(now, heads, digest, signer.key_id, signer.sign(manifest_message(now, digest, heads)))
+    now, signer = f"{cairn.database.clock.now():%Y-%m-%dT%H:%M:%SZ}", cairn.signer
+    digest = words_digest(names, texts)
+    signature = signer.sign(manifest_message(now, digest, heads, gaps))
     # Checks never fall within a stream, so its newest entry speaks for all.
-    newer = head.entry.checks > 1 or any(match.format != FORMAT for match in matches or ())
+    newer = gaps or head.entry.checks > 1 or any(match.format != FORMAT for match in matches or ())
     return Export(
-        SECOND_FORMAT if newer else FORMAT, signer.public_key, entries, names, texts, manifest, matches
+        format=SECOND_FORMAT if newer else FORMAT,
+        public_key=signer.public_key,
+        entries=entries,
+        names=names,
+        texts=texts,
+        manifest=Manifest(now, heads, digest, signer.key_id, signature),
+        matches=matches,
+        gaps=tuple(gaps),
     )

@@ -8,7 +8,8 @@ from domain.proof.export import StoredText
 from domain.proof.match_check import MatchCheck
 from domain.proof.stream_check import StreamCheck, Unsound
 from domain.proof.tournament_check import TournamentCheck
-from domain.refusal import Code, Refusal
+from domain.refusal import Refusal
+from service.store.damage import UNREADABLE, Damaged
 from service.store.log import LONG_ENTRY_BYTES, Head
 from service.usecases.cairn import Cairn
 from service.usecases.catalogue import kind_of
@@ -16,6 +17,10 @@ from service.usecases.matches.kind import MATCHES
 from service.usecases.tournaments.kind import TOURNAMENTS
 
 T = TypeVar("T")
+
+
+class Broken(Unsound):
+    """Damage that any load would find. What it says quotes nothing of the entry."""
 
 
 def check_for(stream: str) -> StreamCheck[Any]:
@@ -29,6 +34,13 @@ def check_for(stream: str) -> StreamCheck[Any]:
 
 async def check_stored(cairn: Cairn, check: StreamCheck[Any]) -> None:
     """Take `check` up to the stream's head. Raises Unsound."""
+    try:
+        await _take_all(cairn, check)
+    except Damaged as damaged:
+        raise Broken(damaged.why, damaged.stream, damaged.version) from None
+
+
+async def _take_all(cairn: Cairn, check: StreamCheck[Any]) -> None:
     while True:
         texts = {row.key: StoredText(row.text, row.salt) for row in await cairn.texts.rows(check.stream)}
         reached = check.version
@@ -48,19 +60,26 @@ async def check_stored(cairn: Cairn, check: StreamCheck[Any]) -> None:
 async def despite_damage(
     cairn: Cairn, stream: str, newest: Awaitable[Head[Any]], use: Callable[[Head[Any]], Awaitable[T]]
 ) -> T:
-    """`use` of the stream's head or, if damage makes that fail, of the entries before the first wrong one."""
+    """`use` of the stream's head or, if damage makes that fail, of the entries before the first wrong one.
+
+    Raises Damaged if there are none.
+    """
     try:
         return await use(await newest)
+    except Damaged as damaged:
+        if damaged.stream != stream:
+            raise
+        wrong_from = damaged.version
     except Refusal:
         raise
     except Exception:
-        # Damage can raise anything, so only a failed check tells it from a fault of ours.
+        # An entry that was forged with its hashes can raise anything, so only a check tells it from a fault of ours.
         try:
             await check_stored(cairn, check_for(stream))
         except Unsound as unsound:
-            sound = await cairn.log.fold(kind_of(stream), stream, (unsound.version or 1) - 1)
+            wrong_from = unsound.version or 1
         else:
             raise
-    if sound is None:
-        raise Refusal(Code.INTERNAL, f"The first entry of {stream} is damaged. `cairn check` says how.")
+    if (sound := await cairn.log.sound_part(kind_of(stream), stream, wrong_from - 1)) is None:
+        raise Damaged(stream, 1, UNREADABLE)
     return await use(sound)

@@ -1,7 +1,8 @@
 """A tournament's side of what passes between it and its matches."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Iterable, Sequence
+from contextlib import suppress
 
 import msgspec
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from domain.tournament.commands import TakeReport
 from domain.tournament.directions import directions_for, match_in
 from domain.tournament.state import Tournament
 from service.store.commands import Order
+from service.store.damage import Damaged
 from service.store.jobs import Claimed
 from service.usecases.cairn import Cairn
 from service.usecases.matches.kind import MATCHES
@@ -41,11 +43,19 @@ async def direct(cairn: Cairn, tournament_id: str, slots: Sequence[Slot]) -> Non
             words = await cairn.texts.rows(tournament_id, keys) if keys else ()
             await asyncio.gather(
                 *(
-                    conform(cairn, state.match_id(slot), _placement(state, slot), news[slot], words)
+                    _unless_damaged(
+                        conform(cairn, state.match_id(slot), _placement(state, slot), news[slot], words)
+                    )
                     for slot in news
                 )
             )
             told = wanted
+
+
+async def _unless_damaged(telling: Awaitable[None]) -> None:
+    """The event goes on around a damaged match, which can be told nothing."""
+    with suppress(Damaged):
+        await telling
 
 
 def _is_same(told: Directions | None, wanted: Directions) -> bool:
@@ -73,11 +83,15 @@ async def catch_up(cairn: Cairn, state: Tournament, slots: Iterable[Slot]) -> bo
     heard = False
     for slot in slots:
         known, match_id = match_in(state, slot), state.match_id(slot)
-        if known is not None and await cairn.log.find(MATCHES, match_id) is not None:
+        try:
+            if known is None or await cairn.log.find(MATCHES, match_id) is None:
+                continue
             report = await report_of(cairn, match_id)
-            if report.version > known.version and slot not in state.voided:
-                await _take(cairn, state.id, report)
-                heard = True
+        except Damaged:
+            continue
+        if report.version > known.version and slot not in state.voided:
+            await _take(cairn, state.id, report)
+            heard = True
     return heard
 
 

@@ -1,0 +1,74 @@
+"""Streams whose stored entries are not those that were written, and how every process learns of them."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+import asyncpg
+
+from domain.refusal import Code, Refusal
+from service.store.database import Database
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 1.0
+
+MISSING = "it is missing"
+ALTERED = "its hash is not that of its body and the hash before it"
+UNREADABLE = "it cannot be read"
+
+
+class Damaged(Refusal):
+    """`version` is an entry that cannot be trusted. `why` never quotes it, since it may hold a secret."""
+
+    def __init__(self, stream: str, version: int, why: str) -> None:
+        detail = f"Entry {version} of {stream} is damaged: {why}."
+        super().__init__(Code.DAMAGED, detail, stream=stream, version=version)
+        self.stream = stream
+        self.version = version
+        self.why = why
+
+
+class Damage:
+    """What has been found so far. It is a lead and no verdict: each load checks the entries for itself."""
+
+    def __init__(self, database: Database, forget: Callable[[str], None]) -> None:
+        self._database = database
+        self._forget = forget
+        # The damaged entry's version, by stream.
+        self.known: dict[str, int] = {}
+
+    async def note(self, damaged: Damaged) -> None:
+        stream, version = damaged.stream, damaged.version
+        self._forget(stream)
+        if self.known.get(stream) != version:
+            self.known[stream] = version
+            log.error("%s", damaged.detail, extra={"stream": stream, "version": version})
+            await self._write(
+                "INSERT INTO damage VALUES ($1, $2) ON CONFLICT (stream) DO UPDATE SET version = $2",
+                stream,
+                version,
+            )
+
+    async def note_sound(self, stream: str) -> None:
+        if self.known.pop(stream, None) is not None:
+            await self._write("DELETE FROM damage WHERE stream = $1", stream)
+
+    async def refresh(self) -> None:
+        """A state cached before the damage is true, but one process must not play on where another refuses."""
+        self.known = {row[0]: row[1] for row in await self._database.fetch("SELECT * FROM damage")}
+        for stream in self.known:
+            self._forget(stream)
+
+    async def poll(self) -> None:
+        """Until cancelled."""
+        while True:
+            with suppress(Refusal):
+                await self.refresh()
+            await asyncio.sleep(POLL_SECONDS)
+
+    async def _write(self, statement: str, *arguments: object) -> None:
+        # The reader gets its answer even from a database that takes no writes.
+        with suppress(Refusal, asyncpg.PostgresError):
+            await self._database.fetch(statement, *arguments)

@@ -1,0 +1,204 @@
+"""A stream whose stored entries were changed or lost is refused, however it is read."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from service.config import Config
+from service.store import log
+from service.store.damage import Damaged
+from service.usecases.cairn import open_cairn
+from tests.support.client import Client
+from tests.support.damage import ONE, alter, delete, id_in, tamper
+from tests.support.postgres import run, sql
+from tests.support.server import SECRET_KEY, Server
+from tests.support.tournaments import Cup
+
+MATCH_READS = (
+    "",
+    "?at=2",
+    "/log",
+    "/log?after=1&limit=1",
+    "/replay",
+    "/live",
+    "/receipt",
+    "/export",
+    "/disputes",
+)
+TOURNAMENT_READS = (
+    "",
+    "?at=1",
+    "/log",
+    "/live",
+    "/bracket",
+    "/standings",
+    "/receipt",
+    "/export",
+    "/disputes",
+)
+
+
+def change_the_winner(url, stream, last):
+    alter(url, stream, last, '"winners":[1]', '"winners":[0]')
+    return last
+
+
+def misspell_an_event(url, stream, last):
+    alter(url, stream, 3, "rolled", "rollex")
+    return 3
+
+
+def misspell_and_hash_again(url, stream, last):
+    alter(url, stream, last, "match_ended", "match_endex")
+    previous = "(SELECT hash FROM entries WHERE stream = $1 AND version = $2 - 1)"
+    tamper(url, f"UPDATE entries SET hash = sha256({previous} || textsend(body::text)) {ONE}", stream, last)
+    return last
+
+
+def change_the_first(url, stream, last):
+    alter(url, stream, 1)
+    return 1
+
+
+def change_a_hash(url, stream, last):
+    tamper(url, f"UPDATE entries SET hash = sha256(hash) {ONE}", stream, 2)
+    return 2
+
+
+def lose_the_first(url, stream, last):
+    delete(url, stream, 1)
+    return 1
+
+
+def lose_a_middle_one(url, stream, last):
+    delete(url, stream, 2)
+    return 2
+
+
+def lose_the_last(url, stream, last):
+    delete(url, stream, last)
+    return last
+
+
+def lose_them_all(url, stream, last):
+    tamper(url, "DELETE FROM entries WHERE stream = $1", stream)
+    return 1
+
+
+ANY_STREAM = (
+    change_the_first,
+    change_a_hash,
+    lose_the_first,
+    lose_a_middle_one,
+    lose_the_last,
+    lose_them_all,
+)
+MATCHES_ONLY = (change_the_winner, misspell_an_event, misspell_and_hash_again)
+
+
+def ended_match(api, **fields):
+    path, tokens = api.new_match(**fields)
+    api.play(path, 2)
+    last = api.post(f"{path}/moves", {"type": "resign", "seat": 0})["match"]["version"]
+    return SimpleNamespace(path=path, id=id_in(path), tokens=tokens, last=last)
+
+
+@pytest.fixture(scope="module")
+def site(databases):
+    """`writer` made the streams, and has them cached. `api` is a process that has never loaded them."""
+    url = databases.create()
+    servers = [Server(url).launch() for _ in range(2)]
+    writer, api = (Client(server.start()) for server in servers)
+    yield SimpleNamespace(url=url, writer=writer, api=api)
+    for server in servers:
+        server.stop()
+
+
+def assert_damaged(api, path, stream, version, method="GET", body=None, **options):
+    problem = api.refused(409, method, path, body, **options)
+    assert (problem["code"], problem["stream"], problem["version"]) == ("damaged", stream, version), path
+    assert f"Entry {version} of {stream}" in problem["detail"]
+
+
+def assert_audit_fails(api, path, version, **options):
+    audit = api.get(f"{path}/audit", **options)
+    assert (audit["verified"], audit["version"]) == (False, version - 1)
+    assert audit["problem"].startswith(f"Entry {version} of {id_in(path)} is wrong")
+
+
+@pytest.mark.parametrize("spoil", ANY_STREAM + MATCHES_ONLY)
+def test_a_damaged_match_is_refused_on_every_route_but_its_audit(site, spoil):
+    match = ended_match(site.writer)
+    version = spoil(site.url, match.id, match.last)
+    for route in MATCH_READS:
+        assert_damaged(site.api, match.path + route, match.id, version)
+    void = {"type": "void", "reason": "Broken."}
+    assert_damaged(site.api, f"{match.path}/rulings", match.id, version, "POST", void)
+    assert_damaged(site.api, "/v1/me", match.id, version, token=match.tokens[0])
+    assert_audit_fails(site.api, match.path, version)
+
+
+@pytest.mark.parametrize("spoil", ANY_STREAM)
+def test_a_damaged_tournament_is_refused_on_every_route_but_its_audit(site, spoil):
+    cup = Cup(site.writer, 2)
+    version = spoil(site.url, cup.id, cup.get()["version"])
+    for route in TOURNAMENT_READS:
+        assert_damaged(site.api, cup.path + route, cup.id, version)
+    assert_damaged(site.api, f"{cup.path}/pause", cup.id, version, "POST")
+    assert_audit_fails(site.api, cup.path, version)
+
+
+def test_no_match_is_made_from_a_damaged_card_set(site):
+    id = site.writer.post("/v1/card-sets", [{"kind": "jokemon", "name": "Gag", "hp": 10}])["id"]
+    alter(site.url, id, 1, '"hp":10', '"hp":90')
+    assert_damaged(site.api, f"/v1/card-sets/{id}", id, 1)
+    match = {"game": "jokemon", "players": [{"name": "A"}, {"name": "B"}], "settings": {"card_set": id}}
+    assert_damaged(site.api, "/v1/matches", id, 1, "POST", match)
+
+
+@pytest.mark.parametrize("route", ["/log", "/log?after=2&limit=1", "/replay", "?at=3", "/export"])
+@pytest.mark.parametrize("spoil", [alter, delete])
+def test_a_process_drops_its_cached_state_when_it_meets_the_damage(site, route, spoil):
+    match = ended_match(site.writer)
+    spoil(site.url, match.id, 3)
+    assert_damaged(site.writer, match.path + route, match.id, 3)
+    assert_damaged(site.writer, match.path, match.id, 3)
+
+
+def test_an_audit_that_passed_does_not_pass_again_over_damage(site):
+    match = ended_match(site.writer)
+    assert site.writer.get(f"{match.path}/audit")["verified"]
+    alter(site.url, match.id, 3)
+    assert site.writer.get(f"{match.path}/audit")["verified"] is False
+    assert_damaged(site.writer, match.path, match.id, 3)
+
+
+def test_a_last_move_that_changed_no_summary_is_missed_by_the_process_that_stored_it(site):
+    path, _ = site.writer.new_match()
+    last = site.writer.play(path, 2)[-1]["match"]["version"]
+    delete(site.url, id_in(path), last)
+    for process in (site.writer, site.api):
+        assert_damaged(process, path, id_in(path), last)
+
+
+def test_an_entry_lost_at_the_end_of_a_page_is_missed(site, monkeypatch):
+    match = ended_match(site.writer)
+    delete(site.url, match.id, 2)
+    monkeypatch.setattr(log, "PAGE", 2)
+
+    async def read():
+        async with open_cairn(Config(site.url, bytes.fromhex(SECRET_KEY))) as cairn:
+            return await cairn.log.rows(match.id)
+
+    with pytest.raises(Damaged, match=r"Entry 2 .* missing"):
+        run(read())
+
+
+def test_a_repaired_stream_is_served_again(site):
+    match = ended_match(site.writer)
+    before = site.writer.get(match.path)
+    alter(site.url, match.id, 3, "rolled", "rollex")
+    assert_damaged(site.api, match.path, match.id, 3)
+    alter(site.url, match.id, 3, "rollex", "rolled")
+    assert site.api.get(match.path) == before
+    assert not sql(site.url, "SELECT FROM damage WHERE stream = $1", match.id)
