@@ -3253,9 +3253,9 @@ components:
     Code:
       title: Code
       description: Clients switch on these values, so none is ever renamed.
-      enum: [against_rules, cascade_changed, cascade_required, forbidden, idempotency_mismatch, internal, invalid,
-        limit_reached, malformed, method_not_allowed, not_found, out_of_turn, rate_limited, stale_move, stale_view,
-        too_large, unauthenticated, unavailable, unsupported_media_type, version_mismatch, wrong_state]
+      enum: [against_rules, cascade_changed, cascade_required, damaged, forbidden, idempotency_mismatch, internal,
+        invalid, limit_reached, malformed, method_not_allowed, not_found, out_of_turn, rate_limited, stale_move,
+        stale_view, too_large, unauthenticated, unavailable, unsupported_media_type, version_mismatch, wrong_state]
     CoinEffect:
       title: CoinEffect
       description: The service flips `times` coins, and each flip brings about one branch.
@@ -3504,6 +3504,10 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/Gap'}
+          default: []
       required: [disputes, next]
     DisputeRaised:
       title: DisputeRaised
@@ -3925,6 +3929,10 @@ components:
             items: {$ref: '#/components/schemas/Export'}
           - {type: 'null'}
           default: null
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/Gap'}
+          default: []
       required: [format, public_key, entries, names, texts, manifest]
     FaceDownCards:
       title: FaceDownCards
@@ -4626,6 +4634,14 @@ components:
       - {$ref: '#/components/schemas/YpitView'}
       - {$ref: '#/components/schemas/JokemonView'}
       - {$ref: '#/components/schemas/PokemonView'}
+    Gap:
+      title: Gap
+      description: A match that the service could not read, and its damaged entry.
+      type: object
+      properties:
+        stream: {type: string}
+        version: {type: integer}
+      required: [stream, version]
     GroupsClosed:
       title: GroupsClosed
       type: object
@@ -5862,7 +5878,14 @@ components:
         erased:
           type: array
           items: {type: string}
-        now: {$ref: '#/components/schemas/Moment'}
+        now:
+          anyOf:
+          - {$ref: '#/components/schemas/Moment'}
+          - {type: 'null'}
+        restores:
+          type: array
+          items: {$ref: '#/components/schemas/Restore'}
+          default: []
       required: [version, verified, problem, disputes, rulings, erased, now]
     MatchCreated:
       title: MatchCreated
@@ -7633,6 +7656,16 @@ components:
         minus: {type: integer, minimum: 0, maximum: 1000, default: 20}
       required: [type]
       additionalProperties: false
+    Restore:
+      title: Restore
+      description: 'Whatever happened between `backup_at` and `at` was undone. Nothing proves it: it is the operator''s
+        claim.'
+      type: object
+      properties:
+        at: {type: string}
+        backup_at: {type: string}
+        version: {type: integer}
+      required: [at, backup_at, version]
     Result:
       title: Result
       type: object
@@ -8917,6 +8950,14 @@ components:
         corrections:
           type: array
           items: {$ref: '#/components/schemas/BracketChange'}
+        restores:
+          type: array
+          items: {$ref: '#/components/schemas/Restore'}
+          default: []
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/Gap'}
+          default: []
       required: [version, verified, problem, disputes, rulings, erased, acts, corrections]
     TournamentCancelled:
       title: TournamentCancelled
@@ -9698,7 +9739,7 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
     Problem409:
       description: 'Conflict: `out_of_turn`, `stale_move`, `stale_view`, `against_rules`, `wrong_state`, `limit_reached`,
-        `cascade_required`, `cascade_changed`.'
+        `cascade_required`, `cascade_changed`, `damaged`.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}

@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from domain.refusal import Code, Refusal
+from service.store.damage import Damaged
 from service.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -147,6 +148,12 @@ class Jobs:
     async def _run(self, job: Claimed, handle: Callable[[Claimed], Awaitable[None]]) -> None:
         try:
             await handle(job)
+        except Damaged:
+            # Not failing and not late, since no retry would help. It is kept in case the stream is repaired.
+            later = self._clock.now() + timedelta(seconds=LONGEST_BACKOFF_SECONDS)
+            with suppress(Refusal):
+                query = f"UPDATE jobs SET due_at = $4, run_at = $4, last_error = NULL WHERE {_THESE}"
+                await self._database.fetch(query, *_keys([job]), later)
         except Exception as error:
             self.failures += 1
             where = {"stream": job.stream, "version": job.version, "job": job.kind, "attempts": job.attempts}

@@ -24,6 +24,7 @@ async def running(cairn: Cairn) -> AsyncIterator[None]:
         lambda: uptime.beat(cairn.database),
         lambda: restart_clocks_after_outages(cairn),
         cairn.heads.poll,
+        cairn.log.damage.poll,
     ]
     tasks = [asyncio.create_task(_for_good(loop)) for loop in loops]
     try:
