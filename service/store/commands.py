@@ -194,4 +194,5 @@ def _decided(
         None if unchanged else summary,
         kind.jobs(state, after),
         order.texts,
+        kind.changed_rows(state, after) if kind.projections else (),
     )

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from domain.stream import Aggregate
+from service.store.tables import ONLY_ROW, Rows, Table
 
 StateT = TypeVar("StateT")
 
@@ -28,6 +29,24 @@ class Summary(Struct, frozen=True):
     details: Any = ()
 
 
+SUMMARIES = Table("summaries", Summary, keyed=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Projection(Generic[StateT]):
+    """Rows that follow from a stream's state. They are written with the entry that changes them."""
+
+    table: Table
+    # Raise it when the rows of a stored state would differ. Cairn then remakes them in the background.
+    version: int
+    # From the states before and after an entry, the rows that it changed. With no `before`, all of them.
+    rows: Callable[[StateT | None, StateT], Rows]
+
+    @property
+    def name(self) -> str:
+        return self.table.name
+
+
 class Job(Struct, frozen=True):
     """Work that follows from an entry. An entry has at most one of a kind, and it may run twice or late."""
 
@@ -46,3 +65,16 @@ class Kind(Generic[StateT]):
     summary: Callable[[StateT], Summary]
     # From the states before and after an entry. A rebuild passes None for before, and wants all that may be due.
     jobs: Callable[[StateT | None, StateT], Sequence[Job]]
+    # Those besides the summary, which every kind has.
+    projections: tuple[Projection[StateT], ...] = ()
+    summary_version: int = 1
+
+    @property
+    def every_projection(self) -> tuple[Projection[StateT], ...]:
+        def rows(before: StateT | None, after: StateT) -> Rows:
+            return {ONLY_ROW: self.summary(after)}
+
+        return Projection(SUMMARIES, self.summary_version, rows), *self.projections
+
+    def changed_rows(self, before: StateT | None, after: StateT) -> list[tuple[Table, Rows]]:
+        return [(each.table, rows) for each in self.projections if (rows := each.rows(before, after))]

@@ -8,7 +8,8 @@ from domain.refusal import invalid
 from service.store.database import Database
 from service.store.kinds import Kind, StateT, Summary
 from service.store.log import Head, is_id_of
-from service.store.writer import SUMMARY_UPSERT, as_json, job_row, summary_row
+from service.store.projections import Projections
+from service.store.writer import as_json, summary_row
 
 
 class Filter(Struct, frozen=True, kw_only=True):
@@ -72,23 +73,8 @@ class Summaries:
         return [row[0] for row in rows]
 
     async def remake(self, kind: Kind[StateT], head: Head[StateT]) -> None:
-        """A stream's summary and pending jobs. Whatever a newer entry wrote meanwhile stays."""
-        summary = summary_row(head.stream, kind.noun, head.version, kind.summary(head.state))
-        now = self._database.clock.now()
-        jobs = [job_row(head.stream, head.version, now, job) for job in kind.jobs(None, head.state)]
-        await self._database.fetch(
-            f"""
-            WITH summarised AS (
-                INSERT INTO summaries SELECT * FROM json_populate_record(NULL::summaries, $1)
-                {SUMMARY_UPSERT} OR NOT EXISTS (
-                    SELECT FROM entries WHERE stream = summaries.stream AND version = summaries.version
-                ) AND summaries.version = (SELECT version FROM summaries seen WHERE stream = excluded.stream)
-            )
-            INSERT INTO jobs SELECT * FROM json_populate_recordset(NULL::jobs, $2) ON CONFLICT DO NOTHING
-            """,
-            as_json(summary),
-            as_json(jobs),
-        )
+        """A stream's rows and pending jobs. Whatever a newer entry wrote meanwhile stays."""
+        await Projections(self._database).remake([(kind, head)])
 
 
 def _conditions(wanted: Filter, arguments: list[object]) -> str:

@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import asyncpg
@@ -14,7 +14,8 @@ import msgspec
 from msgspec import Struct
 
 from service.store.database import AWAY, DOUBT_SECONDS, PATIENCE_SECONDS, REFUSING, Database, unavailable
-from service.store.kinds import Job, Summary
+from service.store.kinds import SUMMARIES, Job, Summary
+from service.store.tables import Rows, Table, stored_rows
 from service.store.texts import Text
 
 log = logging.getLogger(__name__)
@@ -28,14 +29,7 @@ NOT_KEEPING_UP = "The database is not keeping up. Nothing was stored; try again 
 _NOT_WRITING = "The database is not taking writes. Nothing was stored; try again shortly."
 _SLOW_COMMIT = "committing"
 
-SUMMARY_UPSERT = """
-    ON CONFLICT (stream) DO UPDATE SET
-        version = excluded.version, kind = excluded.kind, owner = excluded.owner, listed = excluded.listed,
-        created_at = excluded.created_at, game = excluded.game, status = excluded.status,
-        tournament = excluded.tournament, entrants = excluded.entrants, disputed = excluded.disputed,
-        ever_disputed = excluded.ever_disputed, details = excluded.details
-    WHERE summaries.version <= excluded.version
-"""
+SUMMARY_UPSERT = SUMMARIES.unless_newer
 
 # Sorted by stream, or two processes' batches would deadlock.
 _ENTRIES = """
@@ -49,25 +43,19 @@ _ENTRIES = """
     ON CONFLICT DO NOTHING
     RETURNING stream
 """
-_EVERYTHING = f"""
-    WITH appended AS ({_ENTRIES}),
-    summarised AS (
-        INSERT INTO summaries
-        SELECT new.* FROM json_populate_recordset(NULL::summaries, $8) new JOIN appended USING (stream)
-        {SUMMARY_UPSERT}
-    ),
+_JOBS_AND_TEXTS = """
     queued AS (
         INSERT INTO jobs
-        SELECT new.* FROM json_populate_recordset(NULL::jobs, $9) new JOIN appended USING (stream)
+        SELECT new.* FROM json_populate_recordset(NULL::jobs, $8) new JOIN appended USING (stream)
         ON CONFLICT DO NOTHING
     ),
     worded AS (
         INSERT INTO texts
-        SELECT new.* FROM json_populate_recordset(NULL::texts, $10) new JOIN appended USING (stream)
+        SELECT new.* FROM json_populate_recordset(NULL::texts, $9) new JOIN appended USING (stream)
         ON CONFLICT (stream, key) DO UPDATE SET text = excluded.text, salt = excluded.salt
     )
-    SELECT stream FROM appended
 """
+_FIRST_TABLE_ARGUMENT = 10
 # The database ends a rehearsal whose connection is lost, since its rows would hold up the real ones.
 _REHEARSAL = """
     BEGIN; SET LOCAL idle_in_transaction_session_timeout = '2s';
@@ -96,6 +84,8 @@ class Append(Struct):
     summary: Summary | None = None
     jobs: Sequence[Job] = ()
     texts: Sequence[Text] = ()
+    # What it changed in the projections besides the summary.
+    rows: Sequence[tuple[Table, Rows]] = ()
 
 
 Waiter = tuple[Append, "asyncio.Future[bool]"]
@@ -111,7 +101,7 @@ class Writer:
         self._watching: asyncio.Task[None] | None = None
         # By this the writer finds its statement in the database. Behind a pooler it has no process id there.
         self._mark = f"/* writer {secrets.token_hex(8)} */"
-        self._entries, self._everything = self._mark + _ENTRIES, self._mark + _EVERYTHING
+        self._entries = self._mark + _ENTRIES
         self.stalled = False
         self.commits = self.appended = 0
 
@@ -265,19 +255,42 @@ class Writer:
             ],
             strict=True,
         )
-        summaries = [summary_row(a.stream, a.kind, a.version, a.summary) for a in batch if a.summary]
+        projected = _projected_rows(batch)
         jobs = [job_row(a.stream, a.version, self.clock.now(), job) for a in batch for job in a.jobs]
         texts = {
             (a.stream, text.key): {"stream": a.stream, **msgspec.structs.asdict(text)}
             for a in batch
             for text in a.texts
         }
-        if summaries or jobs or texts:
-            beside = map(as_json, (summaries, jobs, list(texts.values())))
-            rows = await connection.fetch(self._everything, *columns, *beside)
+        if projected or jobs or texts:
+            beside = map(as_json, (jobs, list(texts.values()), *projected.values()))
+            rows = await connection.fetch(self._mark + _everything(*projected), *columns, *beside)
         else:
             rows = await connection.fetch(self._entries, *columns)
         return {row[0] for row in rows}
+
+
+def _projected_rows(batch: list[Append]) -> dict[Table, list[dict[str, Any]]]:
+    """By table, in the order of their names."""
+    tables: dict[Table, list[dict[str, Any]]] = {}
+    for a in batch:
+        if a.summary:
+            tables.setdefault(SUMMARIES, []).append(summary_row(a.stream, a.kind, a.version, a.summary))
+        for table, rows in a.rows:
+            tables.setdefault(table, []).extend(
+                stored_rows(rows, stream=a.stream, kind=a.kind, version=a.version)
+            )
+    return tables and dict(sorted(tables.items(), key=lambda item: item[0].name))
+
+
+@cache
+def _everything(*tables: Table) -> str:
+    """The statement that appends entries with their jobs, their texts and their rows in these tables."""
+    projections = "".join(
+        f"{table.name}_written AS ({table.insert_appended(argument)}),"
+        for argument, table in enumerate(tables, start=_FIRST_TABLE_ARGUMENT)
+    )
+    return f"WITH appended AS ({_ENTRIES}), {projections} {_JOBS_AND_TEXTS} SELECT stream FROM appended"
 
 
 def as_json(value: object) -> str:

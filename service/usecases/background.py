@@ -8,8 +8,9 @@ from contextlib import asynccontextmanager, suppress
 from domain.refusal import Refusal
 from service.store import uptime
 from service.usecases.cairn import Cairn
-from service.usecases.catalogue import JOB_HANDLERS
+from service.usecases.catalogue import JOB_HANDLERS, KINDS
 from service.usecases.matches.clocks import restart_clocks_after_outages
+from service.usecases.projecting import fill_projections
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +24,7 @@ async def running(cairn: Cairn) -> AsyncIterator[None]:
         lambda: cairn.jobs.work(lambda job: JOB_HANDLERS[job.kind](cairn, job)),
         lambda: uptime.beat(cairn.database),
         lambda: restart_clocks_after_outages(cairn),
+        lambda: fill_projections(cairn, KINDS),
         cairn.heads.poll,
         cairn.log.damage.poll,
     ]
@@ -40,9 +42,10 @@ async def stop(tasks: list[asyncio.Task[None]]) -> None:
 
 
 async def _for_good(loop: Callable[[], Awaitable[None]]) -> None:
+    """Until it returns, which most never do."""
     while True:
         try:
-            await loop()
+            return await loop()
         except Exception:
             log.exception("a background task failed and will start again")
             await asyncio.sleep(1)

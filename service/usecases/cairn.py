@@ -9,6 +9,7 @@ from service.store.database import Database
 from service.store.heads import Heads
 from service.store.jobs import Jobs
 from service.store.log import Log
+from service.store.projections import Projections
 from service.store.summaries import Summaries
 from service.store.texts import Texts
 from service.store.writer import Append, Writer
@@ -29,6 +30,7 @@ class Cairn:
         self.log = Log(database)
         self.texts = Texts(database)
         self.summaries = Summaries(database)
+        self.projections = Projections(database)
         self.jobs = Jobs(database)
         self.heads = Heads(database)
         self.shared = Shared()

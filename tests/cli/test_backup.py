@@ -144,4 +144,4 @@ def test_every_table_is_either_backed_up_or_known_to_be_remade(database_url):
     tables = {
         row[0] for row in sql(database_url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
     }
-    assert tables - set(KEPT_TABLES) == {"alembic_version", "summaries", "jobs", "uptime"}
+    assert tables - set(KEPT_TABLES) == {"alembic_version", "summaries", "projections", "jobs", "uptime"}

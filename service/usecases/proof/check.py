@@ -35,7 +35,7 @@ async def _check(cairn: Cairn, stream: str) -> None:
 
 
 async def _check_summary(cairn: Cairn, kind: Kind[Any], check: StreamCheck[Any]) -> None:
-    while not await cairn.summaries.holds(check.stream, kind.summary(check.state)):
+    while await cairn.projections.differing([(kind, check)]):
         checked = check.version
         await check_stored(cairn, check)
         if check.version == checked:

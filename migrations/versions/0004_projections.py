@@ -1,0 +1,29 @@
+"""Which version of each projection the stored streams have rows of."""
+
+from alembic import op
+
+revision = "0004"
+down_revision = "0003"
+
+STATEMENTS = (
+    # `filled_through` is the last stream that has its rows, and NULL once all have. The table may be emptied.
+    """
+    CREATE TABLE projections (
+        kind text NOT NULL,
+        name text NOT NULL,
+        version integer NOT NULL,
+        filled_through text COLLATE "C",
+        claimed_until timestamptz NOT NULL DEFAULT now(),
+        PRIMARY KEY (kind, name)
+    )
+    """,
+    """
+    INSERT INTO projections (kind, name, version)
+    VALUES ('match', 'summaries', 1), ('tournament', 'summaries', 1), ('card set', 'summaries', 1)
+    """,
+)
+
+
+def upgrade() -> None:
+    for statement in STATEMENTS:
+        op.execute(statement)
