@@ -1,6 +1,7 @@
 """A light load generator: raw sockets, and only as much of each answer decoded as the next move needs."""
 
 import asyncio
+import re
 import time
 from dataclasses import dataclass, field
 from statistics import quantiles
@@ -67,6 +68,29 @@ class Connection(asyncio.Protocol):
             b"content-length: %d\r\n\r\n%s" % (method, path, bearer, len(body), body)
         )
         return self._answer
+
+
+class Download(Connection):
+    """A spectator who keeps nothing of the answer, so that a long one costs the generator little."""
+
+    def get(self, path):
+        self._left = None
+        return self.send(b"GET", path.encode(), None)
+
+    def data_received(self, data):
+        if self._answer.done():
+            return
+        if self._left is None:
+            head, _, data = data.partition(b"\r\n\r\n")
+            if head[9:12] != b"200":
+                self._answer.set_exception(AssertionError(head + data))
+                return
+            length = re.search(rb"content-length: (\d+)", head)
+            # A live feed never ends, and counts as read once its first entries come.
+            self._left = int(length[1]) if length else 100
+        self._left -= len(data)
+        if self._left <= 0:
+            self._answer.set_result(None)
 
 
 @dataclass

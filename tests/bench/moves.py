@@ -110,7 +110,7 @@ def main(seconds):
         print("Durable commits, 32 connections; the peer by its number of threads:")
         runs = interleaved({"cairn": cairn, **peers, "ceiling": ceiling}, seconds)
         ours, theirs = runs["cairn"], best_peer(runs)
-        verdict("3 times the peer", f"{(ratio := rate(ours) / rate(theirs)):.2f}", ratio >= 3)
+        verdict("3.5 times the peer", f"{(ratio := rate(ours) / rate(theirs)):.2f}", ratio >= 3.5)
         verdict("50% of the ceiling", f"{(ratio := rate(ours) / rate(runs['ceiling'])):.0%}", ratio >= 0.5)
         p99, their_median = latency(ours, 99), latency(theirs, 50)
         verdict("p99 below the peer's median", f"{p99:.1f} ms and {their_median:.1f} ms", p99 < their_median)

@@ -77,7 +77,13 @@ class Databases:
         self._template = None
 
     def create(self, migrated=True):
-        template = self._migrated_template() if migrated else "template0"
+        return self._from(self._migrated_template() if migrated else "template0")
+
+    def copy(self, url):
+        """Of a database that nobody is connected to."""
+        return self._from(self._names[url])
+
+    def _from(self, template):
         name = f"cairn_test_{secrets.token_hex(8)}"
         sql(self._server_url, f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY file_copy")
         parts = urlsplit(self._server_url)
