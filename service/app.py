@@ -1,6 +1,7 @@
 """The ASGI application: the API and the pages over one set of use cases."""
 
 import gc
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -15,6 +16,7 @@ from service.api.observing import REQUESTS
 from service.api.routes import OPERATIONS
 from service.api.serving import Gate
 from service.config import Config
+from service.store.aside import SWITCH_SECONDS
 from service.usecases.background import running
 from service.usecases.cairn import open_cairn
 from service.web.pages import missing_page, wants_page
@@ -54,6 +56,7 @@ class App:
             self._gate.cairn = app.state.cairn = cairn
             gc.freeze()
             gc.set_threshold(COLLECT_AFTER)
+            sys.setswitchinterval(SWITCH_SECONDS)
             yield
 
 

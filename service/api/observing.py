@@ -25,6 +25,10 @@ log = logging.getLogger(__name__)
 BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0)
 METHODS = frozenset(("GET", "HEAD", "POST", "PATCH", "DELETE"))
 
+# In a scope's state: the server's way to send a whole answer at once, if it has one.
+WRITE_WHOLE = "cairn.write_whole"
+
+_OBSERVED = "cairn.observed"
 _GIVEN_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}")
 
 
@@ -47,6 +51,7 @@ class Requests:
             id = b"%s-%d" % (self._id_prefix, next(self._numbers))
         request_id.set(id.decode())
         began = perf_counter()
+        scope[_OBSERVED] = id, began
 
         def noting(message: Any) -> Any:
             if message["type"] == "http.response.start":
@@ -55,6 +60,16 @@ class Requests:
             return send(message)
 
         return noting
+
+    def sent_at_once(self, scope: Any, status: int, header_lines: bytes, body: bytes) -> bool:
+        """The same for a whole answer, past `send`. False if it has to go through `send` after all."""
+        if (write := scope.get("state", {}).get(WRITE_WHOLE)) is None:
+            return False
+        id, began = scope[_OBSERVED]
+        if not write(scope, status, b"%sx-request-id: %s\r\n" % (header_lines, id), body):
+            return False
+        self._note(scope, status, perf_counter() - began)
+        return True
 
     def _note(self, scope: Any, status: int, seconds: float) -> None:
         # The route's pattern, not its address: an unlisted id lets its holder watch.

@@ -17,7 +17,9 @@ from domain.refusal import Code, Refusal, invalid
 from domain.stream import Record
 from service.api import problems
 from service.api.bodies import UNTYPED, canonical, checked_json, decoded, is_json, opens_an_object, too_large
+from service.api.encoding import encoded_once, is_long
 from service.api.limits import RateLimiter
+from service.api.observing import REQUESTS
 from service.api.operation import Call, Document, Feed, JsonFile, Operation
 from service.store.commands import PLAIN, Terms
 from service.store.database import unavailable
@@ -36,6 +38,7 @@ Headers = list[tuple[bytes, bytes]]
 
 _ALWAYS: Headers = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
 _JSON: Headers = [(b"content-type", b"application/json"), *_ALWAYS]
+_JSON_LINES = b"".join(b"%s: %s\r\n" % header for header in _JSON)
 _EVENTS: Headers = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no"), *_ALWAYS]
 _MOVE = re.compile(MOVES.replace("{id}", r"(?P<id>\w+)"))
 _VERSION_TAG = re.compile(rb'(?:W/)?"(\d{1,10})"|(\d{1,10})')
@@ -121,10 +124,16 @@ class Gate:
         elif type(answer) is Document:
             headers = _raw({"content-type": answer.media_type, **answer.headers})
             await _send(send, status, [*headers, *_ALWAYS], answer.content)
-        elif method == "GET" and (version := getattr(answer, "version", None)):
-            await _send(send, status, [(b"etag", b'"%d"' % version), *_JSON], _encode(answer))
+        elif operation.path == MOVES:
+            if not REQUESTS.sent_at_once(scope, status, _JSON_LINES, body := _encode(answer)):
+                await _send(send, status, _JSON, body)
         else:
-            await _send(send, status, _JSON, _encode(answer))
+            version = getattr(answer, "version", None) if method == "GET" else None
+            headers = [(b"etag", b'"%d"' % version), *_JSON] if version else _JSON
+            if is_long(answer):
+                await _send_pieces(send, status, headers, await encoded_once(self.cairn.shared, answer))
+            else:
+                await _send(send, status, headers, _encode(answer))
 
     async def _read(self, operation: Operation, scope: Any, receive: Any) -> tuple[Call, dict[str, Any]]:
         headers = dict(scope["headers"])
@@ -234,6 +243,16 @@ async def _send(send: Any, status: int, headers: Headers, body: bytes) -> None:
     headers = [*headers, (b"content-length", b"%d" % len(body))]
     await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": body})
+
+
+async def _send_pieces(send: Any, status: int, headers: Headers, pieces: Sequence[bytes]) -> None:
+    headers = [*headers, (b"content-length", b"%d" % sum(map(len, pieces)))]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    for piece in pieces:
+        await send({"type": "http.response.body", "body": piece, "more_body": True})
+        # To a quick reader, `send` never has to wait.
+        await asyncio.sleep(0)
+    await send({"type": "http.response.body", "body": b""})
 
 
 def _raw(headers: Mapping[str, str]) -> Headers:

@@ -15,8 +15,8 @@ import uvicorn
 
 from service.app import create_app
 from service.cli.address import BACKLOG
-from service.cli.header_limit import HeaderLimitProtocol
 from service.cli.idlers import Idlers
+from service.cli.quick_answers import QuickAnswerProtocol
 from service.config import Config, StartupError
 from service.logs import set_up_logging
 
@@ -36,7 +36,7 @@ class _Server(uvicorn.Server):
             uvicorn.Config(
                 self._app,
                 loop="uvloop",
-                http=HeaderLimitProtocol,
+                http=QuickAnswerProtocol,
                 ws="none",
                 interface="asgi3",
                 lifespan="on",

@@ -1,6 +1,7 @@
 """Watching a match: its view, log, replay and live feed."""
 
 from collections.abc import AsyncGenerator, Awaitable, Callable
+from functools import partial
 
 from msgspec import Struct
 
@@ -17,7 +18,8 @@ from domain.match.outbound import (
 )
 from domain.match.state import Match
 from domain.proof.receipts import Receipt
-from service.store.log import Head
+from service.store.aside import FEW, aside, aside_if
+from service.store.log import Head, Row
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
 from service.usecases.feeds import HEARTBEAT_SECONDS
@@ -64,19 +66,23 @@ async def read_log(cairn: Cairn, caller: Caller, match_id: str, query: LogQuery)
 async def read_replay(cairn: Cairn, caller: Caller, match_id: str, query: LogQuery) -> Replay:
     head, onlooker = await watched(cairn, caller, match_id)
     through, following = query.window(head.version)
-    viewer, names, struck = (
-        viewer_of(head.state, onlooker),
-        await names_of(cairn, head.state),
-        head.state.struck(),
-    )
-    steps, match = [], None
-    async for rows in cairn.log.pages(match_id, 0, through):
+    viewer, names = viewer_of(head.state, onlooker), await names_of(cairn, head.state)
+    struck = await aside_if(head.version > FEW, head.state.struck)
+    steps: list[ReplayStep] = []
+    match = None
+
+    def replay(rows: list[Row]) -> None:
+        nonlocal match
         for row in rows:
             entry = MATCH.decode(match, row.body)
             match = MATCH.apply(match, entry)
             if row.version > query.after:
                 shown = entry_view(row.version, row.hash, entry, viewer, names)
                 steps.append(replay_step(shown, entry, match, viewer, row.version in struck))
+
+    async for rows in cairn.log.pages(match_id, 0, through):
+        # However short the match, the analysis of a step may have to solve the game.
+        await aside(partial(replay, rows))
     return Replay(steps, following)
 
 
@@ -103,4 +109,9 @@ async def _entries(
     viewer, names = viewer_of(match, onlooker), await names_of(cairn, match)
     # Nothing past `match`: it may have ended and been reopened since, with secrets of its own.
     rows = await cairn.log.rows(match.id, after, min(through, match.version))
-    return [entry_view(row.version, row.hash, MATCH.decode(match, row.body), viewer, names) for row in rows]
+    return await aside_if(
+        len(rows) > FEW,
+        lambda: [
+            entry_view(row.version, row.hash, MATCH.decode(match, row.body), viewer, names) for row in rows
+        ],
+    )

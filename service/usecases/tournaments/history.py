@@ -1,34 +1,133 @@
 """A tournament's entries, each with the states on either side of it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Sequence
+from functools import partial
+from typing import TypeVar
 
 from cachetools import LRUCache
 
-from domain.stream import chain
 from domain.tournament.state import Tournament
-from service.store.log import Head, advance
+from service.store.aside import aside_if
+from service.store.locks import KeyedLocks
+from service.store.log import LONG_ENTRY_BYTES, Head, Row, advanced
 from service.usecases.cairn import Cairn
 from service.usecases.tournaments.kind import TOURNAMENTS
+from service.usecases.tournaments.large import is_large, size_of
+
+T = TypeVar("T")
+
+# In entrants and series, of about 600 bytes each, as if no two bookmarks shared any.
+BOOKMARKED_SIZE = 100_000
+_ROWS_ON_THE_LOOP = 4
+
+
+def _weight(head: Head[Tournament]) -> int:
+    # The largest tournament must still have room for its live feed and for one reader.
+    return min(size_of(head.state) + BOOKMARKED_SIZE // 200, BOOKMARKED_SIZE // 3)
+
 
 # Where recent walks ended. The next page or live update starts there instead of folding the whole stream.
-_bookmarks: LRUCache[tuple[str, int], Head[Tournament]] = LRUCache(128)
+_bookmarks: LRUCache[tuple[str, int], Head[Tournament]] = LRUCache(BOOKMARKED_SIZE, _weight)
+# Each fold from the start holds a whole state of its own, so a stream has one at a time.
+_folding = KeyedLocks()
 
 
 def bookmark(head: Head[Tournament]) -> None:
     _bookmarks[head.stream, head.version] = head
 
 
+async def as_of(cairn: Cairn, head: Head[Tournament], version: int | None) -> Head[Tournament]:
+    """The same as `Log.at`, from the nearest bookmark."""
+    if version is None or not 0 < version < head.version:
+        return await cairn.log.at(TOURNAMENTS, head, version)
+    return await _folded(cairn, head.stream, version) or head
+
+
 async def walk(
     cairn: Cairn, stream: str, after: int, through: int
 ) -> AsyncIterator[tuple[Tournament | None, Head[Tournament]]]:
     """The state before each entry from `after` + 1 to `through`, and the head after it."""
-    head = _bookmarks.get((stream, after))
-    async for rows in cairn.log.pages(stream, after, through):
-        # A bookmark can be of a history that a failover has lost.
-        if after and (head is None or chain(head.hash, rows[0].body) != rows[0].hash):
-            head = await cairn.log.fold(TOURNAMENTS, stream, rows[0].version - 1)
-        for row in rows:
-            before, head = head, await advance(TOURNAMENTS, stream, head, [row])
-            yield before.state if before else None, head
+    start = await _folded(cairn, stream, after)
+    async for steps, _ in _pages(cairn, stream, start, through, lambda before, head: (before, head)):
+        for step in steps:
+            yield step
+
+
+async def gather(
+    cairn: Cairn,
+    stream: str,
+    after: int,
+    through: int,
+    make: Callable[[Tournament | None, Head[Tournament]], T | None],
+) -> list[T]:
+    """Whatever `make` makes of the steps of a walk. It may be called in a thread."""
+    if after >= through:
+        return []
+    start = await _folded(cairn, stream, after)
+    return [one async for made, _ in _pages(cairn, stream, start, through, make) for one in made]
+
+
+async def _folded(cairn: Cairn, stream: str, version: int) -> Head[Tournament] | None:
+    if version == 0:
+        return None
+    head = await _nearest(cairn, stream, version) if (stream, version) in _bookmarks else None
+    if head is not None and head.version == version:
+        return head
+    await _folding.acquire(stream)
+    try:
+        start = head = await _nearest(cairn, stream, version)
+        async for _, reached in _pages(cairn, stream, start, version, lambda before, head: None):
+            head = reached
+        return head
+    finally:
+        _folding.release(stream)
+
+
+async def _nearest(cairn: Cairn, stream: str, version: int) -> Head[Tournament] | None:
+    while earlier := [key for key in _bookmarks if key[0] == stream and key[1] <= version]:
+        head = _bookmarks[max(earlier)]
+        stored = await cairn.log.rows(stream, head.version - 1, head.version)
+        if stored and stored[0].hash == head.hash:
+            return head
+        # It is of a history that a failover has lost.
+        _bookmarks.pop(max(earlier), None)
+    return None
+
+
+async def _pages(
+    cairn: Cairn,
+    stream: str,
+    head: Head[Tournament] | None,
+    through: int,
+    make: Callable[[Tournament | None, Head[Tournament]], T | None],
+) -> AsyncIterator[tuple[list[T], Head[Tournament]]]:
+    async for rows in cairn.log.pages(stream, head.version if head else 0, through):
+        made, head = await aside_if(_is_long(head, rows), partial(_steps, stream, head, rows, make))
+        yield made, head
     if head is not None:
         bookmark(head)
+
+
+def _is_long(head: Head[Tournament] | None, rows: Sequence[Row]) -> bool:
+    """A few bytes can start a large tournament or close its groups, so the state counts as well as the rows."""
+    return (
+        head is None
+        or is_large(head.state)
+        or len(rows) > _ROWS_ON_THE_LOOP
+        or any(len(row.body) > LONG_ENTRY_BYTES for row in rows)
+    )
+
+
+def _steps(
+    stream: str,
+    head: Head[Tournament] | None,
+    rows: Sequence[Row],
+    make: Callable[[Tournament | None, Head[Tournament]], T | None],
+) -> tuple[list[T], Head[Tournament]]:
+    made = []
+    for row in rows:
+        after = advanced(TOURNAMENTS, stream, head, [row])
+        if (one := make(head.state if head else None, after)) is not None:
+            made.append(one)
+        head = after
+    return made, after
