@@ -6024,6 +6024,11 @@ components:
         open_disputes:
           type: array
           items: {$ref: '#/components/schemas/OpenDispute'}
+        may_dispute: {type: boolean, default: false}
+        may_appeal:
+          type: array
+          items: {type: integer}
+          default: []
       required: [id, game, version, status, visibility, settings, tournament, series, commitment, turn_seconds,
         ready_seconds, deadline, seats, you, waiting_on, legal_moves, scores, state, result, open_disputes]
     MatchVoided:

@@ -1,5 +1,7 @@
 """Who may dispute what, and who may decide it (ALL-6)."""
 
+from contextlib import suppress
+
 from domain.games.common_rules import rules_of
 from domain.match.commands import RaiseDispute
 from domain.match.events import DisputeRaised
@@ -22,6 +24,27 @@ def raise_dispute(turn: Turn, command: RaiseDispute) -> None:
     elif not turn.context.actor.is_official:
         _check_quota(match, seat)
     turn.add(DisputeRaised(command.id, seat, command.version, command.claim, command.rule, bool(appealed)))
+
+
+def may_dispute(match: Match, seat: int) -> bool:
+    try:
+        _check_quota(match, seat)
+    except Refusal:
+        return False
+    return True
+
+
+def appealable(match: Match, seat: int) -> list[int]:
+    """The versions of the standing rulings against which this seat's appeal would be heard."""
+    appealed = {version for one in match.disputes if one.appeal for version in (one.version, one.closed_in)}
+    versions = []
+    for decision in match.decisions:
+        if decision.overturned_in is None:
+            with suppress(Refusal):
+                if decision.version in appealed:
+                    _check_appeal(match, decision, seat)
+                versions.append(decision.version)
+    return versions
 
 
 def check_version(match: Match, version: int) -> None:

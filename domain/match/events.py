@@ -202,7 +202,8 @@ def _deed(ruling: Ruling, names: Names) -> str:
         case commands.Dismiss():
             return "dismisses the dispute"
         case commands.Foul():
-            return f"calls a foul on {names[ruling.seat]} for {ruling.offence}, with a {ruling.penalty}"
+            offence = ruling.offence.replace("_", " ")
+            return f"calls a foul on {names[ruling.seat]} for {offence}, with a {ruling.penalty}"
         case commands.Forfeit():
             return f"rules a forfeit against {names.listed(ruling.seats)}"
         case commands.Rewind():

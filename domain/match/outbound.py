@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from domain.games.interface import Analysis, Event, Names, Viewer
 from domain.match.commands import MakeMove
+from domain.match.disputes import appealable, may_dispute
 from domain.match.events import DisputeRaised, Result, RulingMade
 from domain.match.state import Match, Status
 from domain.stream import AnyEntry, Role, Visibility
@@ -62,6 +63,9 @@ class MatchView(Struct):
     state: GameState
     result: Result | None
     open_disputes: list[OpenDispute]
+    # Whether the seat of whoever asks may dispute an entry now, and the rulings that it may appeal, by version.
+    may_dispute: bool = False
+    may_appeal: list[int] = []
 
 
 class ActorView(Struct):
@@ -132,6 +136,8 @@ def match_view(match: Match, viewer: Viewer, onlooker: Onlooker, names: Names) -
         game.view(match.play.state, viewer),
         match.play.result,
         _open_disputes(match) if match.disputed else [],
+        may_dispute=onlooker.seat is not None and may_dispute(match, onlooker.seat),
+        may_appeal=[] if onlooker.seat is None else appealable(match, onlooker.seat),
     )
 
 

@@ -1,7 +1,9 @@
 // Disputes and rulings as the audit tells them, for the desk and the report alike.
 
+import { sentence } from "../match/story.js";
 import { h } from "../shell/dom.js";
-import { listed, spelled, when, withCode } from "../shell/words.js";
+import { plainWords } from "../shell/plain_words.js";
+import { listed, spelled, when } from "../shell/words.js";
 
 export function who({ role, name }) {
   if (role === "system") return "the clock";
@@ -16,7 +18,7 @@ export const citedRule = (game, { rule, rule_text: words }) =>
     "p.cited",
     h("a", { href: `/rules/${game}#${rule}`, target: "_blank" }, rule),
     " ",
-    words && [withCode(words.text), words.ruling && [" ", h("b", "Ruling: "), withCode(words.ruling)]],
+    words && [plainWords(words.text ?? ""), words.ruling && [" ", h("b", "Ruling: "), plainWords(words.ruling)]],
   );
 
 /** The status, result and scores of a moment or a view. */
@@ -50,7 +52,7 @@ export const entryLine = (match, entry, inQuestion = false) =>
       { href: `/m/${match}#v=${entry.version}`, "aria-label": `Entry ${entry.version} in the replay` },
       entry.version,
     ),
-    h("span", entry.text),
+    h("span", entry.struck ? sentence(entry) : entry.text),
   );
 
 /** `match` is a view or a listed match. `moment` stands in for the bare entry, and `more` comes last. */

@@ -4,28 +4,52 @@ import { downloadButton, nameDialog, numberIn, numberInput, opener, reasonInput 
 import { linkDialog, linkSheet } from "../desk/links.js";
 import { eraseButton } from "../desk/records.js";
 import { tabs } from "../desk/tabs.js";
+import { markOf } from "../match/story.js";
+import { ifMatch } from "../shell/api.js";
+import { sendAsShown } from "../shell/confirming.js";
 import { dialog, field, form, select } from "../shell/controls.js";
 import { fill, h, handsOff } from "../shell/dom.js";
 import { follow, refresher } from "../shell/live.js";
+import { plainWords } from "../shell/plain_words.js";
 import { namingSeats, statusBadge, versus } from "../shell/words.js";
 import { disputeCard, entryLine, inOrder, isDispute, rulingCard, standing } from "./cases.js";
 import { momentInQuestion } from "./moment.js";
 import { ruleChoice, rulingForm } from "./ruling.js";
+import { casesAt } from "./ruling_preview.js";
 
 const LATEST_ENTRIES = 8;
 
 function raiseDialog(desk) {
-  const { match } = desk;
+  const { api, path, match } = desk;
   const seat = select(match.seats.map((one) => [one.seat, one.name]));
-  const entry = numberInput({ min: 1, max: match.version, value: match.version, required: true });
-  const [rule, claim] = [ruleChoice(desk.game), reasonInput(true)];
+  const entry = numberInput({ min: 1, value: match.version, required: true, oninput: () => quoteEntry() });
+  const [rule, claim, quote] = [ruleChoice(desk.game), reasonInput(true), h("blockquote")];
+  const lookAt = async (view) => ({ version: view.version, facts: await casesAt(desk, view) });
+  let shown = lookAt(match);
+
+  const quoteEntry = refresher(async () => {
+    const version = numberIn(entry);
+    const isEntry = Number.isInteger(version) && version > 0 && version <= desk.match.version;
+    const log = isEntry && (await api.get(`${path}/log?after=${version - 1}&limit=1`));
+    fill(quote, log ? log.entries[0].text : "There is no such entry.");
+  });
+
+  async function refresh(now) {
+    shown = now;
+    await desk.refresh();
+    const latest = desk.entries.findLast(markOf);
+    fill(quote, quote.firstChild, latest && h("p", h("b", "Since then: "), latest.text));
+  }
+
+  quoteEntry();
   dialog("Record a dispute", (close) => {
     const raise = async () => {
-      await desk.command("disputes", {
-        seat: Number(seat.value),
-        version: numberIn(entry),
-        claim: claim.value,
-        rule: rule.value || null,
+      const dispute = { seat: Number(seat.value), version: numberIn(entry), claim: claim.value, rule: rule.value || null };
+      await sendAsShown({
+        shown: await shown,
+        look: () => api.get(path).then(lookAt),
+        send: (version) => desk.command("disputes", dispute, version),
+        refresh,
       });
       close();
       await desk.refresh();
@@ -34,6 +58,7 @@ function raiseDialog(desk) {
       "Record the dispute",
       raise,
       h(".pair", field("For", seat), field("Entry in dispute", entry)),
+      quote,
       field("Rule", rule),
       field("Their claim", claim),
     );
@@ -59,7 +84,7 @@ function judgingTab(desk) {
     const earlier = inOrder(audit.disputes, audit.rulings).filter((item) => !open.includes(item));
     fill(
       present,
-      !audit.verified && h("p.notice.danger", `This match’s log fails its check: ${audit.problem}`),
+      !audit.verified && h("p.notice.danger", `This match’s log fails its check: ${plainWords(audit.problem)}`),
       open.length > 0 && h("h2.visually-hidden", "Waiting for a ruling"),
       open.map((one) => caseCard(desk, one)),
       h(
@@ -133,7 +158,8 @@ export async function matchDesk(session, id) {
   const { api } = session;
   const path = `/v1/matches/${id}`;
   const desk = { ...session, path };
-  desk.command = (route, body) => api.post(`${path}/${route}`, body).catch(namingSeats(desk.match.seats));
+  desk.command = (route, body, version) =>
+    api.post(`${path}/${route}`, body, { moment: version, headers: ifMatch(version) }).catch(namingSeats(desk.match.seats));
   const header = h("header.row.spread.no-print");
   const sections = tabs(desk, `match=${id}`, () => {
     const isSingle = desk.organizes && !desk.match.tournament;
@@ -149,7 +175,7 @@ export async function matchDesk(session, id) {
     if (match.version === desk.match?.version) return;
     const [audit, entries, game] = await Promise.all([
       api.get(`${path}/audit`),
-      api.all(`${path}/log?after=${Math.max(0, match.version - LATEST_ENTRIES)}`, "entries"),
+      api.all(`${path}/replay?after=${Math.max(0, match.version - LATEST_ENTRIES)}`, "steps"),
       desk.game ?? api.get(`/v1/games/${match.game}`),
     ]);
     await handsOff();

@@ -12,11 +12,11 @@ function neighbours({ api, path, match }, dispute) {
   const entries = h("ol.plain.entries", inQuestion);
   act(entries, async () => {
     const after = Math.max(0, dispute.version - NEIGHBOURS - 1);
-    const log = await api.get(`${path}/log?after=${after}&limit=${dispute.version - after + NEIGHBOURS}`);
+    const log = await api.get(`${path}/replay?after=${after}&limit=${dispute.version - after + NEIGHBOURS}`);
     // The audit's own copy of the entry may show officials more than the log does.
     fill(
       entries,
-      log.entries.map((entry) => (entry.version === dispute.version ? inQuestion : entryLine(match.id, entry))),
+      log.steps.map((entry) => (entry.version === dispute.version ? inQuestion : entryLine(match.id, entry))),
     );
   });
   return entries;

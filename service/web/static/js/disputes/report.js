@@ -1,9 +1,10 @@
 // /audit/{id}: every dispute, ruling and official act of a match or a tournament, to print and to file.
 
-import { openWith, Refusal } from "../shell/api.js";
+import { Refusal } from "../shell/api.js";
 import { deadEnd } from "../shell/controls.js";
 import { fill, h, meta } from "../shell/dom.js";
-import { officialKey, playerToken, tokenFromLink } from "../shell/tokens.js";
+import { plainWords } from "../shell/plain_words.js";
+import { openWithAnyToken } from "../shell/tokens.js";
 import { counted, gameCatalogue, spelled, versus, when } from "../shell/words.js";
 import { grouped, Tournament } from "../tournament/model.js";
 import { disputeCard, inOrder, isDispute, quoted, rulingCard, standing, voidedSeries, who } from "./cases.js";
@@ -12,6 +13,22 @@ const id = meta("stream");
 const isMatch = id.startsWith("m_");
 const path = `/v1/${isMatch ? "matches" : "tournaments"}/${id}`;
 
+const ACTS = {
+  enter_result: "Result entered",
+  reopen_series: "Series reopened",
+  unpair_round: "Round unpaired",
+  amend_text: "Words corrected or erased",
+};
+
+const erasure = (words) =>
+  plainWords(words.replace(/\bseat \d+/, "a player").replace(/ of m_\w+/, isMatch ? "" : " of a match"));
+
+const factList = (facts) =>
+  h(
+    "dl.facts",
+    Object.entries(facts).map(([name, value]) => value && [h("dt", name), h("dd", value)]),
+  );
+
 const verdict = ({ verified, problem, version }) =>
   verified
     ? h(
@@ -19,7 +36,7 @@ const verdict = ({ verified, problem, version }) =>
         h("strong", "The record verifies"),
         `Up to entry ${version}, the stored log was played again by the rules, and every hash, roll and result agrees.`,
       )
-    : h("p.notice.danger.verdict", h("strong", "The record does not verify"), problem);
+    : h("p.notice.danger.verdict", h("strong", "The record does not verify"), plainWords(problem));
 
 async function matchSection(api, items, tournament) {
   const match = await api.get(`/v1/matches/${items[0].match}`);
@@ -53,7 +70,7 @@ function tournamentSections(tournament, { acts, corrections }) {
       h(
         "section.stack",
         h("h2", "Acts of officials"),
-        acts.map((act) => actCard(tournament, spelled(act.type), `By ${who(act.by)}`, act, act.bracket)),
+        acts.map((act) => actCard(tournament, ACTS[act.type] ?? spelled(act.type), `By ${who(act.by)}`, act, act.bracket)),
       ),
     followed.length > 0 &&
       h(
@@ -65,7 +82,7 @@ function tournamentSections(tournament, { acts, corrections }) {
 }
 
 async function show() {
-  const { api, view } = await openWith([tokenFromLink("token", `token.${id}`), officialKey(), playerToken()], path);
+  const { api, view } = await openWithAnyToken(id, path);
   const tournamentId = isMatch ? view.tournament : id;
   const [audit, receipt, { gameName }, tournament] = await Promise.all([
     api.get(`${path}/audit`, { patience: 300_000 }),
@@ -82,12 +99,16 @@ async function show() {
     Champion: view.champion && tournament.nameOf(view.champion),
     Record: `${counted(audit.disputes.length, "dispute")}, ${counted(audit.rulings.length, "ruling")}`,
     "Report made": when(Date.now()),
-    Id: h("code", id),
+  };
+  const proof = {
+    Record: h("code", id),
     Commitment: isMatch && h("code", view.commitment),
     [`Hash of entry ${receipt.version}`]: h("code", receipt.hash),
     Signature: h("code", receipt.signature),
     "Signing key": h("code", receipt.key_id),
   };
+  const forChecking = h("details", h("summary", "Hashes and signature, to compare with an export"), factList(proof));
+  addEventListener("beforeprint", () => (forChecking.open = true));
   document.title = `Audit of ${title} · Cairn`;
   fill(
     document.getElementById("main"),
@@ -103,10 +124,7 @@ async function show() {
         ),
       ),
       verdict(audit),
-      h(
-        "dl.facts",
-        Object.entries(facts).map(([name, value]) => value && [h("dt", name), h("dd", value)]),
-      ),
+      factList(facts),
       cases.length
         ? await Promise.all(cases.map((items) => matchSection(api, items, tournament)))
         : h("p.empty", "No dispute was raised and no ruling made."),
@@ -117,7 +135,7 @@ async function show() {
           h("h2", "Erased"),
           h(
             "ul",
-            audit.erased.map((words) => h("li", words)),
+            audit.erased.map((words) => h("li", erasure(words))),
           ),
         ),
       h(
@@ -126,6 +144,7 @@ async function show() {
         h("code", "cairn verify"),
         " on the signed export.",
       ),
+      forChecking,
     ),
   );
 }

@@ -1,12 +1,12 @@
 // The form for a ruling of any type. Its effect is shown by a dry run before it is made.
 
-import { bracketEffects } from "../desk/effects.js";
 import { choices, numberIn, numberInput, previewedForm, reasonInput, reveal, textInput } from "../desk/forms.js";
+import { sendAsShown } from "../shell/confirming.js";
 import { field, refuse, select, toast } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { listed, spelled } from "../shell/words.js";
-import { Tournament } from "../tournament/model.js";
-import { beforeAndAfter } from "./cases.js";
+import { plainWords } from "../shell/plain_words.js";
+import { spelled } from "../shell/words.js";
+import { previewRuling } from "./ruling_preview.js";
 
 const seatChoices = (match) => match.seats.map(({ seat, name }) => [seat, name]);
 const noFields = () => ({ fields: [], read: () => ({}) });
@@ -17,7 +17,7 @@ function foul({ match, game }) {
   const known = h(
     "datalist",
     { id: "offences" },
-    Object.keys(game.offences).map((value) => h("option", { value })),
+    Object.keys(game.offences).map((value) => h("option", { value: spelled(value) })),
   );
   const penalty = select([
     ["warning", "A warning"],
@@ -44,7 +44,8 @@ function forfeit({ match }) {
 }
 
 function rewind({ match }, dispute) {
-  const entry = numberInput({ min: 1, required: true, value: Math.max(1, (dispute?.version ?? match.version) - 1) });
+  const value = Math.max(1, (dispute?.version ?? match.version) - 1);
+  const entry = numberInput({ min: 1, required: true, value, "data-key": "last-to-keep" });
   return {
     fields: field("Last entry to keep", entry, "Everything after it is struck, and the players get ready again."),
     read: () => ({ to_version: numberIn(entry) }),
@@ -121,22 +122,9 @@ export const ruleChoice = (game) =>
     ["", "None"],
     ...Object.entries(game.rules).map(([id, rule]) => [
       id,
-      `${id} ${(rule.text || rule.ruling).replaceAll("`", "").slice(0, 70)}…`,
+      `${id} ${plainWords(rule.text || rule.ruling).slice(0, 70)}…`,
     ]),
   ]);
-
-async function effectOf(desk, planned) {
-  const { api, match } = desk;
-  const after = planned.match;
-  const awaited = after.waiting_on.map((seat) => after.seats[seat].name);
-  const tournament = match.tournament && (await Tournament.read(api, `/v1/tournaments/${match.tournament}`));
-  return [
-    beforeAndAfter(match, after, match.seats, ["Now", "After the ruling"]),
-    awaited.length > 0 && h("p", `The match then waits for ${listed(awaited)}.`),
-    after.open_disputes.length > 0 && h("p.notice.warning", "A dispute stays open, so play does not go on yet."),
-    tournament && bracketEffects(tournament, planned),
-  ];
-}
 
 export function rulingForm(desk) {
   const [type, closes, rule, reason] = [
@@ -148,13 +136,15 @@ export function rulingForm(desk) {
   const closesField = field("Decides", closes);
   const particulars = h(".stack");
   const dispute = () => desk.audit.disputes.find((one) => one.id === closes.value);
-  let readParticulars;
+  const changed = h("p.notice.warning", { role: "alert", hidden: true });
+  let [readParticulars, edited, cases] = [null, false, null];
 
   function showParticulars() {
     const { fields, read } = (TYPES[type.value]?.[1] ?? noFields)(desk, dispute());
     fill(particulars, fields).hidden = !particulars.children.length;
-    readParticulars = read;
+    [readParticulars, edited] = [read, false];
   }
+  particulars.addEventListener("input", () => (edited = true));
   type.addEventListener("change", showParticulars);
   closes.addEventListener("change", showParticulars);
 
@@ -166,32 +156,54 @@ export function rulingForm(desk) {
       rule: rule.value || null,
       ...readParticulars(),
     };
-    const planned = await desk.command("rulings?dry_run=true", ruling);
-    const grave = planned.affected.length > 0;
+    const shown = await previewRuling(desk, ruling);
+    const grave = shown.affected.length > 0;
     const confirm = async () => {
-      await desk.command("rulings", { ...ruling, cascade: planned.affected });
+      await sendAsShown({
+        shown,
+        look: () => previewRuling(desk, ruling),
+        send: (version) => desk.command("rulings", { ...ruling, cascade: shown.affected }, version),
+        refresh: previewAgain,
+      });
       reason.form.reset();
       showParticulars();
       await desk.refresh();
+      changed.hidden = true;
       toast("The ruling is made.");
     };
-    return {
-      effect: await effectOf(desk, planned),
-      label: grave ? "Rule, and void those series" : "Make the ruling",
-      grave,
-      confirm,
-    };
+    return { effect: shown.effect, label: grave ? "Rule, and void those series" : "Make the ruling", grave, confirm };
+  }
+
+  function warn(words) {
+    fill(changed, words).hidden = false;
+    // Takes the preview away, as an edit does.
+    reason.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  async function previewAgain() {
+    await desk.refresh();
+    warn("The match changed after your preview, so no ruling was made. Check the form and the new preview.");
+    reason.form.requestSubmit();
   }
 
   function update() {
-    const open = desk.audit.disputes.filter((one) => one.status === "open");
+    const { disputes, rulings } = desk.audit;
+    const open = disputes.filter((one) => one.status === "open");
+    const [earlier, inUse] = [cases, type.value !== ""];
+    cases = { disputes: disputes.length, rulings: rulings.length };
     reveal(closesField, open.length > 0);
     const otherDispute = offer(closes, [
       ...open.map((one) => [one.id, `${one.player}’s dispute of entry ${one.version}`]),
       ["", "No dispute"],
     ]);
     if (otherDispute) rule.value = dispute()?.rule ?? "";
-    if (offer(type, [["", "Choose…"], ...typesFor(desk)]) || !readParticulars) showParticulars();
+    const otherType = offer(type, [["", "Choose…"], ...typesFor(desk)]);
+    const arrived = earlier && cases.disputes > earlier.disputes && disputes.at(-1);
+    const ruled = earlier && cases.rulings > earlier.rulings && rulings.at(-1);
+    if (otherType || !readParticulars || ((arrived || ruled) && !edited)) showParticulars();
+    if (!inUse) return;
+    if (arrived) warn(`${arrived.player} has disputed entry ${arrived.version} meanwhile. Check the form.`);
+    else if (ruled) warn(`A ruling was made meanwhile, in entry ${ruled.version}. Check the form.`);
   }
 
   const fields = [
@@ -200,6 +212,7 @@ export function rulingForm(desk) {
     particulars,
     field("Rule", rule),
     field("Reason", reason, "The players read this, and the audit keeps it."),
+    changed,
   ];
   return { element: previewedForm("Preview the ruling", look, ...fields), update };
 }

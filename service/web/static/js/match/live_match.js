@@ -1,17 +1,29 @@
 // A match as one caller sees it, kept up to date: its view, its log, and the commands that change it.
 
-import { Refusal } from "../shell/api.js";
-import { follow, refresher } from "../shell/live.js";
+import { ifMatch, Refusal, sleep } from "../shell/api.js";
+import { follow, refresher, showTrouble } from "../shell/live.js";
 import { namingSeats } from "../shell/words.js";
 import { loadBoard } from "../games/board.js";
 import { askTheTime, heard, serverNow } from "./server_time.js";
 
 // After these, earlier entries read differently: secrets are shown, moves are struck, or words have changed.
-const RETELLING = ["match_ended", "play_restored", "text_amended"];
+const RETELLING = ["match_ended", "text_amended"];
+// How long to wait for an answer while a clock runs, before trying another connection.
+const CLOCKED_PATIENCE = 3000;
+const IN_DOUBT = "No answer from Cairn yet. Finding out whether that arrived…";
+const NOT_MADE = "That did not reach Cairn, so nothing was done. You can try again.";
 
 export const matchPath = (id) => `/v1/matches/${encodeURIComponent(id)}`;
 export const hasEnded = (view) => view.status === "finished" || view.status === "void";
 export const eventIn = (entry, ...types) => entry.events.find((event) => types.includes(event.type));
+const strikes = (entry) => eventIn(entry, "play_restored") || eventIn(entry, "ruling_made")?.ruling.type === "overturn";
+const retells = (entry) => strikes(entry) || eventIn(entry, ...RETELLING);
+
+/** The whole log. Only the replay says which entries are struck, and it is much larger. */
+async function readLog(api, path) {
+  const entries = await api.all(`${path}/log`, "entries");
+  return entries.some(strikes) ? api.all(`${path}/replay`, "steps") : entries;
+}
 
 export class LiveMatch {
   /** Called whenever the view or the log has changed, and with the receipt of each accepted command. */
@@ -19,18 +31,22 @@ export class LiveMatch {
   onReceipt = () => {};
   /** Grows each time that the log is read again from its start. */
   telling = 0;
+  /** @type {any} The API's view of the match. */
+  view;
 
   #answered = null;
   #retellingAt = 0;
   #retoldAt = 0;
   #stop = () => {};
+  // Called whenever the view or the log may have grown.
+  #watchers = new Set();
 
   static async open(api, view) {
     const match = new LiveMatch();
     const path = matchPath(view.id);
     const [game, entries, drawBoard] = await Promise.all([
       api.get(`/v1/games/${view.game}`),
-      api.all(`${path}/log`, "entries"),
+      readLog(api, path),
       loadBoard(view.game).catch(() => {
         throw new Refusal({
           status: 0,
@@ -46,12 +62,26 @@ export class LiveMatch {
   follow(onRefusal) {
     const onEntries = (entries) => {
       heard(entries.at(-1).at);
-      this.entries.push(...entries.filter(({ version }) => version > this.entries.length));
-      this.#retellingAt = entries.findLast((entry) => eventIn(entry, ...RETELLING))?.version ?? this.#retellingAt;
-      this.refresh();
+      this.#append(entries);
     };
-    this.#stop = follow(this.api, this.path, { after: this.entries.length, onEntries, onRefusal });
+    const clocked = () => this.#clocked;
+    this.#stop = follow(this.api, this.path, { after: this.entries.length, onEntries, onRefusal, clocked });
     this.refresh();
+  }
+
+  #append(entries) {
+    const fresh = entries.filter(({ version }) => version > this.entries.length);
+    this.entries.push(...fresh);
+    this.#retellingAt = fresh.findLast(retells)?.version ?? this.#retellingAt;
+    return this.refresh();
+  }
+
+  get #clocked() {
+    return Boolean(this.view.turn_seconds || this.view.ready_seconds) && !hasEnded(this.view);
+  }
+
+  get #patience() {
+    return this.#clocked ? CLOCKED_PATIENCE : undefined;
   }
 
   stop() {
@@ -60,11 +90,12 @@ export class LiveMatch {
   }
 
   refresh = refresher(async () => {
-    if (this.view.version < this.entries.length) this.#take(await this.api.get(this.path));
-    this.onChange();
+    if (this.view.version < this.entries.length) await this.catchUp();
+    else this.onChange();
+    for (const watcher of this.#watchers) watcher();
     const asked = this.#retellingAt;
     if (asked <= this.#retoldAt) return;
-    const entries = await this.api.all(`${this.path}/log`, "entries");
+    const entries = await readLog(this.api, this.path);
     this.#retoldAt = asked;
     this.entries = [...entries, ...this.entries.slice(entries.length)];
     this.telling += 1;
@@ -73,21 +104,75 @@ export class LiveMatch {
 
   /** Reads the view without waiting for the feed to say that it has changed. */
   async catchUp() {
-    this.#take(await this.api.get(this.path));
+    this.#take(await this.api.get(this.path, { patience: this.#patience }));
     this.onChange();
   }
 
-  /** With a `version`, the command is refused if the match has moved on from it. */
+  async catchUpWithLog() {
+    await this.#append(await this.api.all(`${this.path}/log?after=${this.entries.length}`, "entries"));
+    if (this.view.version < this.entries.length) await this.catchUp();
+  }
+
+  /**
+   * With a `version`, the command is refused if the match has moved on from it. It settles only once its fate is
+   * known, from its answer or from the log, so that nobody is invited to make again a move that was made.
+   */
   async command(route, body, { version } = {}) {
-    const headers = version ? { "If-Match": `"${version}"` } : {};
-    const result = await this.api
-      .post(`${this.path}/${route}`, body, { moment: this.view.version, headers })
-      .catch(namingSeats(this.view.seats));
+    const since = this.view.version;
+    const doubt = new AbortController();
+    const onSetback = () => doubt.signal.aborted || showTrouble(doubt, IN_DOUBT);
+    const options = { moment: version ?? since, headers: ifMatch(version), patience: this.#patience, onSetback };
+    const answer = this.api.post(`${this.path}/${route}`, body, options).then(
+      (result) => this.#accept(result),
+      (refusal) => (refusal.passing ? this.#findOut(since, refusal) : namingSeats(this.view.seats)(refusal)),
+    );
+    let watcher;
+    const logged = new Promise((resolve) => {
+      watcher = () => this.#ownSince(since) && resolve(this.#ownSince(since));
+    });
+    // A seat's entry is its player's own. An official's may be another official's, so they wait for the answer.
+    if (this.view.you !== null) this.#watchers.add(watcher);
+    try {
+      return await Promise.race([answer, logged]);
+    } finally {
+      this.#watchers.delete(watcher);
+      doubt.abort();
+      showTrouble(doubt, null);
+    }
+  }
+
+  #accept(result) {
     this.onReceipt(result.receipt);
     this.#answered = { version: result.match.version, events: result.events };
     this.#take(result.match);
     this.onChange();
     return result;
+  }
+
+  /** After a command got no answer: waits until the log can be read, and goes by that. */
+  async #findOut(since, refusal) {
+    try {
+      const receipt = await this.api.get(`${this.path}/receipt`);
+      await this.catchUpWithLog();
+      // The newest entry's receipt vouches for all before it.
+      if (this.#ownSince(since)) this.onReceipt(receipt);
+    } catch (failure) {
+      if (!failure.passing) throw failure;
+      await sleep(1000);
+      return this.#findOut(since, refusal);
+    }
+    const result = this.#ownSince(since);
+    if (result) return result;
+    throw Object.assign(refusal, refusal.status === 0 && { detail: NOT_MADE });
+  }
+
+  /** The caller's first entry after that version, as a command's result, once the view has it. */
+  #ownSince(version) {
+    const { you } = this.view;
+    const isOwn = ({ actor }) =>
+      you === null ? ["organizer", "referee"].includes(actor.role) : actor.role === "player" && actor.for_seat === you;
+    const entry = this.entries.slice(version, this.view.version).find(isOwn);
+    return entry && { match: this.view, events: entry.events };
   }
 
   /** Those of the entry that led to the view. An answer can come before its entry does. */

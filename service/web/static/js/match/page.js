@@ -1,30 +1,21 @@
 // The match page: live for spectators, with controls for officials, and the replay.
 
-import { openWith, randomHex } from "../shell/api.js";
+import { randomHex } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
-import { officialKey, playerToken } from "../shell/tokens.js";
+import { fill, h, handsOff } from "../shell/dom.js";
+import { openWithAnyToken } from "../shell/tokens.js";
 import { explain } from "./failure.js";
 import { exportButton } from "./files.js";
 import { liveBoard } from "./live_board.js";
 import { hasEnded, LiveMatch, matchPath } from "./live_match.js";
 import { replay } from "./replay.js";
+import { correctionNote, followSeries, seriesLine } from "./series.js";
 import { matchTitle, standing } from "./standing.js";
 
 const FAILURES = {
   404: ["No such match", "The link may be mistyped. A private match shows only to its players and officials."],
   401: ["You are signed out", "Your key no longer works. Reload the page to watch as a spectator."],
 };
-
-/** A player's token is the last resort, so that a page on a projector shows nobody's hand. */
-async function open(path) {
-  try {
-    return await openWith([officialKey()], path);
-  } catch (refusal) {
-    if (refusal.status !== 404 || !playerToken()) throw refusal;
-    return openWith([playerToken()], path);
-  }
-}
 
 async function isOfficial(api, view) {
   if (!api.token) return false;
@@ -41,15 +32,27 @@ function links({ api, path, view, game }, official) {
   const link = (href, label) => h("a.button.small", { href, "data-key": label }, label);
   return [
     view.tournament && link(`/t/${view.tournament}`, "Tournament"),
-    link(`/rules/${game.id}`, "Rules"),
+    link(`/rules/${game.id}?from=m/${view.id}`, "Rules"),
     link(`/audit/${view.id}`, "Audit"),
     official && link(`/desk#match=${view.id}`, view.open_disputes.length ? "Rule on the dispute" : "Make a ruling"),
     hasEnded(view) && exportButton(api, path, "Export", { class: "small", "data-key": "export" }),
   ];
 }
 
+function seriesLinks(series, view) {
+  const line = seriesLine(series, view);
+  const others = series?.matches.some((id) => id !== view.id);
+  const link = (id, index) =>
+    h("a.button.small", { href: `/m/${id}`, "data-key": id, "aria-current": id === view.id ? "page" : null }, `Match ${index + 1}`);
+  return (
+    (line || others) &&
+    h("nav.row.series-links", { "aria-label": "This series" }, line && h("strong", line), others && series.matches.map(link))
+  );
+}
+
 async function start() {
-  const { api, view } = await open(matchPath(document.querySelector("[data-match]").dataset.match));
+  const id = document.querySelector("[data-match]").dataset.match;
+  const { api, view } = await openWithAnyToken(id, matchPath(id));
   const [match, official] = await Promise.all([LiveMatch.open(api, view), isOfficial(api, view)]);
   const player = replay(match, liveBoard(match, { watching: !official }));
   const [title, tools, status] = [
@@ -62,20 +65,27 @@ async function start() {
     place: status,
     "data-key": "ready",
   });
-  const column = h(".stack", status, player.stage);
-  let drawn = null;
+  const line = standing(match.game, readyEveryone);
+  const aboutSeries = h(".stack.tight");
+  const column = h(".stack", aboutSeries, fill(status, line.element), player.stage);
+  let [drawn, series] = [null, null];
 
-  match.onChange = () => {
+  async function drawAround() {
+    await handsOff();
     const { view, game } = match;
-    player.update();
-    if (drawn === view) return;
-    drawn = view;
     document.title = `${matchTitle(view)} · ${game.name} · Cairn`;
     fill(title, matchTitle(view));
     // Whoever is running the match needs the board under their thumb, not the replay.
     column.classList.toggle("board-first", official && !hasEnded(view));
     fill(tools, links(match, official));
-    fill(status, standing(view, game, official && view.status === "waiting" && readyEveryone));
+    fill(aboutSeries, seriesLinks(series, view), correctionNote(series, view));
+    line.update(view, official && view.status === "waiting");
+  }
+
+  match.onChange = () => {
+    player.update();
+    if (drawn !== match.view) drawAround();
+    drawn = match.view;
   };
   fill(
     document.getElementById("main"),
@@ -93,6 +103,11 @@ async function start() {
   );
   match.onChange();
   match.follow((refusal) => explain(refusal, FAILURES));
+  if (!view.series) return;
+  await followSeries(api, view, (latest) => {
+    series = latest;
+    drawAround();
+  });
 }
 
 start().catch((error) => explain(error, FAILURES));

@@ -1,7 +1,7 @@
 // How a match stands, in a line: whose move it is and the clock, or why it is paused, or who won.
 
 import { ticking } from "../games/parts.js";
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { listed } from "../shell/words.js";
 import { serverNow } from "./server_time.js";
 
@@ -70,15 +70,18 @@ function clock(deadline) {
   });
 }
 
-export function standing(view, game, ...controls) {
-  const { tone, words, more } = situation(view, game);
-  return h(
-    ".standing",
-    { class: tone },
-    h("p", h("strong", words), more && h("span", more)),
-    view.deadline && clock(view.deadline),
-    controls,
-  );
+/** Gives the `element` and `update(view, offered)`. `control` stays in place, so that no redrawing loses a press on it. */
+export function standing(game, control) {
+  const [line, timer] = [h("p"), h("span")];
+  const element = h(".standing", line, timer, control);
+  function update(view, offered) {
+    const { tone, words, more } = situation(view, game);
+    element.className = `standing ${tone ?? ""}`;
+    fill(line, h("strong", words), more && h("span", more));
+    fill(timer, view.deadline && clock(view.deadline)).hidden = !view.deadline;
+    control.hidden = !offered;
+  }
+  return { element, update };
 }
 
 export const matchTitle = ({ seats }) =>

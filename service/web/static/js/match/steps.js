@@ -1,6 +1,6 @@
 // The replay's steps. They carry a whole state each, so they are read only when someone needs them.
 
-import { eventIn, hasEnded } from "./live_match.js";
+import { hasEnded } from "./live_match.js";
 
 export class Steps {
   #match;
@@ -21,11 +21,10 @@ export class Steps {
     return this.#known().length;
   }
 
-  /** Up to this version, the steps say things that the log does not: which moves are struck, or were blunders. */
+  /** Up to this version, the steps say what the log does not: which moves were blunders. */
   get neededThrough() {
     const { view, entries } = this.#match;
-    if (hasEnded(view) && view.game === "utensils") return entries.length;
-    return entries.findLast((entry) => eventIn(entry, "play_restored"))?.version ?? 0;
+    return hasEnded(view) && view.game === "utensils" ? entries.length : 0;
   }
 
   /** Resolves once every step through `version` is here. */

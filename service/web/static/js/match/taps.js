@@ -47,6 +47,9 @@ export function betweenTaps(element, draw) {
   element.addEventListener("pointerup", () => holdFor(100));
   element.addEventListener("pointercancel", release);
   element.addEventListener("click", release);
+  // Space presses a button when it comes up again, and the click follows.
+  element.addEventListener("keydown", (event) => event.key === " " && holdFor(1000));
+  element.addEventListener("keyup", (event) => event.key === " " && holdFor(100));
   // Holding Enter down is not a run of moves either.
   element.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   return () => (lifted === null ? draw() : (owed = true));

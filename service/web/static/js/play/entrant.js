@@ -1,27 +1,62 @@
 // An entrant's tournament, kept up to date.
 
+import { mentions, readSeries } from "../match/series.js";
 import { follow, refresher } from "../shell/live.js";
 
 // Every phone in the room hears every entry, so each asks again at most this often.
 const REST_MS = 700;
 
-/** Calls `onNews({me, tournament, rank, matches})` now and after every change. Gives a function that asks for a new look. */
+/** Those of the open disputes that hold a series: of series that lead to it, or else of a table before it. */
+async function holding(api, path, disputes, held) {
+  const byId = new Map((await api.get(`${path}/bracket`)).series.map((series) => [series.id, series]));
+  const leadsThere = (id) => {
+    const reached = new Set([id]);
+    for (const each of reached) for (const next of [byId.get(each)?.winner_to, byId.get(each)?.loser_to]) reached.add(next);
+    return reached.has(held.id);
+  };
+  const feeding = disputes.filter(({ series }) => leadsThere(series));
+  const ofTables = disputes.filter(({ series }) => !byId.get(series)?.winner_to);
+  return (feeding.length ? feeding : ofTables).map((one) => ({ ...one, title: byId.get(one.series)?.title }));
+}
+
+/**
+ * Calls `onNews({me, tournament, rank, matches, series, disputes, seriesOf})` now and after every change. `disputes` are
+ * the open ones that hold the entrant's next `series` or leave their final `rank` in doubt. Gives a function that asks for
+ * a new look.
+ */
 export async function followEntrant(api, first, onNews, onRefusal) {
   const path = `/v1/tournaments/${first.tournament}`;
   let tournament = await api.get(path);
-  let [changedIn, known] = [0, null];
+  let [changedIn, known, concerned] = [0, null, false];
+  const seriesRead = new Map();
 
-  const refresh = refresher(async () => {
-    if (tournament.version < changedIn) tournament = await api.get(path);
+  async function seriesOf(id) {
+    if (id && !seriesRead.has(id)) seriesRead.set(id, await readSeries(api, tournament.id, id));
+    return seriesRead.get(id) ?? null;
+  }
+
+  async function look() {
+    if (tournament.version < changedIn || known?.tournament.status === "finished") tournament = await api.get(path);
     const me = await api.get("/v1/me");
+    const moved = concerned || known?.me.match !== me.match || known.me.series !== me.series || known.tournament !== tournament;
+    concerned = false;
+    if (moved) seriesRead.clear();
+    const matches = moved ? await api.all("/v1/matches", "matches") : known.matches;
+    const series = await seriesOf(me.series);
     const over = tournament.status === "finished";
     const rank = over
       ? (await api.get(`${path}/standings`)).standings.find(({ entrant }) => entrant === me.entrant)?.rank
       : null;
-    const moved =
-      !known || known.me.match !== me.match || known.me.series !== me.series || known.tournament !== tournament;
-    const matches = moved ? await api.all("/v1/matches", "matches") : known.matches;
-    known = { me, tournament, rank, matches };
+    const open = over || series?.held ? await api.all(`${path}/disputes?status=open`, "disputes") : [];
+    const disputes = series?.held ? await holding(api, path, open, series) : open;
+    return { me, tournament, rank, matches, series, disputes, seriesOf };
+  }
+
+  const refresh = refresher(async () => {
+    known = await look().catch((error) => {
+      concerned = true;
+      throw error;
+    });
     await onNews(known);
   }, REST_MS);
 
@@ -29,10 +64,15 @@ export async function followEntrant(api, first, onNews, onRefusal) {
   const ofTheWhole = ({ events }) =>
     events.some(({ type }) => type.startsWith("tournament_") || type === "text_amended");
   const onEntries = (entries) => {
+    const own = known && [first.entrant, known.me.series, ...known.matches.map(({ series }) => series)];
     changedIn = entries.findLast(ofTheWhole)?.version ?? changedIn;
+    concerned ||= !own || entries.some((entry) => mentions(entry, own));
     refresh();
   };
-  follow(api, path, { after: tournament.version, onEntries, onRefusal });
+  // The next match's clock can start before this page has heard of that match.
+  const clocked = () =>
+    tournament.status === "running" && Boolean(tournament.options.turn_seconds || tournament.options.ready_seconds);
+  follow(api, path, { after: tournament.version, onEntries, onRefusal, clocked });
   await refresh();
   return refresh;
 }

@@ -1,16 +1,18 @@
 // The player's page, for a seat's token or an entrant's.
 
 import { explain } from "../match/failure.js";
-import { exportButton } from "../match/files.js";
 import { hasEnded, LiveMatch, matchPath } from "../match/live_match.js";
+import { correctionNote, seriesLine } from "../match/series.js";
 import { Api } from "../shell/api.js";
 import { button, deadEnd } from "../shell/controls.js";
 import { fill, h, handsOff } from "../shell/dom.js";
 import { tokenFromLink } from "../shell/tokens.js";
 import { followEntrant } from "./entrant.js";
+import { keepsakes } from "./keepsakes.js";
+import { unplayedEnding } from "./last_match.js";
 import { Receipts } from "./receipts.js";
 import { seat } from "./seat.js";
-import { whereabouts } from "./whereabouts.js";
+import { voidTitle, whereabouts } from "./whereabouts.js";
 
 // How long a result stays on the screen before the next match takes its place.
 const LINGER_MS = 4000;
@@ -19,15 +21,16 @@ const FAILURES = {
 };
 
 const api = new Api(tokenFromLink("token"));
-const [heading, news, stage, side, earlier, proof] = [
+const [heading, news, stage, side, earlier, asides] = [
   h("header.player-head"),
   h(".stack.tight.news"),
   h(".stack.stage"),
   h(".stack"),
   h("div"),
-  h("section.card"),
+  h(".stack.tight.asides"),
 ];
 let receipts;
+let kept;
 let shown = null;
 let entrant = null;
 // A match that the player went back to. It stays until they leave it.
@@ -40,35 +43,9 @@ function fail(error) {
   if (count) document.querySelector(".dead-end").append(button("Download your receipts", () => receipts.download()));
 }
 
-function drawProof() {
-  const count = receipts.all().length;
-  const tournament = entrant?.tournament.id;
-  fill(
-    proof,
-    h("h2", "Your receipts"),
-    h(
-      "p.small.muted",
-      "Cairn signs a receipt for each thing that you do, and this browser keeps them. With an export, they let anyone check that the record has not been changed.",
-    ),
-    h(
-      ".row",
-      button(`Download receipts (${count})`, () => receipts.download(), {
-        class: "small",
-        disabled: !count,
-        "data-key": "receipts",
-      }),
-      tournament &&
-        exportButton(api, `/v1/tournaments/${tournament}`, "Export the tournament", {
-          class: "small",
-          "data-key": "export-all",
-        }),
-    ),
-  );
-}
-
 function keep(receipt) {
   receipts.keep(receipt);
-  drawProof();
+  kept.update();
 }
 
 async function show(id) {
@@ -81,6 +58,7 @@ async function show(id) {
   match.onChange = () => {
     const { view } = match;
     panel.update();
+    asides.classList.toggle("below-the-board", view.status === "playing");
     mine.endedAt = hasEnded(view) ? (mine.endedAt ?? Date.now()) : null;
     if (!hasEnded(view) || mine.vouched === view.version) return;
     // The last entry may be somebody else's, and its receipt vouches for all before it.
@@ -93,9 +71,15 @@ async function show(id) {
   scrollTo(0, 0);
 }
 
-function drawEntrant(refresh) {
-  const { me, tournament, matches } = entrant;
+async function drawEntrant(refresh) {
+  const { me, tournament, matches, seriesOf } = entrant;
   const onScreen = shown?.match.view.id;
+  const series = await seriesOf(shown?.match.view.series);
+  const before = onScreen && onScreen === me.match && (await unplayedEnding(api, matches, onScreen));
+  await handsOff();
+  if (onScreen !== shown?.match.view.id) return;
+  const view = shown?.match.view;
+  const line = view && seriesLine(series, view);
   const checkIn = async () => {
     keep((await api.post(`/v1/tournaments/${tournament.id}/entrants/${me.entrant}/check-in`)).receipt);
     await refresh();
@@ -103,7 +87,7 @@ function drawEntrant(refresh) {
   const goTo = (id) => async () => {
     await show(id);
     revisited = id === me.match ? null : id;
-    drawEntrant(refresh);
+    await drawEntrant(refresh);
   };
   const opponent = ({ seats }) => seats.find((one) => one.entrant !== me.entrant).name;
   const others = matches.filter(({ id }) => id !== onScreen && id !== me.match);
@@ -118,11 +102,27 @@ function drawEntrant(refresh) {
     me.match &&
       me.match !== onScreen &&
       button("Go to your next match", goTo(me.match), { class: "primary", "data-key": "next" }),
+    line && h("p.series-line", line),
+    view && correctionNote(series, view),
   );
+  fill(
+    asides,
+    voidTitle(entrant),
+    before &&
+      h(
+        ".notice.last-match",
+        h("p", h("strong", "Your last match: "), before.text),
+        button("See it", goTo(before.match.id), { class: "small", "data-key": "last-match" }),
+      ),
+  );
+  const place = (match) => {
+    const ofSeries = matches.filter((one) => one.series === match.series && one.status !== "void").reverse();
+    if (match.status === "void") return " (void)";
+    return ofSeries.length > 1 && ` (match ${ofSeries.indexOf(match) + 1})`;
+  };
   const past = (match) =>
-    button(["v ", h("bdi", opponent(match))], goTo(match.id), { class: "small", "data-key": match.id });
+    button(h("span", "v ", h("bdi", opponent(match)), place(match)), goTo(match.id), { class: "small", "data-key": match.id });
   fill(earlier, h("section.card", h("h2", "Your other matches"), h(".row", others.map(past)))).hidden = !others.length;
-  drawProof();
 }
 
 async function followTournament(me) {
@@ -140,8 +140,7 @@ async function followTournament(me) {
     clearTimeout(waiting);
     if (shown && wanted !== shown.match.view.id && wait > 0) waiting = setTimeout(again, wait);
     else if (wanted) await show(wanted);
-    await handsOff();
-    drawEntrant(again);
+    await drawEntrant(again);
   }
   refresh = await followEntrant(api, me, onNews, fail);
 }
@@ -160,17 +159,17 @@ async function start() {
       h("a.button.primary", { href: "/desk" }, "Go to the desk"),
     );
   receipts = new Receipts(me);
+  kept = keepsakes(api, receipts, me.tournament);
   earlier.hidden = true;
   if (me.entrant) await followTournament(me);
   else {
     await show(me.match);
     fill(heading, h("h1", h("bdi", me.name)), h("span.muted", shown.match.game.name));
   }
-  drawProof();
   fill(
     document.getElementById("main"),
     heading,
-    h(".match-layout", h(".stack.stage", news, stage), h(".stack", side, earlier, proof)),
+    h(".match-layout", h(".stack.stage", news, asides, stage), h(".stack", side, earlier, kept.element)),
   );
 }
 

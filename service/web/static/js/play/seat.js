@@ -2,14 +2,15 @@
 
 import { exportButton } from "../match/files.js";
 import { liveBoard } from "../match/live_board.js";
-import { hasEnded } from "../match/live_match.js";
+import { eventIn, hasEnded } from "../match/live_match.js";
 import { matchTitle, standing } from "../match/standing.js";
 import { isRuling, sentence, storyLine } from "../match/story.js";
-import { spendTap } from "../match/taps.js";
+import { betweenTaps, spendTap } from "../match/taps.js";
 import { randomHex } from "../shell/api.js";
-import { button, dialog } from "../shell/controls.js";
+import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { raiseDispute } from "./dispute.js";
+import { confirmResignation } from "./resign.js";
 
 const RECENT = 8;
 // For how many entries a ruling stays in view, with its button to appeal.
@@ -32,16 +33,19 @@ export function seat(match) {
     spendTap();
     await match.command("ready", { nonce });
     nonce = randomHex();
-    board.element.focus({ preventScroll: true });
+    // The answer can come after play has started, when the focus may be on a move already.
+    if ([ready, document.body].includes(document.activeElement)) board.element.focus({ preventScroll: true });
   }
 
   const ready = button("I'm ready", getReady, { class: "primary large", place: status, "data-key": "ready" });
+  const line = standing(match.game, ready);
+  fill(status, line.element);
   const resign = button("Resign", () => confirmResignation(match), { class: "small danger" });
   const exporter = exportButton(match.api, match.path, "Export the match", { class: "small" });
   const tools = h(
     ".row",
     button("Raise a dispute", () => raiseDispute(match), { class: "small" }),
-    h("a.button.small", { href: `/rules/${match.game.id}`, target: "_blank" }, "Rules"),
+    h("a.button.small", { href: `/rules/${match.game.id}?from=play` }, "Rules"),
     h("a.button.small", { href: `/m/${match.view.id}`, target: "_blank" }, "Replay"),
     exporter,
   );
@@ -50,24 +54,38 @@ export function seat(match) {
     const { view, game } = match;
     const awaited = view.waiting_on.includes(view.you);
     document.title = `${awaited ? "● " : ""}${matchTitle(view)} · ${game.name} · Cairn`;
-    fill(status, standing(view, game, view.status === "waiting" && awaited && ready));
+    line.update(view, view.status === "waiting" && awaited);
+    drawRuling();
     ruling.classList.toggle("below-the-board", view.status === "playing");
     exporter.hidden = !hasEnded(view);
   }
 
+  function rulingInView() {
+    const { entries, view } = match;
+    const ending = hasEnded(view) && entries.findLast((entry) => eventIn(entry, "match_ended"));
+    return entries.findLast((entry) => isRuling(entry) && (entry === ending || entry.version > entries.length - RULING_LINGERS));
+  }
+
+  const drawRuling = betweenTaps(ruling, () => {
+    const made = rulingInView();
+    const appeal =
+      match.view.may_appeal.includes(made?.version) &&
+      button("Appeal", () => raiseDispute(match, made.version), { class: "small", "data-key": "appeal" });
+    fill(ruling, made && h(".notice.ruling", h("p", made.text), appeal)).hidden = !made;
+  });
+
+  const briefly = (entry) => ({ ...entry, text: match.drawBoard.summary(entry, match.view) });
+
   function drawLog() {
     const { entries } = match;
-    const made = entries.slice(-RULING_LINGERS).findLast(isRuling);
-    const appeal =
-      made && button("Appeal", () => raiseDispute(match, made.version), { class: "small", "data-key": "appeal" });
-    fill(ruling, made && h(".notice.ruling", h("p", made.text), appeal)).hidden = !made;
-    fill(latest, entries.at(-1) !== made && sentence(entries.at(-1)));
+    drawRuling();
+    fill(latest, entries.at(-1) !== rulingInView() && sentence(briefly(entries.at(-1))));
     fill(
       story,
       entries
         .slice(-RECENT)
         .reverse()
-        .map((entry) => h("li", storyLine(entry))),
+        .map((entry) => h("li", storyLine(briefly(entry)))),
     );
   }
 
@@ -89,15 +107,4 @@ export function seat(match) {
     story,
   );
   return { stage: [status, ruling, board.element, latest], side, update };
-}
-
-function confirmResignation(match) {
-  dialog("Resign this match?", (close) => [
-    h("p", "You leave the match and rank below those who stay. Only an official can undo it."),
-    h(
-      ".row",
-      button("Keep playing", close),
-      button("Resign", () => match.command("moves", { type: "resign" }).then(close), { class: "danger" }),
-    ),
-  ]);
 }

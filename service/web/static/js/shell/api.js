@@ -41,7 +41,7 @@ export async function refusalOf(response) {
 
 async function once(path, request, read) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), request.patience ?? PATIENCE);
+  const timer = setTimeout(() => abort.abort(), request.patience);
   try {
     const response = await fetch(path, { ...request, signal: abort.signal });
     if (!response.ok) throw await refusalOf(response);
@@ -59,16 +59,22 @@ async function once(path, request, read) {
 }
 
 async function persistently(path, request, read = (response) => response.json()) {
+  let { patience = PATIENCE } = request;
   for (const delay of RETRY_DELAYS) {
     try {
-      return await once(path, request, read);
+      return await once(path, { ...request, patience }, read);
     } catch (refusal) {
       if (!refusal.passing) throw refusal;
+      request.onSetback?.();
+      // Little patience gets past a dead connection quickly, but must not defeat a slow one.
+      if (patience < PATIENCE) patience *= 1.5;
       await sleep(delay);
     }
   }
-  return once(path, request, read);
+  return once(path, { ...request, patience }, read);
 }
+
+export const ifMatch = (version) => (version ? { "If-Match": `"${version}"` } : {});
 
 export class Api {
   #commands = new Map();
@@ -106,8 +112,9 @@ export class Api {
   /**
    * `body` is sent as JSON, or as it is if it is a Blob. The same command, asked for again before its answer is
    * known, is the same request. `moment`, such as a version, tells apart commands that only look the same.
+   * `onSetback` is called each time that it has to be sent again.
    */
-  send(method, path, body = {}, { moment = null, headers = {}, patience } = {}) {
+  send(method, path, body = {}, { moment = null, headers = {}, patience, onSetback } = {}) {
     const isFile = body instanceof Blob;
     const content = isFile ? body : JSON.stringify(body);
     const identity = JSON.stringify([
@@ -122,7 +129,7 @@ export class Api {
     const key = earlier && Date.now() < earlier.until ? earlier.key : randomHex();
     const type = isFile ? body.type : "application/json";
     const sent = { ...authorization(this.token), "Content-Type": type, "Idempotency-Key": key, ...headers };
-    const answer = persistently(path, { method, body: content, headers: sent, patience });
+    const answer = persistently(path, { method, body: content, headers: sent, patience, onSetback });
     this.#commands.set(identity, { answer });
     answer.then(
       () => this.#commands.delete(identity),

@@ -59,7 +59,10 @@ export function form(label, work, ...children) {
   return element;
 }
 
-/** An input with its label and a hint. */
+/**
+ * An input with its label and a hint.
+ * @param {unknown} [hint]
+ */
 export function field(label, input, hint = null) {
   const id = (input.id ||= `field-${++fields}`);
   const caption = h("label", { for: id }, label);

@@ -1,11 +1,19 @@
 // A stream's live feed. It uses fetch, because EventSource cannot put a token in a header.
 
 import { authorization, Refusal, refusalOf, sleep } from "./api.js";
+import { ConnectionClaim } from "./connections.js";
 
-// The server speaks about every 15 seconds.
-const SILENCE = 40_000;
+// How often the server is asked to speak, and how long a silence is taken for a stalled connection.
+const CALM = { query: "", silence: 40_000 };
+const AGAINST_A_CLOCK = { query: "?heartbeat=1.5", silence: 4000 };
+const WATCH_MS = 250;
+const POLL_MS = 500;
 const LONGEST_PAUSE = 5000;
 const DROPPED = "Connection lost. Reconnecting…";
+const DROPPED_ON_THE_CLOCK = "Connection lost, and a clock may be running. Reconnecting…";
+
+// Why a feed was broken off when nothing is wrong with it.
+const REARRANGED = Symbol("rearranged");
 
 const troubles = new Map();
 
@@ -21,71 +29,103 @@ export function showTrouble(source, words) {
 /**
  * Calls `onEntries(entries)` with every entry after version `after`, once and in order, across any break.
  * `path` is a match's or a tournament's. A lasting refusal ends it and goes to `onRefusal`. Gives a function that stops it.
+ * While `clocked()` is true, a stalled connection is noticed within five seconds.
  */
-export function follow(api, path, { after = 0, onEntries, onRefusal }) {
+export function follow(api, path, { after = 0, onEntries, onRefusal = null, clocked = () => false }) {
   const source = Symbol(path);
   const stopped = new AbortController();
   let attempt;
+  let claim = null;
   let wake = () => {};
   let pause = 0;
 
-  const restart = () => {
-    attempt.abort();
+  const rest = (...limits) => Promise.race([...limits, new Promise((resolve) => (wake = resolve))]);
+  const restart = (reason) => {
+    attempt.abort(reason);
     wake();
+  };
+  const rearrange = () => restart(REARRANGED);
+  const releaseClaim = () => {
+    claim?.release();
+    claim = null;
   };
   addEventListener("online", restart, { signal: stopped.signal });
   addEventListener("offline", restart, { signal: stopped.signal });
-  document.addEventListener("visibilitychange", restart, { signal: stopped.signal });
+  addEventListener("pagehide", releaseClaim, { signal: stopped.signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && rearrange(), { signal: stopped.signal });
+  document.addEventListener("visibilitychange", rearrange, { signal: stopped.signal });
 
   async function listen() {
-    const headers = { ...authorization(api.token), "Last-Event-ID": after };
-    let watchdog = setTimeout(restart, SILENCE);
-    try {
-      const response = await fetch(`${path}/live`, { headers, signal: attempt.signal, cache: "no-store" });
+    const paceNow = () => (clocked() ? AGAINST_A_CLOCK : CALM);
+    const pace = paceNow();
+    let heardAt = performance.now();
+    const watchdog = setInterval(() => {
+      if (performance.now() - heardAt > pace.silence) restart();
+      else if (pace !== paceNow()) rearrange();
+    }, WATCH_MS);
+    async function get(route, headers) {
+      const request = { headers: { ...authorization(api.token), ...headers }, signal: attempt.signal };
+      const response = await fetch(path + route, { ...request, cache: "no-store" });
       if (!response.ok) throw await refusalOf(response);
-      showTrouble(source, null);
-      pause = 0;
-      for await (const entries of batches(response)) {
-        clearTimeout(watchdog);
-        watchdog = setTimeout(restart, SILENCE);
+      return response;
+    }
+    try {
+      const news = claim.granted
+        ? batches(await get(`/live${pace.query}`, { "Last-Event-ID": after }))
+        : polled(get, () => after);
+      for await (const entries of news) {
+        [heardAt, pause] = [performance.now(), 0];
+        showTrouble(source, null);
         if (!entries.length) continue;
         after = entries.at(-1).version;
         // Outside this loop, so that a fault in the page is not taken for one in the network.
         queueMicrotask(() => stopped.signal.aborted || onEntries(entries));
       }
     } finally {
-      clearTimeout(watchdog);
+      clearInterval(watchdog);
     }
   }
 
   async function run() {
     while (!stopped.signal.aborted) {
       attempt = new AbortController();
-      // A browser allows six connections to a server, so a tab in the background gives its own back.
+      // A tab in the background gives its connection back.
       if (document.hidden) {
-        await new Promise((resolve) => (wake = resolve));
+        releaseClaim();
+        await rest();
         continue;
       }
+      claim ??= new ConnectionClaim(path.startsWith("/v1/matches/"), rearrange);
       const error = await listen().catch((error) => error);
-      if (stopped.signal.aborted || document.hidden) continue;
+      if (stopped.signal.aborted || attempt.signal.reason === REARRANGED) continue;
       if (error instanceof Refusal && error.status < 500 && !error.passing) {
         stop();
         return onRefusal ? onRefusal(error) : showTrouble(source, error.detail);
       }
-      showTrouble(source, DROPPED);
-      pause = Math.min(LONGEST_PAUSE, pause * 2 + 250);
-      await Promise.race([sleep(pause * (0.5 + Math.random() / 2)), new Promise((resolve) => (wake = resolve))]);
+      showTrouble(source, clocked() ? DROPPED_ON_THE_CLOCK : DROPPED);
+      pause = Math.min(clocked() ? 1000 : LONGEST_PAUSE, pause * 2 + 250);
+      await rest(sleep(pause * (0.5 + Math.random() / 2)));
     }
   }
 
   function stop() {
     stopped.abort();
     restart();
+    releaseClaim();
     showTrouble(source, null);
   }
 
   run();
   return stop;
+}
+
+/** For a feed that may not hold a connection. A receipt is the cheapest way to learn the newest version. */
+async function* polled(get, after) {
+  for (;;) {
+    const { version } = await (await get("/receipt")).json();
+    yield version > after() ? (await (await get(`/log?after=${after()}&limit=200`)).json()).entries : [];
+    if (version <= after()) await sleep(POLL_MS);
+  }
 }
 
 async function* batches(response) {

@@ -1,5 +1,6 @@
 // A token arrives in a link's fragment, which browsers never send. It moves to storage and leaves the address bar.
 
+import { openWith } from "./api.js";
 import { remember } from "./remembering.js";
 import { namesFrom, storedToken, useInThisTab } from "./storage.js";
 
@@ -21,8 +22,23 @@ export function tokenFromLink(name, keptAs = name) {
   return storedToken(keptAs);
 }
 
-/** Those that came with links to tournaments and matches. A match's id does not say whose it is, so any may open it. */
-export const linkTokens = () => namesFrom("token.").map(storedToken);
+/**
+ * Reads the match or tournament `id` at `path`, and gives {api, view}. A private one is tried with every token that came
+ * with a link, since a match's id does not say whose it is. They are the last resort, so that a projector shows nobody's hand.
+ */
+export async function openWithAnyToken(id, path) {
+  const linked = tokenFromLink("token", `token.${id}`);
+  try {
+    return await openWith([officialKey()], path);
+  } catch (refusal) {
+    const tokens = [linked, ...namesFrom("token.").map(storedToken), playerToken()];
+    if (refusal.status !== 404 || !tokens.some(Boolean)) throw refusal;
+    const opened = await openWith(tokens, path);
+    const { tournament } = opened.view;
+    if (tournament && !storedToken(`token.${tournament}`)) useInThisTab(`token.${tournament}`, opened.api.token);
+    return opened;
+  }
+}
 
 /** What the desk was signed in with: an organizer's key or a referee's token. */
 export const officialKey = () => storedToken("key");
