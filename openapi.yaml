@@ -3250,6 +3250,19 @@ components:
           enum: [clock_restarted]
         since: {type: string, format: date-time}
       required: [type, since]
+    Clocks:
+      title: Clocks
+      type: object
+      properties:
+        turn_seconds:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        ready_seconds:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [turn_seconds, ready_seconds]
     Code:
       title: Code
       description: Clients switch on these values, so none is ever renamed.
@@ -3443,6 +3456,12 @@ components:
         held: {type: boolean, default: false}
         called: {type: boolean, default: true}
         void: {type: boolean, default: false}
+        clocks:
+          anyOf:
+          - {$ref: '#/components/schemas/Clocks'}
+          - {type: 'null'}
+          default: null
+        has_window: {type: boolean, default: false}
       required: [version]
     DiscardEffect:
       title: DiscardEffect
@@ -7404,6 +7423,17 @@ components:
           default: null
       required: [type, person]
       additionalProperties: false
+    Readiness:
+      title: Readiness
+      description: Of a match that has a window and has had no move.
+      type: object
+      properties:
+        seats:
+          type: array
+          items: {type: integer}
+          default: []
+        paused: {type: boolean, default: false}
+      required: []
     Ready:
       title: Ready
       type: object
@@ -7637,6 +7667,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Verdict'}
           - {type: 'null'}
+        readiness:
+          $ref: '#/components/schemas/Readiness'
+          default:
+            seats: []
+            paused: false
       required: [match, slot, version, started, disputed, verdict]
     Resign:
       title: Resign

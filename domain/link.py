@@ -18,6 +18,11 @@ class Slot(Record, frozen=True, order=True):
     number: int
 
 
+class Clocks(Record, frozen=True):
+    turn_seconds: int | None
+    ready_seconds: int | None
+
+
 class Directions(Record, frozen=True):
     """What a tournament wants of one match."""
 
@@ -28,6 +33,10 @@ class Directions(Record, frozen=True):
     called: bool = True
     # For good: a match that its tournament voided never reopens.
     void: bool = False
+    # In place of those that the match was opened with. They come too late for one that has had a move.
+    clocks: Clocks | None = None
+    # It is played within a window on the calendar, so its reports say who is ready.
+    has_window: bool = False
 
 
 class Verdict(Record, frozen=True):
@@ -36,6 +45,14 @@ class Verdict(Record, frozen=True):
     outcome: Literal["played", "draw", "forfeit", "double_forfeit", "void"]
     winner: int | None
     scores: tuple[int, ...]
+
+
+class Readiness(Record, frozen=True):
+    """Of a match that has a window and has had no move."""
+
+    seats: tuple[int, ...] = ()
+    # By an official, so that nobody can say ready.
+    paused: bool = False
 
 
 class Report(Record, frozen=True):
@@ -47,3 +64,4 @@ class Report(Record, frozen=True):
     started: bool
     disputed: bool
     verdict: Verdict | None
+    readiness: Readiness = Readiness()

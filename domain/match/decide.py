@@ -166,6 +166,8 @@ def _direct(turn: Turn, directions: Directions) -> None:
     match, standing = turn.match, turn.match.directions
     if standing.void or directions.version < standing.version:
         return
+    if match.has_move:
+        directions = replace(directions, clocks=standing.clocks)
     if replace(directions, version=standing.version) == standing:
         return
     turn.add(events.Directed(directions))

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any, assert_never, get_args
 
 from msgspec import convert
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from domain.games.interface import put
 from domain.games.registry import game_for
@@ -13,8 +13,8 @@ from domain.match import events
 from domain.match.clock import restarted, ticked
 from domain.match.commands import Create, MakeMove, Overturn, Ready, ReplaceToken, Ruling
 from domain.match.events import MatchEvent
-from domain.match.results import standing
-from domain.match.state import Decision, Dispute, Match, Play, Seeding
+from domain.match.results import readiness, standing
+from domain.match.state import Clock, Decision, Dispute, Match, Play, Seeding
 from domain.stream import Actor, AnyEntry, token_generation
 
 MATCH_EVENTS = frozenset(get_args(MatchEvent))
@@ -49,7 +49,11 @@ def apply(before: Match | None, entry: AnyEntry) -> Match:
         has_move=moved or match.has_move,
         shown_through=match.shown_through if play.result is None else version,
     )
-    if match.setup.berth and before and standing(before) != standing(match):
+    if (
+        match.setup.berth
+        and before
+        and (standing(before) != standing(match) or readiness(before) != readiness(match))
+    ):
         match = replace(match, reported_in=version)
     if match.setup.turn_seconds or match.setup.ready_seconds:
         return replace(match, clock=ticked(before, match, entry))
@@ -108,7 +112,7 @@ def evolve(match: Match, event: MatchEvent, actor: Actor, at: datetime) -> Match
         case events.ClockRestarted():
             return replace(match, clock=restarted(match, event.since))
         case events.Directed():
-            return replace(match, directions=event.directions)
+            return _directed(match, event.directions)
         case events.TokenReplaced():
             replaced = match.tokens_replaced.insert(event.seat, match.tokens_replaced.get(event.seat, 0) + 1)
             match = replace(match, tokens_replaced=replaced)
@@ -133,6 +137,13 @@ def _blank(entry: AnyEntry) -> Match:
         (token_generation(entry, 1),) * setup.seats,
         command.directions or Directions(0),
     )
+
+
+def _directed(match: Match, directions: Directions) -> Match:
+    if directions.clocks is not None:
+        setup = replace(match.setup, **asdict(directions.clocks))
+        match = match if setup == match.setup else replace(match, setup=setup, clock=Clock())
+    return replace(match, directions=directions)
 
 
 def _with_play(match: Match, **changes: Any) -> Match:

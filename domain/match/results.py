@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from domain.link import Report, Verdict
+from domain.link import Readiness, Report, Verdict
 from domain.match.events import Result
 from domain.match.state import Match
+
+_NOT_ASKED = Readiness()
 
 
 def ranks_by(worth: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
@@ -31,11 +33,17 @@ def report(match: Match) -> Report | None:
     berth = match.setup.berth
     if berth is None:
         return None
-    return Report(match.id, berth.slot, match.reported_in, *standing(match))
+    return Report(match.id, berth.slot, match.reported_in, *standing(match), readiness(match))
 
 
 def standing(match: Match) -> tuple[bool, bool, Verdict | None]:
     return match.has_move, match.disputed, verdict_of(match)
+
+
+def readiness(match: Match) -> Readiness:
+    if match.has_move or not match.directions.has_window:
+        return _NOT_ASKED
+    return Readiness(tuple(sorted(match.seeding.ready)), match.paused)
 
 
 def verdict_of(match: Match) -> Verdict | None:
