@@ -1,8 +1,8 @@
 """Who sits where in a round of heats. The choice is logged, so this may change between releases."""
 
-import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from hashlib import blake2s
 from typing import Literal
 
 Seating = Literal["mixed", "by_score"]
@@ -106,8 +106,7 @@ class _Search:
         per_meeting = len(self._entrants) * past.rounds + 1
         self._met = [{other: n * per_meeting for other, n in each.items()} for each in past.meetings]
         self._stale = [past.staleness(place, self._size) for place in self._entrants]
-        # Seeded, so that the same field and past always get the same tables.
-        self._dice = random.Random(past.rounds)
+        self._draws = past.rounds * _EFFORT
 
     def best(self) -> list[_Table]:
         best = [table[:] for table in self._tables]
@@ -121,8 +120,10 @@ class _Search:
         for step in range(_EFFORT // (4 * partners * self._size)):
             if not troubled or step - improved_at > patience:
                 break
-            one = max(self._dice.choices(sorted(troubled), k=3), key=self._trouble)
-            offered = [each for each in self._dice.sample(self._entrants, partners) if each != one]
+            candidates = sorted(troubled)
+            one = max((candidates[self._below(len(candidates))] for _ in range(3)), key=self._trouble)
+            first = self._below(len(self._entrants))
+            offered = [self._entrants[first - n] for n in range(partners) if self._entrants[first - n] != one]
             costs = {other: self._cost_of_swap(one, other) for other in offered}
             # Whoever has just moved stays a while, or the search would only undo its last step.
             free = [
@@ -131,13 +132,18 @@ class _Search:
                 if rests_until.get(other, 0) <= step or change + costs[other] < lowest
             ]
             other = min(free or offered, key=costs.__getitem__)
-            rests_until[one] = rests_until[other] = step + self._dice.randint(2, 4)
+            rests_until[one] = rests_until[other] = step + 2 + self._below(3)
             moved = self._swap(one, other)
             troubled = troubled - moved | {place for place in moved if self._trouble(place)}
             change += costs[other]
             if change < lowest:
                 best, lowest, improved_at = [table[:] for table in self._tables], change, step
         return best
+
+    def _below(self, bound: int) -> int:
+        """Scattered but not random: the same field and past always get the same tables."""
+        self._draws += 1
+        return int.from_bytes(blake2s(self._draws.to_bytes(8), digest_size=4).digest()) % bound
 
     def _cost(self, place: int, instead_of: int) -> int:
         table, seat = self._where[instead_of]
