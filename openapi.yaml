@@ -2021,6 +2021,41 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/alerts:
+    get:
+      operationId: list_alerts
+      tags: [Disputes and proof]
+      summary: An official's matches whose secrets a restore may have exposed, or whose damage holds up a bracket.
+      security:
+      - bearer: []
+      parameters:
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - name: tournament
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: match
+        in: query
+        schema: {type: string, maxLength: 100}
+      responses:
+        '200':
+          description: An official's matches whose secrets a restore may have exposed, or whose damage holds up
+            a bracket.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AlertList'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/matches/{id}/audit:
     get:
       operationId: audit_match
@@ -2551,6 +2586,39 @@ components:
         type:
           enum: [agility_tied]
       required: [type]
+    Alert:
+      title: Alert
+      description: '`exposed`: rewind the match to version 1. `damaged`: enter its series'' result by hand.'
+      type: object
+      properties:
+        type:
+          enum: [damaged, exposed]
+        match: {type: string}
+        tournament:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        players:
+          type: array
+          items: {type: string}
+        text: {type: string}
+      required: [type, match, tournament, series, players, text]
+    AlertList:
+      title: AlertList
+      type: object
+      properties:
+        alerts:
+          type: array
+          items: {$ref: '#/components/schemas/Alert'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [alerts, next]
     Analysis:
       title: Analysis
       description: Who wins with best play, and in how many moves. Both are null for a draw.
@@ -5833,6 +5901,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Result'}
           - {type: 'null'}
+        damaged: {type: boolean, default: false}
       required: [id, game, status, created_at, tournament, series, seats, disputed, result]
     ListedTournament:
       title: ListedTournament
@@ -5848,6 +5917,7 @@ components:
         created_at: {type: string}
         entrant_count: {type: integer}
         disputed: {type: boolean}
+        damaged: {type: boolean, default: false}
       required: [id, name, game, format, status, created_at, entrant_count, disputed]
     MadeRuling:
       title: MadeRuling

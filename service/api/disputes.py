@@ -4,6 +4,7 @@ from domain.match.commands import Ruling
 from domain.proof.export import Export
 from service.api.matches import seat_number
 from service.api.operation import Call, operation
+from service.usecases import alerts
 from service.usecases.matches import judging
 from service.usecases.matches.play import MatchResult
 from service.usecases.paging import DryRunQuery
@@ -32,6 +33,12 @@ async def make_ruling(call: Call, id: str, query: DryRunQuery, body: Ruling) -> 
     One that would void series that have started needs `cascade`: `true`, or the list that a dry run gave.
     """
     return await judging.make_ruling(call.cairn, call.caller, id, body, call.terms)
+
+
+@operation("GET", "/v1/alerts", needs_token=True)
+async def list_alerts(call: Call, query: alerts.AlertQuery) -> alerts.AlertList:
+    """An official's matches whose secrets a restore may have exposed, or whose damage holds up a bracket."""
+    return await alerts.list_alerts(call.cairn, call.caller, query)
 
 
 @operation("GET", "/v1/matches/{id}/audit")

@@ -5,13 +5,15 @@ from typing import Annotated
 
 import typer
 
+from service.cli.offline import say
 from service.cli.rebuild import rebuild_with_progress
 from service.cli.server_key import VARIABLE, find_key, key_from_environment, save_key
 from service.cli.storage import DatabaseUrl, DataDir, Storage, run
 from service.config import Config, StartupError
 from service.store.backup_file import Header
 from service.store.postgres.folder import DataFolder
-from service.usecases.backup import examine, key_fits, load, resume
+from service.usecases.alerts import Alert
+from service.usecases.backup import aftermath, examine, key_fits, load, resume
 
 
 def _key_for(header: Header, folder: DataFolder | None) -> bytes:
@@ -25,6 +27,20 @@ def _key_for(header: Header, folder: DataFolder | None) -> bytes:
         source = VARIABLE if folder is None or key_from_environment() else folder.key_file
         raise StartupError(f"this backup was made under another server key than the one in {source}")
     return key
+
+
+def _warn(damaged: dict[str, int], exposed: list[Alert]) -> None:
+    if damaged:
+        print(f"Warning: damaged streams, which are kept as they are and cannot be served: {len(damaged):,}.")
+        for stream, version in sorted(damaged.items()):
+            print(f"  Entry {version} of {stream} is damaged or missing.")
+    if exposed:
+        print(
+            "Warning: running matches whose hands or other secrets may have been made public after the backup: "
+            f"{len(exposed):,}. Their officials are warned at the desk, and can restart them there."
+        )
+        for alert in exposed:
+            say(f"  {alert.match}: {' v '.join(alert.players)}")
 
 
 def command(
@@ -43,9 +59,11 @@ def command(
                 folder.key_file.replace(folder.key_file.with_suffix(".key.old"))
             save_key(folder, key)
         streams, reseeded = run(resume(Config(url, key), rebuild_with_progress))
+        damaged, exposed = run(aftermath(Config(url, key)))
     print(f"Restored the backup of {header.made_at:%Y-%m-%d %H:%M} UTC into {storage}. Streams: {streams:,}.")
     if reseeded:
         print(f"Unfinished matches with a new secret, whose players must say ready again: {reseeded:,}.")
+    _warn(damaged, exposed)
     if key_from_environment():
         print(f"Serve it with the same {VARIABLE}.")
     elif folder is None:

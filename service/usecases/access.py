@@ -1,6 +1,6 @@
 """Who is calling, and what that allows."""
 
-from typing import Literal, Protocol
+from typing import Literal, Protocol, runtime_checkable
 
 from domain.refusal import Code, Refusal, forbidden, not_found
 from domain.stream import Actor, Record, Visibility
@@ -16,6 +16,7 @@ class Caller(Record, frozen=True):
 SPECTATOR = Caller("spectator")
 
 
+@runtime_checkable
 class Owned(Protocol):
     @property
     def id(self) -> str: ...

@@ -9,6 +9,7 @@ from service.store import backup, backup_file
 from service.store.backup_file import Header
 from service.store.damage import Damaged
 from service.store.migrate import current_revision, migrate, revisions
+from service.usecases.alerts import Alert, all_exposed
 from service.usecases.cairn import Cairn, open_cairn
 from service.usecases.matches.restore import reseed_running_matches
 from service.usecases.rebuild import SomeDamaged
@@ -69,3 +70,10 @@ async def resume(config: Config, rebuild: Callable[[Cairn], Awaitable[int]]) -> 
         reseeded = await reseed_running_matches(cairn)
     await backup.finish_restore(config.database_url)
     return rebuilt, reseeded
+
+
+async def aftermath(config: Config) -> tuple[dict[str, int], list[Alert]]:
+    """After `resume`: each damaged stream with its damaged entry, and the matches whose secrets may be known."""
+    async with open_cairn(config) as cairn:
+        await cairn.log.damage.refresh()
+        return cairn.log.damage.known, await all_exposed(cairn)

@@ -156,6 +156,7 @@ BRACKET_READS = (
 ROUTES = {
     **{f"GET {path}": Row(ANYONE) for path in ("/healthz", "/readyz", "/metrics", "/v1/signing-key")},
     **{f"GET /v1/{path}": Row(ANYONE) for path in ("games", "games/{game}", "matches", "tournaments")},
+    "GET /v1/alerts": Row(ORGANIZERS | {"referee", "other referee"}),
     "GET /v1/me": Row(TOKEN_HOLDERS),
     "GET /v1/card-sets": Row(ANYONE),
     "GET /v1/card-sets/{id}": Row(ANYONE),

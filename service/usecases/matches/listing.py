@@ -41,6 +41,8 @@ class ListedMatch(Struct):
     seats: list[SeatView]
     disputed: bool
     result: Result | None
+    # Its log has been found damaged. The rest is as it stood before that.
+    damaged: bool = False
 
 
 class MatchList(Struct):
@@ -70,6 +72,7 @@ async def list_matches(cairn: Cairn, caller: Caller, query: MatchQuery) -> Match
             seat_views([names.get(place, ERASED) for place in places], row["entrants"]),
             row["disputed"],
             detail.result,
+            damaged=row["stream"] in cairn.log.damage.known,
         )
         for row, detail, places in zip(rows, details, people, strict=True)
     ]

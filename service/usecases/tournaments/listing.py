@@ -40,6 +40,8 @@ class ListedTournament(Struct):
     created_at: datetime
     entrant_count: int
     disputed: bool
+    # Its log has been found damaged. The rest is as it stood before that.
+    damaged: bool = False
 
 
 class TournamentList(Struct):
@@ -96,6 +98,7 @@ async def _page(cairn: Cairn, filters: list[Filter], after: str | None, limit: i
                 row["created_at"],
                 details.entrants,
                 row["disputed"],
+                damaged=id in cairn.log.damage.known,
             )
         )
     return TournamentList(listed, following)

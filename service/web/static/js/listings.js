@@ -11,7 +11,12 @@ const card = (item, href, title, facts) =>
   h(
     "a.card",
     { href, "data-key": item.id },
-    h(".row", statusBadge(item.status), item.disputed && statusBadge("disputed")),
+    h(
+      ".row",
+      statusBadge(item.status),
+      item.disputed && statusBadge("disputed"),
+      item.damaged && h("span.badge.danger", "Damaged"),
+    ),
     h("h3", title),
     h(
       ".muted.small",

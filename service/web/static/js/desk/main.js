@@ -1,5 +1,6 @@
 // /desk: signs an official in, and shows the view that the fragment names.
 
+import { alerts } from "../disputes/alerts.js";
 import { matchDesk } from "../disputes/match.js";
 import { Api, Refusal } from "../shell/api.js";
 import { button, deadEnd, field, form, refusalNote, refuse } from "../shell/controls.js";
@@ -85,7 +86,8 @@ function open(desk) {
       if (shown !== mine) return view.stop?.();
       Object.assign(shown, view);
       document.title = `${view.title} · Desk · Cairn`;
-      fill(main, bar, view.element).focus({ preventScroll: true });
+      const about = { match: fragment().get("match"), tournament: fragment().get("t") };
+      fill(main, bar, alerts(desk.api, about), view.element).focus({ preventScroll: true });
       scrollTo(0, 0);
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;

@@ -1,0 +1,129 @@
+"""Matches that need an official because of damage or a restore."""
+
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from domain.match.state import Match
+from domain.proof.restores import Restore
+from domain.refusal import forbidden
+from domain.words import name_key
+from service.store.damage import Damaged
+from service.store.restored import restored_and_running
+from service.usecases.access import Caller, officiates
+from service.usecases.cairn import Cairn
+from service.usecases.damage import origin_of
+from service.usecases.matches.kind import MATCHES
+from service.usecases.matches.people import names_of, tournament_of
+from service.usecases.matches.restore import GAMES_WITH_SECRETS, exposing_restore
+from service.usecases.paging import ListQuery
+from service.usecases.proof.bracket import matches_of
+from service.usecases.proof.restores import restores_of
+from service.usecases.tournaments.kind import TOURNAMENTS
+from service.usecases.tournaments.views import name_of
+
+_Id = Annotated[str, Meta(max_length=100)]
+
+
+class AlertQuery(ListQuery, frozen=True, kw_only=True):
+    tournament: _Id | None = None
+    match: _Id | None = None
+
+
+class Alert(Struct, kw_only=True):
+    """`exposed`: rewind the match to version 1. `damaged`: enter its series' result by hand."""
+
+    type: Literal["exposed", "damaged"]
+    match: str
+    tournament: str | None
+    series: str | None
+    players: list[str]
+    text: str
+
+
+class AlertList(Struct):
+    alerts: list[Alert]
+    next: str | None
+
+
+async def list_alerts(cairn: Cairn, caller: Caller, query: AlertQuery) -> AlertList:
+    if caller.role not in ("organizer", "referee"):
+        raise forbidden("This needs an organizer's key or a referee's token.")
+    tournament = query.tournament or caller.stream
+    damaged = await _damaged_open_matches(cairn, caller, tournament)
+    restored = await restored_and_running(
+        cairn.database,
+        games=GAMES_WITH_SECRETS,
+        owner=caller.id if caller.role == "organizer" else None,
+        tournament=tournament,
+    )
+    alerts: list[Alert] = []
+    for match_id in sorted({*damaged, *restored}):
+        if match_id > (query.after or "") and query.match in (None, match_id):
+            if len(alerts) == query.limit:
+                return AlertList(alerts, alerts[-1].match)
+            if alert := damaged.get(match_id) or await _if_exposed(cairn, caller, match_id):
+                alerts.append(alert)
+    return AlertList(alerts, None)
+
+
+async def all_exposed(cairn: Cairn) -> list[Alert]:
+    """For the operator, whoever's they are."""
+    restored = await restored_and_running(cairn.database, games=GAMES_WITH_SECRETS)
+    return [alert for match_id in restored if (alert := await _if_exposed(cairn, None, match_id))]
+
+
+async def _if_exposed(cairn: Cairn, caller: Caller | None, match_id: str) -> Alert | None:
+    with suppress(Damaged):
+        match = (await cairn.log.read(MATCHES, match_id)).state
+        restore = exposing_restore(match, await restores_of(cairn, match_id))
+        if restore is not None and (caller is None or officiates(caller, match, tournament_of(match))):
+            return await _exposed(cairn, match, restore)
+    return None
+
+
+async def _exposed(cairn: Cairn, match: Match, restore: Restore) -> Alert:
+    return Alert(
+        type="exposed",
+        match=match.id,
+        tournament=tournament_of(match),
+        series=match.setup.berth.slot.series if match.setup.berth else None,
+        players=list((await names_of(cairn, match)).seats),
+        text=(
+            f"This match was restored from a backup of {restore.backup_at:%Y-%m-%d %H:%M} UTC. "
+            "If play had gone on after that, its hidden cards or choices may have been made public. "
+            "A restart begins it again with a new secret."
+        ),
+    )
+
+
+async def _damaged_open_matches(cairn: Cairn, caller: Caller, tournament: str | None) -> dict[str, Alert]:
+    """Those that a bracket is waiting for. About any other an official can do nothing."""
+    known, alerts = dict(cairn.log.damage.known), {}
+    if not known:
+        return {}
+    if tournament is not None:
+        tournaments = {tournament}
+    else:
+        origins = [await origin_of(cairn, stream, version) for stream, version in known.items()]
+        tournaments = {one.tournament for one in origins if one and one.tournament and one.owner == caller.id}
+    for id in sorted(tournaments - known.keys()):
+        head = await cairn.log.find(TOURNAMENTS, id)
+        if head is None or not officiates(caller, head.state):
+            continue
+        for match_id, match, counts in matches_of(head.state):
+            if match_id in known and counts and match.verdict is None:
+                words = await cairn.texts.read(id, [name_key(entrant) for entrant in match.entrants])
+                alerts[match_id] = Alert(
+                    type="damaged",
+                    match=match_id,
+                    tournament=id,
+                    series=match.slot.series,
+                    players=[name_of(words, entrant) for entrant in match.entrants],
+                    text=(
+                        f"Entry {known[match_id]} of this match is damaged, so it cannot be played on. "
+                        "Enter its result by hand, and tell whoever runs this server."
+                    ),
+                )
+    return alerts

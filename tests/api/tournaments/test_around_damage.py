@@ -1,0 +1,151 @@
+"""A tournament goes on around a damaged match, and its records name the gap."""
+
+import json
+
+import pytest
+
+from domain.proof.stream_check import Unsound
+from tests.support.client import Client, eventually
+from tests.support.damage import alter, delete, id_in, tamper
+from tests.support.exports import verified
+from tests.support.postgres import sql
+from tests.support.server import Server, cairn
+from tests.support.tournaments import Cup
+
+WHY = {"reason": "Its record is damaged."}
+
+
+@pytest.fixture(scope="module")
+def api(databases):
+    server = Server(databases.create()).start()
+    yield Client(server)
+    server.stop()
+
+
+def damage(api, match, version=2, spoil=alter):
+    """The server has the match cached, and finds out when its entries are next read."""
+    spoil(api.server.database_url, id_in(match), version)
+    assert api.refused(409, "GET", f"{match}/log")["code"] == "damaged"
+    return {"stream": id_in(match), "version": version}
+
+
+def in_play(cup, one, other):
+    match = cup.match(one, other)
+    cup.api.post(f"{match}/ready")
+    cup.api.play(match, 1)
+    eventually(lambda: cup.between(one, other)["status"] == "playing")
+    return match
+
+
+def dispute(cup, match, seed):
+    cup.api.post(f"{match}/disputes", {"version": 2, "claim": "Nudged."}, token=cup.tokens[seed])
+
+
+def due_jobs(api):
+    return sql(api.server.database_url, "SELECT * FROM jobs WHERE due_at <= now()")
+
+
+@pytest.mark.parametrize(("version", "spoil"), [(1, delete), (2, alter)])
+def test_an_official_enters_its_result_and_the_event_is_played_out(api, tmp_path, version, spoil):
+    cup = Cup(api, 4, game="pebble_poking")
+    gap = damage(api, in_play(cup, 1, 4), version, spoil)
+    (alert,) = api.get(f"/v1/alerts?tournament={cup.id}")["alerts"]
+    assert (alert["type"], alert["match"], alert["players"]) == (
+        "damaged",
+        gap["stream"],
+        ["Player 1", "Player 4"],
+    )
+    listed = api.get(f"/v1/matches?tournament={cup.id}")["matches"]
+    assert [one["id"] for one in listed if one["damaged"]] == [gap["stream"]]
+    assert api.get("/v1/me", token=cup.tokens[1])["match"] == gap["stream"]
+
+    cup.enter(4, 1, cascade=True, **WHY)
+    cup.win(2, 3)
+    cup.win(2, 4)
+    assert (cup.get()["status"], cup.get()["champion"]) == ("finished", cup.ids[2])
+    assert api.get(f"/v1/alerts?tournament={cup.id}")["alerts"] == []
+    eventually(lambda: not due_jobs(api))
+
+    audit, export = cup.get("/audit"), cup.get("/export")
+    assert (audit["verified"], audit["gaps"], export["gaps"]) == (False, [gap], [gap])
+    assert gap["stream"] in audit["problem"] and len(export["matches"]) == 2
+    (tmp_path / "cup.json").write_text(json.dumps(export))
+    done = cairn("verify", tmp_path / "cup.json")
+    assert done.returncode == 1 and f"{gap['stream']} from entry {version}" in done.stdout
+
+
+def test_gaps_are_signed(api):
+    cup = Cup(api, 4, game="pebble_poking")
+    sound, running = cup.win(2, 3), in_play(cup, 1, 4)
+    gap = damage(api, running)
+    export = cup.get("/export")
+    with pytest.raises(Unsound, match="has gaps"):
+        verified(export)
+    for gaps in ([], [gap | {"version": 3}], [gap, gap | {"stream": id_in(sound)}]):
+        with pytest.raises(Unsound, match="signature on the manifest"):
+            verified(export | {"gaps": gaps})
+
+
+def test_every_gap_is_named_though_no_request_has_met_it(api):
+    cup = Cup(api, 8, game="pebble_poking")
+    ended, running, gone = map(id_in, (cup.win(1, 8), in_play(cup, 2, 7), cup.win(3, 6)))
+    url = api.server.database_url
+    eventually(lambda: not due_jobs(api))
+    alter(url, ended, 2)
+    alter(url, running, 3)
+    # Only the tournament can still tell that there was such a match.
+    sql(url, "DELETE FROM summaries WHERE stream = $1", gone)
+    tamper(url, "DELETE FROM entries WHERE stream = $1", gone)
+    for record in ("/export", "/audit"):
+        gaps = {gap["stream"]: gap["version"] for gap in cup.get(record)["gaps"]}
+        assert gaps == {ended: 2, running: 3, gone: 1}
+
+
+def test_disputes_are_listed_and_one_in_the_damaged_match_holds_nothing_up(api):
+    cup = Cup(api, 4, game="pebble_poking")
+    broken, sound = in_play(cup, 1, 4), in_play(cup, 2, 3)
+    dispute(cup, broken, 1)
+    dispute(cup, sound, 2)
+    gap = damage(api, broken, 4)
+    listed = cup.get("/disputes")
+    assert ([one["match"] for one in listed["disputes"]], listed["gaps"]) == ([id_in(sound)], [gap])
+
+    ruling = {"type": "forfeit", "seats": [1], "dispute": listed["disputes"][0]["id"], **WHY}
+    winner = cup.seeds[api.post(f"{sound}/rulings", ruling)["match"]["seats"][0]["entrant"]]
+    cup.enter(1, 4, cascade=True, **WHY)
+    cup.win(1, winner)
+    assert cup.get()["status"] == "finished"
+
+
+def test_a_dispute_in_a_damaged_match_that_had_ended_can_be_settled_by_hand(api):
+    cup = Cup(api, 4, game="pebble_poking")
+    broken = cup.win(1, 4)
+    dispute(cup, broken, 4)
+    damage(api, broken)
+    cup.win(2, 3)
+    cup.enter(1, 4, cascade=True, **WHY)
+    cup.win(1, 2)
+    assert cup.get()["status"] == "finished"
+
+
+def test_a_pause_and_a_disqualification_reach_the_other_matches(api):
+    cup = Cup(api, 4, game="pebble_poking")
+    damage(api, in_play(cup, 1, 4))
+    other = in_play(cup, 2, 3)
+    cup.post("/pause", WHY)
+    assert api.get(other)["status"] == "paused"
+    cup.post("/resume", WHY)
+    cup.post(f"/entrants/{cup.ids[1]}/disqualify", WHY)
+    cup.win(2, 3)
+    assert api.get(cup.match(2, 4))["status"] == "waiting"
+    eventually(lambda: not due_jobs(api))
+
+
+def test_the_job_of_a_damaged_match_waits_for_a_repair_without_failing(api):
+    path, _ = api.new_match(turn_seconds=600)
+    url, match = api.server.database_url, id_in(path)
+    damage(api, path)
+    sql(url, "UPDATE jobs SET due_at = now(), run_at = now() WHERE stream = $1", match)
+    eventually(lambda: not due_jobs(api))
+    jobs = sql(url, "SELECT attempts, last_error FROM jobs WHERE stream = $1", match)
+    assert list(map(tuple, jobs)) == [(1, None)]
