@@ -116,6 +116,11 @@ class _Snapshot(Collector):
         yield CounterMetricFamily(
             "cairn_job_failures", "Job runs that failed in this process.", cairn.jobs.failures
         )
+        yield GaugeMetricFamily(
+            "cairn_damaged_streams",
+            "Streams that some process has found damaged.",
+            len(cairn.log.damage.known),
+        )
         yield GaugeMetricFamily("cairn_database_up", "Whether the database answered.", backlog is not None)
         if backlog is not None:
             yield GaugeMetricFamily(

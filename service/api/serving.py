@@ -22,10 +22,12 @@ from service.api.limits import RateLimiter
 from service.api.observing import REQUESTS
 from service.api.operation import Call, Document, Feed, JsonFile, Operation
 from service.store.commands import PLAIN, Terms
+from service.store.damage import Damaged
 from service.store.database import unavailable
 from service.usecases.access import Caller, unauthenticated
 from service.usecases.authenticate import authenticate
 from service.usecases.cairn import Cairn
+from service.usecases.damage import auditor_despite, refusal_of
 
 MOVES = "/v1/matches/{id}/moves"
 # A busy process is still alive, and that is when its metrics are wanted.
@@ -105,7 +107,10 @@ class Gate:
             if self.in_flight > MOST_IN_FLIGHT and operation.path not in NEVER_SHED:
                 raise unavailable("The service is overloaded. Nothing was stored; try again shortly.")
             call, arguments = await self._read(operation, scope, receive)
-            answer = await operation.handler(call, **arguments)
+            try:
+                answer = await operation.handler(call, **arguments)
+            except Damaged as damaged:
+                raise await refusal_of(self.cairn, call.caller, damaged) from None
         except Exception as error:
             await refuse(send, problems.refusal_for(error))
             return
@@ -138,7 +143,12 @@ class Gate:
     async def _read(self, operation: Operation, scope: Any, receive: Any) -> tuple[Call, dict[str, Any]]:
         headers = dict(scope["headers"])
         token = _bearer(headers.get(b"authorization"))
-        caller = await self._admit(token, scope)
+        try:
+            caller = await self._admit(token, scope)
+        except Damaged as damaged:
+            if token is None or not operation.path.endswith("/audit"):
+                raise
+            caller = await auditor_despite(self.cairn, token, damaged)
         if token is None and operation.needs_token:
             raise unauthenticated()
 

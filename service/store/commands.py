@@ -94,7 +94,8 @@ class Commands:
         try:
             head = self._log.cached(kind, stream)
             # The append itself proves that the cached state was the newest. Any other answer needs a look.
-            fresh = terms.dry_run or (head is None and opening is None)
+            is_new = opening is not None and stream not in self._log.damage.known
+            fresh = terms.dry_run or (head is None and not is_new)
             for attempt in range(ATTEMPTS):
                 if fresh:
                     head = await self._log.find(kind, stream)

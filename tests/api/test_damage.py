@@ -8,7 +8,7 @@ from service.config import Config
 from service.store import log
 from service.store.damage import Damaged
 from service.usecases.cairn import open_cairn
-from tests.support.client import Client
+from tests.support.client import Client, eventually
 from tests.support.damage import ONE, alter, delete, id_in, tamper
 from tests.support.postgres import run, sql
 from tests.support.server import SECRET_KEY, Server
@@ -202,3 +202,33 @@ def test_a_repaired_stream_is_served_again(site):
     alter(site.url, match.id, 3, "rollex", "rolled")
     assert site.api.get(match.path) == before
     assert not sql(site.url, "SELECT FROM damage WHERE stream = $1", match.id)
+
+
+def test_another_process_drops_its_cached_state_too_and_lists_and_metrics_tell(site):
+    cup = Cup(site.writer, 2)
+    alter(site.url, cup.id, 2)
+    assert_damaged(site.api, cup.path, cup.id, 2)
+    eventually(lambda: site.writer.send("GET", cup.path).status_code == 409)
+    assert_damaged(site.writer, f"{cup.path}/pause", cup.id, 2, "POST")
+    newest = site.writer.get("/v1/tournaments?limit=1")["tournaments"][0]
+    assert (newest["id"], newest["damaged"]) == (cup.id, True)
+    count = len(sql(site.url, "SELECT FROM damage"))
+    assert f"\ncairn_damaged_streams {count}.0\n" in site.writer.send("GET", "/metrics").text
+
+
+def test_a_private_match_stays_hidden_from_outsiders_and_its_players_get_its_audit(site):
+    match = ended_match(site.writer, visibility="private")
+    alter(site.url, match.id, 3)
+    for route in (*MATCH_READS, "/audit"):
+        site.api.refused(404, "GET", match.path + route, token=None)
+    assert_damaged(site.api, match.path, match.id, 3, token=match.tokens[0])
+    assert_audit_fails(site.api, match.path, 3, token=match.tokens[0])
+
+
+def test_a_repeated_creation_does_not_write_over_a_lost_first_entry(site):
+    request = {"game": "pebble_poking", "players": [{"name": "A"}, {"name": "B"}]}
+    once = {"headers": {"Idempotency-Key": "first"}}
+    id = site.writer.post("/v1/matches", request, **once)["match"]["id"]
+    delete(site.url, id, 1)
+    assert_damaged(site.api, f"/v1/matches/{id}", id, 1)
+    assert_damaged(site.api, "/v1/matches", id, 1, "POST", request, **once)

@@ -8,6 +8,7 @@ import { openWithAnyToken } from "../shell/tokens.js";
 import { counted, gameCatalogue, spelled, versus, when } from "../shell/words.js";
 import { grouped, Tournament } from "../tournament/model.js";
 import { disputeCard, inOrder, isDispute, quoted, rulingCard, standing, voidedSeries, who } from "./cases.js";
+import { mishaps, salvagedCases } from "./mishaps.js";
 
 const id = meta("stream");
 const isMatch = id.startsWith("m_");
@@ -38,7 +39,9 @@ const verdict = ({ verified, problem, version }) =>
       )
     : h("p.notice.danger.verdict", h("strong", "The record does not verify"), plainWords(problem));
 
-async function matchSection(api, items, tournament) {
+async function matchSection(api, items, tournament, gaps = []) {
+  if (gaps.some((gap) => gap.stream === items[0].match))
+    return salvagedCases(`${tournament.seriesById.get(items[0].series)?.title ?? "A match"}, before its damage`, items);
   const match = await api.get(`/v1/matches/${items[0].match}`);
   const round = tournament?.seriesById.get(match.series)?.title;
   return h(
@@ -124,9 +127,10 @@ async function show() {
         ),
       ),
       verdict(audit),
+      mishaps(audit),
       factList(facts),
       cases.length
-        ? await Promise.all(cases.map((items) => matchSection(api, items, tournament)))
+        ? await Promise.all(cases.map((items) => matchSection(api, items, tournament, audit.gaps)))
         : h("p.empty", "No dispute was raised and no ruling made."),
       !isMatch && tournamentSections(tournament, audit),
       audit.erased.length > 0 &&
@@ -149,9 +153,26 @@ async function show() {
   );
 }
 
+/** When the record, or its tournament's, is damaged, the audit is all that can be read. */
+async function showDespiteDamage(refusal) {
+  if (refusal.code !== "damaged") throw refusal;
+  const { view: audit } = await openWithAnyToken(id, `${path}/audit`);
+  fill(
+    document.getElementById("main"),
+    h(
+      ".stack.loose",
+      h("header", h("span.eyebrow", "Audit report"), h("h1", isMatch ? "A match" : "A tournament"), h("code", id)),
+      verdict(audit),
+      refusal.stream !== id && h("p.notice.danger", "The record of this match’s tournament is damaged."),
+      mishaps(audit),
+      salvagedCases("Disputes and rulings that can still be read", [...audit.disputes, ...audit.rulings]),
+    ),
+  );
+}
+
 try {
   fill(document.getElementById("main"), h("p.empty", "Checking the log…"));
-  await show();
+  await show().catch(showDespiteDamage);
 } catch (refusal) {
   if (!(refusal instanceof Refusal)) throw refusal;
   deadEnd(

@@ -1,5 +1,6 @@
 // The match page: live for spectators, with controls for officials, and the replay.
 
+import { alerts } from "../disputes/alerts.js";
 import { randomHex } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { fill, h, handsOff } from "../shell/dom.js";
@@ -67,7 +68,7 @@ async function start() {
   });
   const line = standing(match.game, readyEveryone);
   const aboutSeries = h(".stack.tight");
-  const column = h(".stack", aboutSeries, fill(status, line.element), player.stage);
+  const column = h(".stack", official && alerts(api, { match: id }), aboutSeries, fill(status, line.element), player.stage);
   let [drawn, series] = [null, null];
 
   async function drawAround() {
