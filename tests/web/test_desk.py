@@ -99,7 +99,9 @@ def test_every_games_form_gives_its_default_settings(visit, api):
         page.get_by_label("Move limit").press("Enter")
         made = api.get(f"/v1/matches/{shown_id(page, 'match')}")
         expect(page.locator(".link-card h3")).to_have_text(names)
-        assert made["settings"] == api.get(api.new_match(game["id"], names, ready=False)[0])["settings"]
+        usual = api.get(api.new_match(game["id"], names, ready=False)[0])["settings"]
+        as_written = {"as_written": True} if "as_written" in usual else {}
+        assert made["settings"] == usual | as_written
 
 
 def test_an_uploaded_card_set_is_previewed_and_chosen(visit, api):

@@ -2,7 +2,8 @@
 
 import { dialog, field, select, toast } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { counted, listed, withCode } from "../shell/words.js";
+import { plainWords } from "../shell/plain_words.js";
+import { counted, listed } from "../shell/words.js";
 import { contentOf, opener, previewedForm, textInput } from "./forms.js";
 
 const MOST_NAMED = 12;
@@ -25,7 +26,7 @@ function summary({ name, cards, decks, kits, notes }) {
         { tabindex: 0 },
         h(
           "ul.small",
-          notes.map((note) => h("li", withCode(note))),
+          notes.map((note) => h("li", plainWords(note))),
         ),
       ),
   ];

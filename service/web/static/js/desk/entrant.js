@@ -1,43 +1,61 @@
 // What an official can do about one entrant.
 
-import { dialog, field, form, select } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
-import { isActive } from "../tournament/model.js";
-import { bracketEffects } from "./effects.js";
-import { confirmDialog, nameDialog, numberIn, numberInput, previewedForm, reasonInput } from "./forms.js";
+import { dialog, field, select } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { isActive, isKnockout } from "../tournament/model.js";
+import { askFirst, preview } from "./as_shown.js";
+import { bracketEffects, effectFacts } from "./effects.js";
+import { nameDialog, numberIn, numberInput, previewedForm, reasonInput } from "./forms.js";
 import { linkDialog } from "./links.js";
 
-const STANDING = {
-  withdraw: ["Withdraw", "They forfeit every series that is left. You can reinstate them."],
-  disqualify: ["Disqualify", "They forfeit every series that is left, and rank last in a table."],
-  reinstate: ["Reinstate", "Their forfeits are undone, except those on which later play rests."],
-};
+const VERBS = { withdraw: "Withdraw", disqualify: "Disqualify", reinstate: "Reinstate" };
 
-function previewedDialog(desk, title, route, body, ...fields) {
+/** What follows for the entrant, which depends on how far the tournament is. */
+function consequence(tournament, entrant, action) {
+  if (action === "reinstate") return "Their forfeits are undone, except those on which later play rests.";
+  if (tournament.status === "registration") return "They are left out of the draw. You can reinstate them.";
+  if (tournament.status === "finished") {
+    const marked = "The tournament is over, so this only marks them: every result and rank stands";
+    return tournament.champion === entrant.id
+      ? `${marked}, and ${entrant.name} stays champion. To take the title away, correct their series under Bracket.`
+      : `${marked}. To change their rank, correct their series under Bracket.`;
+  }
+  const knockoutIsOn = tournament.series.some((series) => isKnockout(series) && series.entrants.some(Boolean));
+  return [
+    "They forfeit every series that is left.",
+    action === "disqualify" && (knockoutIsOn ? "Their results so far stand." : "They rank last in their table."),
+    entrant.group && !knockoutIsOn && "They cannot go on from their group.",
+    "You can reinstate them.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function previewedDialog(desk, { title, route, body, words = () => null }, ...fields) {
+  const text = h("p");
+  const say = () => (fill(text, words()).hidden = !words());
+  say();
   dialog(title, (close) => {
     async function look() {
-      const request = body();
-      const effect = bracketEffects(desk.tournament, await desk.dryRun(route, request));
-      const confirm = async () => {
-        await desk.command(route, request);
-        close();
-      };
-      return { effect, label: title, confirm };
+      const { planned, confirm } = await preview(desk, route, body(), (one) => [effectFacts(one), words()]);
+      say();
+      const effect = bracketEffects(desk.tournament, planned);
+      return { effect, label: title, confirm: (again) => confirm(again).then(close) };
     }
-    return previewedForm("Preview", look, ...fields);
+    return previewedForm("Preview", look, text, fields);
   });
 }
 
 function standingDialog(desk, entrant, action) {
-  const [verb, words] = STANDING[action];
   const reason = reasonInput(false);
-  const body = () => ({ reason: reason.value.trim() || null });
   previewedDialog(
     desk,
-    `${verb} ${entrant.name}`,
-    `/entrants/${entrant.id}/${action}`,
-    body,
-    h("p", words),
+    {
+      title: `${VERBS[action]} ${entrant.name}`,
+      route: `/entrants/${entrant.id}/${action}`,
+      body: () => ({ reason: reason.value.trim() || null }),
+      words: () => consequence(desk.tournament, entrant, action),
+    },
     field("Reason (optional)", reason),
   );
 }
@@ -49,26 +67,41 @@ function swapDialog(desk, entrant) {
     { required: true },
   );
   const hint = "They exchange places. Neither may have played in theirs.";
-  previewedDialog(
-    desk,
-    `Swap ${entrant.name}`,
-    "/swap",
-    () => ({ entrants: [entrant.id, other.value] }),
-    field("With", other, hint),
-  );
+  const body = () => ({ entrants: [entrant.id, other.value] });
+  previewedDialog(desk, { title: `Swap ${entrant.name}`, route: "/swap", body }, field("With", other, hint));
 }
 
 function seedDialog(desk, entrant) {
-  const seed = numberInput({ value: entrant.seed, min: 1, max: desk.tournament.entrants.length, required: true });
-  dialog(`Seed of ${entrant.name}`, (close) => {
-    const move = async () => {
-      const order = desk.tournament.entrants.map((one) => one.id).filter((id) => id !== entrant.id);
-      order.splice(numberIn(seed) - 1, 0, entrant.id);
-      await desk.command("/seeding", { by: "hand", entrants: order });
-      close();
-    };
-    return form("Set the seed", move, field("Seed", seed, "The others move along to make room."));
+  const seed = numberInput({ value: entrant.seed, min: 1, required: true });
+  const orderIn = (tournament) => tournament.entrants.map((one) => one.id);
+  askFirst(desk, {
+    title: `Seed of ${entrant.name}`,
+    label: "Set the seed",
+    words(tournament) {
+      const now = tournament.entrantsById.get(entrant.id);
+      seed.max = tournament.entrants.length;
+      return now ? `They are seed ${now.seed} of ${tournament.entrants.length}.` : "They have left the list.";
+    },
+    facts: orderIn,
+    route: "/seeding",
+    body(tournament) {
+      const entrants = orderIn(tournament).filter((id) => id !== entrant.id);
+      entrants.splice(numberIn(seed) - 1, 0, entrant.id);
+      return { by: "hand", entrants };
+    },
+    fields: field("Seed", seed, "The others move along to make room."),
   });
+}
+
+function removeDialog(desk, entrant) {
+  function words(tournament) {
+    const now = tournament.entrantsById.get(entrant.id);
+    if (!now) return "They have left the list already.";
+    const here = now.status === "checked_in" ? " has checked in. They leave" : " leaves";
+    return `${now.name}${here} the list, and their link stops working.`;
+  }
+  const route = `/entrants/${entrant.id}`;
+  askFirst(desk, { title: `Remove ${entrant.name}?`, label: "Remove", words, route, method: "DELETE" });
 }
 
 export function entrantDialog(desk, entrant) {
@@ -77,10 +110,6 @@ export function entrantDialog(desk, entrant) {
   const before = tournament.status === "registration";
   const open = tournament.status !== "cancelled";
   const active = isActive(entrant);
-  const remove = () =>
-    confirmDialog(`Remove ${entrant.name}?`, "They leave the list, and their link stops working.", "Remove", () =>
-      desk.command(route, {}, "DELETE"),
-    );
   const actions = [
     organizes && [
       "Show their link",
@@ -100,7 +129,7 @@ export function entrantDialog(desk, entrant) {
         "Reinstate",
         () => standingDialog(desk, entrant, "reinstate"),
       ],
-    organizes && before && ["Remove from the list", remove],
+    organizes && before && ["Remove from the list", () => removeDialog(desk, entrant)],
   ].filter(Boolean);
   dialog(entrant.name, (close) => {
     const choice = ([label, next]) => {

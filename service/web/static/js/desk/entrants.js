@@ -4,8 +4,9 @@ import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { counted, statusBadge } from "../shell/words.js";
 import { entrantsNamed } from "../tournament/model.js";
+import { askFirst, commandAsShown } from "./as_shown.js";
 import { entrantDialog } from "./entrant.js";
-import { confirmDialog, opener, textInput } from "./forms.js";
+import { opener, textInput } from "./forms.js";
 import { importForm } from "./import.js";
 
 const MOST_ROWS = 256;
@@ -17,8 +18,15 @@ const LATE_ENTRY = {
 
 function row(desk, entrant, notes) {
   const { status, options } = desk.tournament;
+  // After the start the same command enters them late, which changes the bracket.
+  const send = (present) =>
+    commandAsShown(desk, {
+      route: `/entrants/${entrant.id}/check-in`,
+      body: { present },
+      factsOf: (now) => now.underWay,
+    });
   const checkIn = (label, present) =>
-    button(label, () => desk.command(`/entrants/${entrant.id}/check-in`, { present }), {
+    button(label, () => send(present), {
       class: present ? "small" : "small quiet",
       place: notes,
       "data-key": `in-${entrant.id}`,
@@ -43,9 +51,14 @@ function row(desk, entrant, notes) {
 function seeding(desk) {
   const seed = (label, by, words) =>
     opener(label, by, () =>
-      confirmDialog(`${label}?`, `${words} This replaces the present seeds.`, label, () =>
-        desk.command("/seeding", { by }),
-      ),
+      askFirst(desk, {
+        title: `${label}?`,
+        label,
+        words: (now) => `${words} This replaces the present seeds of ${counted(now.entrants.length, "entrant")}.`,
+        facts: (now) => now.entrants.map(({ id, seed }) => [id, seed]),
+        route: "/seeding",
+        body: () => ({ by }),
+      }),
     );
   return [
     seed("Seed by a draw", "draw", "The draw is logged, so that anyone can check it."),
@@ -91,5 +104,5 @@ export function entrantsTab(desk) {
   }
   const element =
     desk.tournament.status === "registration" ? h(".split.adding-first", adding, roll) : h(".split", roll, adding);
-  return { element, update };
+  return { element, update, keep: true };
 }

@@ -1,38 +1,18 @@
 // Running the event: the start, who plays now, results, pauses and the end.
 
-import { button, dialog, toast } from "../shell/controls.js";
+import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { counted, listed } from "../shell/words.js";
-import { drawBracket } from "../tournament/bracket.js";
+import { counted } from "../shell/words.js";
 import { callCard, callsOf } from "../tournament/calls.js";
-import { entrantsNamed, isActive, Tournament } from "../tournament/model.js";
+import { entrantsNamed, isActive } from "../tournament/model.js";
 import { champion, standingsTable } from "../tournament/standings.js";
-import { confirmDialog, opener, textInput } from "./forms.js";
+import { askFirst } from "./as_shown.js";
+import { opener, textInput } from "./forms.js";
 import { resultDialog } from "./result.js";
+import { startDialog } from "./start.js";
 import { swissControls } from "./swiss.js";
 
 const MOST_CARDS = 60;
-
-async function previewStart(desk) {
-  const { series, absent, ...view } = await desk.dryRun("/start");
-  const planned = new Tournament(view, series);
-  const bracket = h("div");
-  const look = { chosen: {}, redraw: () => fill(bracket, drawBracket(planned, look)) };
-  look.redraw();
-  dialog("Start with this draw?", (close) => {
-    const start = async () => {
-      await desk.command("/start");
-      close();
-      toast("The tournament has started.");
-    };
-    return [
-      absent.length > 0 &&
-        h("p.notice.warning", `Not checked in, and so left out: ${listed(absent.map((id) => planned.nameOf(id)))}.`),
-      h(".row", button("Start the tournament", start, { class: "primary" })),
-      bracket,
-    ];
-  }).classList.add("roomy");
-}
 
 function beforeStart(desk, notes) {
   const { tournament, organizes } = desk;
@@ -56,7 +36,7 @@ function beforeStart(desk, notes) {
       organizes && step("links", "Hand out the player links", "a QR code for each entrant"),
     ),
     organizes
-      ? button("Preview the start", () => previewStart(desk), { class: "primary", "data-key": "start", place: notes })
+      ? button("Preview the start", () => startDialog(desk), { class: "primary", "data-key": "start", place: notes })
       : h("p.muted", "The organizer starts the tournament."),
   );
 }
@@ -76,25 +56,25 @@ function progress({ series, rounds, round }) {
 
 function switches(desk, notes) {
   const { status } = desk.tournament;
-  const ask = (title, words, route) => () =>
-    confirmDialog(`${title}?`, words, title, (reason) => desk.command(route, { reason }), { askReason: true });
+  const ask = (label, words, route) => () =>
+    askFirst(desk, { title: `${label}?`, label, words, facts: (now) => now.status, route, askReason: true });
+  const pausing = (now) =>
+    now.status === "running" ? "Every match and clock stands still until you resume." : "It is not running any more.";
+  const cancelling = (now) =>
+    now.status === "registration"
+      ? "It has not started. This ends it for good."
+      : now.underWay
+        ? "It is under way. This ends it for good, and voids its open matches."
+        : "It has ended already.";
   return [
-    status === "running" &&
-      opener(
-        "Pause",
-        "pause",
-        ask("Pause the tournament", "Every match and clock stands still until you resume.", "/pause"),
-      ),
+    status === "running" && opener("Pause", "pause", ask("Pause the tournament", pausing, "/pause")),
     status === "paused" &&
       button("Resume", () => desk.command("/resume"), { class: "small primary", "data-key": "pause", place: notes }),
     desk.organizes &&
       !["finished", "cancelled"].includes(status) &&
-      opener(
-        "Cancel the tournament…",
-        "cancel",
-        ask("Cancel the tournament", "This ends it for good, and voids its open matches.", "/cancel"),
-        { class: "danger" },
-      ),
+      opener("Cancel the tournament…", "cancel", ask("Cancel the tournament", cancelling, "/cancel"), {
+        class: "danger",
+      }),
   ];
 }
 

@@ -1,5 +1,6 @@
 // Pieces that the desk's forms share.
 
+import { changedMeanwhile, sendAsShown } from "../shell/confirming.js";
 import { button, dialog, field, form, refuse, toast } from "../shell/controls.js";
 import { download, fill, h } from "../shell/dom.js";
 
@@ -57,9 +58,11 @@ export function reveal(element, shown) {
 /**
  * A form whose command is seen before it is made. `look` does the dry run and gives {effect, label, confirm}, or
  * nothing if it has finished the job. Any edit takes the preview away, so what is confirmed is what was shown.
+ * `confirm` gets a function that previews again.
  */
 export function previewedForm(label, look, ...children) {
   const preview = h(".preview.stack", { hidden: true, tabindex: -1, role: "region", "aria-label": "Preview" });
+  const notes = h("div");
   let edits = 0;
   const show = (content) => {
     fill(preview, content).hidden = !content;
@@ -67,6 +70,7 @@ export function previewedForm(label, look, ...children) {
   };
   const withdraw = () => {
     edits++;
+    fill(notes);
     show(null);
   };
   const submit = async () => {
@@ -75,43 +79,62 @@ export function previewedForm(label, look, ...children) {
     const plan = await look();
     if (!plan || edits !== editsThen) return;
     const confirm = async () => {
-      await plan.confirm();
+      await plan.confirm(submit);
       withdraw();
     };
-    show([plan.effect, h(".row", button(plan.label, confirm, { class: plan.grave ? "danger" : "primary" }))]);
+    const attributes = { class: plan.grave ? "danger" : "primary", place: notes };
+    show([plan.effect, h(".row", button(plan.label, confirm, attributes))]);
     preview.focus();
   };
   const inner = form(label, submit, ...children);
   inner.addEventListener("input", withdraw);
-  return h(".stack", inner, preview);
+  return h(".stack", inner, h("div", notes, preview));
 }
 
-/** Asks before a command that is hard to take back. `work` gets the reason, if one was asked for and given. */
-export function confirmDialog(title, words, label, work, { askReason = false } = {}) {
-  const reason = reasonInput(false);
+/** Asks before a command that is hard to take back, and whose meaning cannot change meanwhile. */
+export function confirmDialog(title, words, label, work) {
   dialog(title, (close) =>
     form(
       label,
       async () => {
-        await work(reason.value.trim() || null);
+        await work();
         close();
       },
       h("p", words),
-      askReason && field("Reason (optional)", reason),
     ),
   );
+}
+
+/** The name that `path` changes, as it is now. */
+async function nameAt(api, path) {
+  const [, owner, list, id] = path.match(/^(.+)\/(\w+)\/([^/]+)\/name$/);
+  const view = await api.get(owner);
+  return { version: view.version, facts: view[list].find((one) => String(one.id ?? one.seat) === id)?.name };
 }
 
 /** Corrects a name at `path`, or erases it. */
 export function nameDialog(api, path, name, done) {
   const input = textInput({ value: name, required: true });
+  const current = h("p.notice", { hidden: true });
+  const refresh = ({ facts }) => {
+    name = facts;
+    fill(current, `The name is now ${name}.`).hidden = !name;
+  };
   dialog(`Name of ${name}`, (close) => {
     const change = async (to) => {
-      await api.post(path, { name: to });
+      const look = () => nameAt(api, path);
+      const shown = await look();
+      if (shown.facts !== name) {
+        refresh(shown);
+        throw changedMeanwhile();
+      }
+      const send = (version) => api.post(path, { name: to }, { headers: { "If-Match": `"${version}"` } });
+      await sendAsShown({ shown, look, send, refresh });
       close();
       await done();
     };
     return [
+      current,
       form("Correct the name", () => change(input.value), field("Name", input)),
       h(
         "details",

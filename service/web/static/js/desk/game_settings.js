@@ -2,11 +2,14 @@
 
 import { act, field, refuse, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { spelled, withCode } from "../shell/words.js";
+import { plainWords } from "../shell/plain_words.js";
+import { spelled } from "../shell/words.js";
 import { cardSetChoice } from "./card_sets.js";
 import { linesIn, numberIn, numberInput, textInput, tick } from "./forms.js";
 
 const REPORTED = "reported";
+// The API keeps its own defaults for older clients.
+const DESK_DEFAULTS = { as_written: true };
 
 /** Without its reference, and without the null that only means "not given". */
 function plain(schema, named) {
@@ -20,10 +23,10 @@ const labelFor = (name) => spelled(name).replace(/ m$/, " in metres");
 /** Gives {element, read}. */
 function control(name, given, named, value) {
   const schema = plain(given, named);
-  const label = labelFor(name);
-  const hint = schema.description ? withCode(schema.description) : null;
+  const label = given.title ?? (schema.properties ? null : schema.title) ?? labelFor(name);
+  const hint = schema.description ? plainWords(schema.description) : null;
   const made = (input, read, more = hint) => ({ element: field(label, input, more), read });
-  value ??= schema.default;
+  value ??= DESK_DEFAULTS[name] ?? schema.default;
 
   if (schema.enum) {
     const options = schema.optional ? [null, ...schema.enum] : schema.enum;
@@ -108,8 +111,8 @@ export async function gameChoice(api, games, { game, settings = {}, elsewhere = 
     fill(
       details,
       described && [
-        h("p.hint", withCode(described.about), " ", h("a", { href: `/rules/${id}`, target: "_blank" }, "Rules")),
-        schema.description && h("p.hint", withCode(schema.description)),
+        h("p.hint", plainWords(described.about), " ", h("a", { href: `/rules/${id}`, target: "_blank" }, "Rules")),
+        schema.description && h("p.hint", plainWords(schema.description)),
         form.element,
       ],
     ).hidden = !described;

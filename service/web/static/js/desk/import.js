@@ -2,7 +2,9 @@
 
 import { field, refuse, select, toast } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
+import { plainWords } from "../shell/plain_words.js";
 import { counted, spelled } from "../shell/words.js";
+import { preview } from "./as_shown.js";
 import { contentOf, previewedForm, textInput } from "./forms.js";
 
 const MOST_SHOWN = 200;
@@ -19,7 +21,17 @@ const PASSED_OVER = {
   title: "a title",
 };
 
-function previewOf({ entrants, file }) {
+// The API's advice names its query's fields. The desk has them under "How to read it".
+const ADVICE = [
+  [/Say which with name_column(?: \(.*?\), or take whole lines with separator=none)?/, "Choose the name column below"],
+  [/Say which with (seed|rating)_column, or give it as none/, "Choose the $1 column below, or None"],
+  [/leave (seed|rating)s out with \w+=none/, "choose None as the $1 column below"],
+  [/set name_column/, "choose another name column below"],
+  [/set encoding, for example to/, "give its encoding below, such as"],
+  [/^(name|seed|rating)_column is/, "The $1 column is"],
+];
+
+function previewOf({ entrants, file, warnings = [] }) {
   const rated = entrants.some((entrant) => entrant.rating !== null);
   const row = (entrant, index) =>
     h(
@@ -40,6 +52,7 @@ function previewOf({ entrants, file }) {
     .filter((column) => column.taken_as)
     .map((column) => `${column.taken_as}s from column ${column.heading ?? column.number}`);
   return [
+    warnings.map((warning) => h("p.notice.warning", plainWords(warning))),
     h(".scroll", { tabindex: 0 }, h("table", h("thead", head), h("tbody", entrants.slice(0, MOST_SHOWN).map(row)))),
     entrants.length > MOST_SHOWN && h("p.muted", `And ${entrants.length - MOST_SHOWN} more.`),
     file.columns.length > 1 && h("p.hint", `Took ${used.join(", ")}.`),
@@ -116,17 +129,18 @@ export function importForm(desk) {
 
   async function look() {
     const [content, route] = [await source(), `/entrants?${hints.query()}`];
-    const planned = await desk.dryRun(route, content).catch((refusal) => {
-      if (refusal.columns) {
-        hints.offer(refusal.columns);
-        hints.element.open = true;
-      }
+    const factsOf = ({ entrants }) => [desk.tournament.underWay, entrants.map(({ name, seed }) => [name, seed])];
+    const { planned, confirm: add } = await preview(desk, route, content, factsOf).catch((refusal) => {
+      const advice = ADVICE.find(([pattern]) => pattern.test(refusal.apiDetail));
+      if (advice) refusal.detail = refusal.apiDetail.replace(...advice);
+      if (refusal.columns) hints.offer(refusal.columns);
+      if (advice || refusal.columns) hints.element.open = true;
       throw refusal;
     });
     hints.offer(planned.file.columns);
     const count = counted(planned.entrants.length, "entrant");
-    const confirm = async () => {
-      await desk.command(route, content);
+    const confirm = async (again) => {
+      await add(again);
       names.form.reset();
       hints.offer([]);
       toast(`Added ${count}.`);

@@ -1,8 +1,12 @@
 // Entering, correcting and taking back a series' result.
 
+import { changedMeanwhile } from "../shell/confirming.js";
 import { dialog, field, refuse, toast } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
-import { bracketEffects } from "./effects.js";
+import { fill, h } from "../shell/dom.js";
+import { counted } from "../shell/words.js";
+import { shownScores } from "../tournament/series.js";
+import { preview } from "./as_shown.js";
+import { bracketEffects, effectFacts } from "./effects.js";
 import { choices, numberIn, numberInput, previewedForm, reasonInput, reveal, tick } from "./forms.js";
 
 const [DRAW, NOBODY, REOPEN] = ["draw", "nobody", "reopen"];
@@ -16,22 +20,39 @@ function outcomes(series, names) {
   ].filter(Boolean);
 }
 
-export function resultDialog(desk, series) {
-  const { tournament } = desk;
-  const names = tournament.sides(series);
+const voidsPlay = (series) => series.status === "playing" && series.matches.length > 0;
+const factsOf = (series) => JSON.stringify(series && [series.revision, series.entrants, voidsPlay(series)]);
+
+/** What the fields hold at first. Scores go by entrant, so that none passes to whoever takes a seat. */
+const recorded = (series) => ({
+  outcome: series.winner ?? { draw: DRAW, double_forfeit: NOBODY }[series.outcome],
+  scores: new Map(series.entrants.map((id, side) => [id, series.outcome && shownScores(series)?.[side]])),
+  forfeit: series.outcome === "forfeit",
+  reason: "",
+});
+
+function whatChanged(tournament, was, now) {
+  if (!now) return "This series is no longer in the bracket.";
+  if (String(now.entrants) !== String(was.entrants)) return `It is now ${tournament.sides(now).join(" v ")}.`;
+  if (now.status !== "finished") return was.outcome ? "Its result was taken back." : "Check it again.";
+  const result = now.winner ? `${tournament.nameOf(now.winner)} won` : now.outcome === "draw" ? "a draw" : "nobody won";
+  const detail = now.outcome === "forfeit" ? "by forfeit" : shownScores(now)?.join("–");
+  return `It now has this result: ${result}${detail ? ` (${detail})` : ""}. Yours would be a correction.`;
+}
+
+/** Gives {elements, request, typed}. */
+function resultFields(series, names, given) {
   const corrects = series.status === "finished";
-  const options = outcomes(series, names);
-  const was = series.winner ?? { draw: DRAW, double_forfeit: NOBODY }[series.outcome];
-  const outcome = choices("Outcome", options, { chosen: [was] });
-  const scores = names.map((_, side) => numberInput({ step: "any", value: corrects ? series.scores?.[side] : null }));
+  const outcome = choices("Outcome", outcomes(series, names), { chosen: [given.outcome] });
+  const scores = series.entrants.map((id) => numberInput({ step: "any", min: 0, value: given.scores.get(id) }));
   const unit = series.score_unit === "matches" ? "Matches" : "Score";
   const scoreFields = h(
     ".pair",
     names.map((name, side) => field(`${unit} of ${name}`, scores[side])),
   );
-  const forfeit = tick(series.outcome === "forfeit");
+  const forfeit = tick(given.forfeit);
   const forfeitField = field("By forfeit", forfeit);
-  const reason = reasonInput(corrects);
+  const reason = Object.assign(reasonInput(corrects), { value: given.reason });
 
   function fit() {
     const [chosen] = outcome.read();
@@ -43,57 +64,104 @@ export function resultDialog(desk, series) {
 
   function request() {
     const [chosen] = outcome.read();
-    const why = reason.value.trim() || null;
-    if (chosen === REOPEN) return ["reopen", { reason: why }];
-    const given = scoreFields.hidden ? [] : scores.map(numberIn).filter((score) => score !== null);
-    if (given.length === 1) throw refuse("Give both scores, or neither.");
+    const common = { reason: reason.value.trim() || null, revision: series.revision };
+    if (chosen === REOPEN) return ["reopen", common];
+    const both = scoreFields.hidden ? [] : scores.map(numberIn).filter((score) => score !== null);
+    if (both.length === 1) throw refuse("Give both scores, or neither.");
+    if (series.best_of > 1 && both[0] + both[1] > series.best_of) {
+      const played = counted(both[0] + both[1], "match", "matches");
+      throw refuse(`A best of ${series.best_of} cannot have ${played}. Give the matches that each won.`);
+    }
     const winner = series.entrants.includes(chosen) ? chosen : null;
-    return [
-      "result",
-      {
-        winner,
-        scores: given.length ? given : null,
-        forfeit: winner ? forfeit.checked : chosen === NOBODY,
-        reason: why,
-      },
-    ];
+    const byForfeit = winner ? forfeit.checked : chosen === NOBODY;
+    return ["result", { ...common, winner, scores: both.length ? both : null, forfeit: byForfeit }];
   }
 
-  dialog(`${series.title}: ${names.join(" v ")}`, (close) => {
+  const typed = () => ({
+    outcome: outcome.read()[0],
+    scores: new Map(series.entrants.map((id, side) => [id, numberIn(scores[side])])),
+    forfeit: forfeit.checked,
+    reason: reason.value,
+  });
+  const reasonField = field(corrects ? "Reason for the correction" : "Note (optional)", reason);
+  return { elements: [outcome.element, scoreFields, forfeitField, reasonField], request, typed };
+}
+
+export function resultDialog(desk, first) {
+  const body = h(".stack");
+  const element = dialog(desk.tournament.describe(first.id), () => show(first, recorded(first)));
+
+  /** Shows the series as it has become, with what was typed. */
+  function showAgain(was, typed) {
+    const { tournament } = desk;
+    const now = tournament.seriesById.get(was.id);
+    const words = [
+      "Nothing was saved: this series changed while you were looking. ",
+      whatChanged(tournament, was, now),
+    ];
+    const notice = h("p.refusal", { role: "alert", tabindex: -1 }, words);
+    if (now) element.querySelector("h2").textContent = element.ariaLabel = tournament.describe(now.id);
+    if (now?.entrants.every(Boolean)) show(now, typed, notice);
+    else {
+      const kept = typed.reason && field("Your note", h("textarea", { readonly: true, value: typed.reason }));
+      fill(body, notice, kept || null);
+    }
+    notice.focus();
+  }
+
+  function show(series, given, notice = null) {
+    const corrects = series.status === "finished";
+    const fields = resultFields(series, desk.tournament.sides(series), given);
+
+    /** The server compares revisions. The desk also compares whether it has warned of play that would be voided. */
+    async function unlessChanged(work) {
+      const isCurrent = () => factsOf(desk.tournament.seriesById.get(series.id)) === factsOf(series);
+      try {
+        if (!isCurrent()) throw changedMeanwhile();
+        return await work();
+      } catch (refusal) {
+        if (![404, 409].includes(refusal.status)) throw refusal;
+        // The preview that a refused confirmation asks for may have shown the change already.
+        if (!body.contains(fields.elements[0])) return;
+        await desk.refresh();
+        if (isCurrent()) throw refusal;
+        showAgain(series, fields.typed());
+      }
+    }
+
+    async function save(send) {
+      await send();
+      element.close();
+      toast("The result is saved.");
+    }
+
     async function look() {
-      const [action, body] = request();
+      const [action, request] = fields.request();
       const route = `/series/${series.id}/${action}`;
-      const save = async (cascade) => {
-        await desk.command(route, { ...body, cascade });
-        close();
-        toast("The result is saved.");
-      };
-      if (!corrects) return save(false);
-      const change = await desk.dryRun(route, body);
-      const grave = change.affected.length > 0;
+      if (!corrects) return save(() => desk.command(route, request));
+      const { planned, confirm } = await preview(desk, route, request, effectFacts);
+      const grave = planned.affected.length > 0;
       return {
-        effect: bracketEffects(desk.tournament, change),
+        effect: bracketEffects(desk.tournament, planned),
         label: grave ? "Correct, and void those series" : "Confirm the correction",
         grave,
-        confirm: () => save(change.affected),
+        confirm: (again) => unlessChanged(() => save(() => confirm(again, { ...request, cascade: planned.affected }))),
       };
     }
+
     const matchLinks = series.matches.map((id, index) =>
-      h("a", { href: `#match=${id}`, onclick: close }, `Match ${index + 1}: log and rulings`),
+      h("a", { href: `#match=${id}` }, `Match ${index + 1}: log and rulings`),
     );
-    return [
-      series.status === "playing" &&
-        series.matches.length > 0 &&
-        h("p.notice.warning", "They are playing. A result entered here voids their open match."),
+    return fill(
+      body,
+      notice,
+      voidsPlay(series) && h("p.notice.warning", "They are playing. A result entered here voids their open match."),
       previewedForm(
         corrects ? "Preview the correction" : "Save the result",
-        look,
-        outcome.element,
-        scoreFields,
-        forfeitField,
-        field(corrects ? "Reason for the correction" : "Note (optional)", reason),
+        () => unlessChanged(look),
+        fields.elements,
       ),
       matchLinks.length > 0 && h(".row.small", matchLinks),
-    ];
-  });
+    );
+  }
 }

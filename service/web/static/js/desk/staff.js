@@ -2,7 +2,8 @@
 
 import { field, form } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { confirmDialog, linesIn, nameDialog, opener, textInput } from "./forms.js";
+import { askFirst } from "./as_shown.js";
+import { linesIn, nameDialog, opener, textInput } from "./forms.js";
 import { linkDialog } from "./links.js";
 
 const MOST_STATIONS = 2048;
@@ -15,15 +16,28 @@ function stationNames(lines, stations) {
 }
 
 function remover(desk, verb, route, name, words) {
-  const ask = () => confirmDialog(`${verb} ${name}?`, words, verb, () => desk.command(route, {}, "DELETE"));
+  const ask = () => askFirst(desk, { title: `${verb} ${name}?`, label: verb, words, route, method: "DELETE" });
   return opener(verb, route, ask, { class: "quiet", "aria-label": `${verb} ${name}` });
 }
+
+const closing = (id) => (tournament) => {
+  const station = tournament.stations.find((one) => one.id === id);
+  if (!station) return "It is closed already.";
+  return station.series
+    ? `${tournament.describe(station.series)} is there, and goes back into the queue.`
+    : "It is free.";
+};
+
+const dismissing = (id) => (tournament) => {
+  const referee = tournament.referees.find((one) => one.id === id);
+  return referee ? `${referee.name}’s link stops working. Their rulings stand.` : "They have been removed already.";
+};
 
 const stationRow = (desk, { id, name, series }) =>
   h(
     "li",
     h("span.grow", h("strong", name), h(".muted.small", series ? desk.tournament.describe(series) : "Free")),
-    remover(desk, "Close", `/stations/${id}`, name, "A series that is there goes back into the queue."),
+    remover(desk, "Close", `/stations/${id}`, name, closing(id)),
   );
 
 const refereeRow = (desk, { id, name }) =>
@@ -39,7 +53,7 @@ const refereeRow = (desk, { id, name }) =>
       () => nameDialog(desk.api, `${desk.tournament.path}/referees/${id}/name`, name, desk.refresh),
       { class: "quiet" },
     ),
-    remover(desk, "Remove", `/referees/${id}`, name, "Their link stops working. Their rulings stand."),
+    remover(desk, "Remove", `/referees/${id}`, name, dismissing(id)),
   );
 
 export function staffTab(desk) {
@@ -90,5 +104,5 @@ export function staffTab(desk) {
       desk.tournament.referees.map((one) => refereeRow(desk, one)),
     );
   };
-  return { element, update };
+  return { element, update, keep: true };
 }

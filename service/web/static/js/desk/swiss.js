@@ -2,10 +2,13 @@
 
 import { dialog, field, refuse, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { listed } from "../shell/words.js";
 import { isActive } from "../tournament/model.js";
 import { pairings } from "../tournament/series.js";
-import { confirmDialog, linesIn, opener, previewedForm } from "./forms.js";
+import { askFirst, preview } from "./as_shown.js";
+import { linesIn, opener, previewedForm } from "./forms.js";
 
+const MOST_NAMED = 8;
 const ATTENDANCE = [
   ["", "Plays"],
   ["half_point_byes", "Half-point bye"],
@@ -28,6 +31,8 @@ function pairedByHand(tournament, lines) {
   return { pairs: rows.filter((row) => row.length === 2), bye: byes[0]?.[0] ?? null };
 }
 
+const pairsOf = (series) => series.map((one) => one.entrants);
+
 function pairDialog(desk) {
   const { tournament } = desk;
   const players = tournament.entrants.filter(isActive);
@@ -42,18 +47,16 @@ function pairDialog(desk) {
         sitting_out: who("sitting_out"),
         ...pairedByHand(tournament, linesIn(byHand)),
       };
-      const { round, series } = await desk.dryRun("/rounds", request);
-      const confirm = async () => {
-        await desk.command("/rounds", request);
-        close();
-      };
+      const previewed = await preview(desk, "/rounds", request, ({ round, series }) => [round, pairsOf(series)]);
+      const { round, series } = previewed.planned;
+      const confirm = (again) => previewed.confirm(again).then(close);
       if (round === null)
         return {
           effect: h("p", "Every round that is left would hold a rematch, so the Swiss ends here."),
           label: "End the Swiss",
           confirm,
         };
-      return { effect: pairings(tournament, series, {}), label: `Pair round ${round}`, confirm };
+      return { effect: pairings(desk.tournament, series, {}), label: `Pair round ${round}`, confirm };
     }
     return previewedForm(
       "Preview the pairings",
@@ -75,6 +78,17 @@ function pairDialog(desk) {
   }).classList.add("roomy");
 }
 
+const hasStarted = (series) => series.status === "playing" || ["hand", "matches"].includes(series.decided_by);
+
+function unpairing(tournament, round) {
+  const series = tournament.series.filter((one) => one.round === round);
+  if (!series.length) return "It has been unpaired already.";
+  if (series.some(hasStarted)) return "It has started, so it cannot be unpaired.";
+  const pairs = series.slice(0, MOST_NAMED).map((one) => tournament.sides(one).join(" v "));
+  const all = listed(series.length > MOST_NAMED ? [...pairs, `${series.length - MOST_NAMED} more`] : pairs);
+  return `Its series are withdrawn, and it waits until you pair it again: ${all}.`;
+}
+
 export function swissControls(desk) {
   const { tournament } = desk;
   if (!desk.organizes || tournament.format !== "swiss" || tournament.status !== "running") return null;
@@ -83,15 +97,14 @@ export function swissControls(desk) {
   if (newest.every((series) => series.status === "finished")) {
     return opener(`Pair round ${round + 1}…`, "pair", () => pairDialog(desk), { class: "primary" });
   }
-  const started = newest.some(
-    (series) => series.status === "playing" || series.decided_by === "hand" || series.decided_by === "matches",
-  );
   const unpair = () =>
-    confirmDialog(
-      `Unpair round ${round}?`,
-      "Its series are withdrawn, and it waits until you pair it again.",
-      "Unpair",
-      () => desk.command(`/rounds/${round}`, {}, "DELETE"),
-    );
-  return !started && opener(`Unpair round ${round}…`, "pair", unpair);
+    askFirst(desk, {
+      title: `Unpair round ${round}?`,
+      label: "Unpair",
+      words: (now) => unpairing(now, round),
+      facts: (now) => pairsOf(now.series.filter((series) => series.round >= round)),
+      route: `/rounds/${round}`,
+      method: "DELETE",
+    });
+  return !newest.some(hasStarted) && opener(`Unpair round ${round}…`, "pair", unpair);
 }

@@ -7,11 +7,13 @@ import { fragment } from "../shell/tokens.js";
 
 /**
  * `list()` gives [name, label, make] for each tab there is now, and `make(desk)` gives {element, update}.
+ * A tab that also gives `keep` stays as it was left while another is shown.
  * `draw()` shows the chosen tab and updates it.
  */
 export function tabs(desk, place, list) {
   const nav = h("nav.tabs.no-print", { "aria-label": "Sections" });
   const body = h("div");
+  const kept = new Map();
   let shown = {};
 
   async function draw() {
@@ -23,7 +25,8 @@ export function tabs(desk, place, list) {
     if (shown.name === name) return shown.update?.();
     const mine = (shown = { name });
     try {
-      Object.assign(mine, await make(desk));
+      Object.assign(mine, kept.get(name) ?? (await make(desk)));
+      if (mine.keep) kept.set(name, mine);
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
       Object.assign(mine, { name: null, element: refusalNote(refusal) });

@@ -8,10 +8,11 @@ import { Tournament, watch } from "../tournament/model.js";
 import { standingsTable } from "../tournament/standings.js";
 import { entrantsTab } from "./entrants.js";
 import { floorTab } from "./floor.js";
+import { opener } from "./forms.js";
 import { linkSheet } from "./links.js";
 import { recordsTab } from "./records.js";
 import { resultDialog } from "./result.js";
-import { setupTab } from "./setup.js";
+import { renameDialog, setupTab } from "./setup.js";
 import { staffTab } from "./staff.js";
 import { tabs } from "./tabs.js";
 
@@ -31,7 +32,8 @@ function bracketTab(desk) {
   return { element, update };
 }
 
-function tabsOf({ tournament, organizes }) {
+function tabsOf({ tournament, organizes, hasUnsavedSetup }) {
+  const setup = ["Setup", hasUnsavedSetup?.() && h("span.badge.warning", "Not saved")];
   const disputed = tournament.series.filter((series) => series.disputed).length;
   return [
     ["run", "Run", floorTab],
@@ -44,7 +46,7 @@ function tabsOf({ tournament, organizes }) {
     ],
     organizes && ["links", "Player links", (desk) => linkSheet(desk.api, tournament.id, tournament.name)],
     organizes && ["staff", "Stations and referees", staffTab],
-    organizes && tournament.status === "registration" && ["setup", "Setup", setupTab],
+    organizes && tournament.status === "registration" && ["setup", setup, setupTab],
     ["records", "Records", recordsTab],
   ];
 }
@@ -58,11 +60,18 @@ export async function tournamentDesk(session, id) {
 
   function draw(tournament) {
     desk.tournament = tournament;
+    document.title = `${tournament.name} · Desk · Cairn`;
     const link = (label, href) => h("a.button.small", { href, target: "_blank", "data-key": label }, label);
     fill(
       header,
       title(tournament, desk.gameName),
-      h(".row", link("Public page", `/t/${id}`), link("Projector", `/t/${id}/screen`)),
+      h(
+        ".row",
+        desk.organizes &&
+          opener("Rename", "rename", () => renameDialog(desk), { "aria-label": "Rename the tournament" }),
+        link("Public page", `/t/${id}`),
+        link("Projector", `/t/${id}/screen`),
+      ),
     );
     return sections.draw();
   }
@@ -70,12 +79,14 @@ export async function tournamentDesk(session, id) {
   await draw(desk.tournament);
   const { refresh, stop } = watch(api, desk.tournament, draw, () => location.reload());
   desk.refresh = refresh;
+  desk.drawTabs = sections.draw;
   // Pairing a large Swiss round or reading a large file takes a while.
   const patience = 120_000;
   desk.dryRun = (route, body) =>
     api.post(`${path}${route}${route.includes("?") ? "&" : "?"}dry_run=true`, body, { patience });
-  desk.command = async (route, body, method = "POST") => {
-    const answer = await api.send(method, path + route, body, { patience });
+  desk.command = async (route, body, method = "POST", version = null) => {
+    const headers = version ? { "If-Match": `"${version}"` } : {};
+    const answer = await api.send(method, path + route, body, { patience, headers });
     await refresh();
     return answer;
   };

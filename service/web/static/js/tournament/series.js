@@ -39,7 +39,12 @@ export function seriesCard(tournament, series, look) {
   const idle = series.outcome === "bye" || series.outcome === "not_needed" || series.placeholders.includes("Bye");
   const live = series.status === "playing" || (series.station && series.status === "ready");
   const attributes = {
-    class: [idle && "is-idle", live && "is-live", series.disputed && "is-disputed", series.id === look.sought && "is-sought"],
+    class: [
+      idle && "is-idle",
+      live && "is-live",
+      series.disputed && "is-disputed",
+      series.id === look.sought && "is-sought",
+    ],
     "data-key": series.id,
   };
   const content = [
