@@ -23,8 +23,8 @@ Checks = Literal[1, 2]
 CHECKS: Checks = 2
 
 
-class Record(Struct, frozen=True, forbid_unknown_fields=True):
-    """An immutable value that is decoded strictly."""
+class Record(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """An immutable value that is decoded strictly. It cannot be part of a cycle, so the collector skips it."""
 
 
 class Tagged(Record, tag_field="type", frozen=True):

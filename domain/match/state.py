@@ -20,7 +20,7 @@ from domain.vector import Vector
 Status = Literal["waiting", "playing", "paused", "finished", "void"]
 
 
-class Play(Struct, frozen=True):
+class Play(Struct, frozen=True, gc=False):
     """All that a rewind puts back."""
 
     state: Any
@@ -37,7 +37,7 @@ class Play(Struct, frozen=True):
     stated_scores: tuple[int, ...] | None = None
 
 
-class Seeding(Struct, frozen=True):
+class Seeding(Struct, frozen=True, gc=False):
     """One secret, and the round of getting ready that goes with it."""
 
     secret: str
@@ -46,7 +46,7 @@ class Seeding(Struct, frozen=True):
     ready: frozenset[int] = frozenset()
 
 
-class Dispute(Struct, frozen=True):
+class Dispute(Struct, frozen=True, gc=False):
     id: str
     raised_in: int
     at: datetime
@@ -59,7 +59,7 @@ class Dispute(Struct, frozen=True):
     closed_in: int | None = None
 
 
-class Decision(Struct, frozen=True):
+class Decision(Struct, frozen=True, gc=False):
     """A ruling that was made. The clock's has no `ruling`."""
 
     version: int
@@ -70,7 +70,7 @@ class Decision(Struct, frozen=True):
     overturned_in: int | None = None
 
 
-class Clock(Struct, frozen=True):
+class Clock(Struct, frozen=True, gc=False):
     # When each seat's time is up. While the clock is stopped, these stand as they were at `stopped_at`.
     due: tuple[datetime | None, ...] = ()
     stopped_at: datetime | None = None

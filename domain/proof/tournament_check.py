@@ -45,6 +45,10 @@ class TournamentCheck(StreamCheck[Tournament]):
             match.slot for series in self.state.series.values() for match in series.matches if match.verdict
         }
 
+    def reports_heard(self, slot: Slot) -> int:
+        """A match that has passed `check_match` passes again while this and its own entries stay the same."""
+        return len(self._heard.get(slot, ()))
+
     def check_match(self, checked: MatchCheck) -> Slot:
         """That the match is the one that was opened, and told the tournament what the tournament says it did."""
         state, match = self.state, checked.state

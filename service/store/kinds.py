@@ -68,6 +68,8 @@ class Kind(Generic[StateT]):
     # Those besides the summary, which every kind has.
     projections: tuple[Projection[StateT], ...] = ()
     summary_version: int = 1
+    # Whether even a short entry can take long to apply to this state, which a thread then does.
+    is_large: Callable[[StateT | None], bool] = lambda state: False
 
     @property
     def every_projection(self) -> tuple[Projection[StateT], ...]:

@@ -31,6 +31,7 @@ PAGE = 500
 LONG_ENTRY_BYTES = 16_000
 LAST_VERSION = 2**31 - 1
 
+_MOST_ROWS_ON_THE_LOOP = 200
 _STREAM_ID = re.compile(r"[a-z]_[0-9a-z_]{1,60}")
 
 # How far a stream is known to have come. A chain cannot show that its end is gone, but what was stored with it can.
@@ -300,9 +301,17 @@ async def advance(
     kind: Kind[StateT], stream: str, head: Head[StateT] | None, rows: Sequence[Row]
 ) -> Head[StateT]:
     """The same as `advanced`, in a thread if it could stall other requests."""
-    if any(len(row.body) > LONG_ENTRY_BYTES for row in rows):
+    if takes_long(kind, head, rows):
         return await asyncio.to_thread(advanced, kind, stream, head, rows)
     return advanced(kind, stream, head, rows)
+
+
+def takes_long(kind: Kind[StateT], head: Head[StateT] | None, rows: Sequence[Row]) -> bool:
+    return (
+        len(rows) > _MOST_ROWS_ON_THE_LOOP
+        or kind.is_large(head.state if head else None)
+        or any(len(row.body) > LONG_ENTRY_BYTES for row in rows)
+    )
 
 
 def advanced(kind: Kind[StateT], stream: str, head: Head[StateT] | None, rows: Sequence[Row]) -> Head[StateT]:

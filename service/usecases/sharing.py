@@ -13,6 +13,8 @@ MOST_KEPT = 256
 class Shared:
     def __init__(self) -> None:
         self._made: dict[Hashable, asyncio.Task[Any]] = {}
+        self._running: dict[Hashable, asyncio.Task[Any]] = {}
+        self._next: dict[Hashable, asyncio.Task[Any]] = {}
 
     async def once(self, key: Hashable, make: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """`key` must hold all that the result depends on, and nobody may change the result."""
@@ -23,6 +25,23 @@ class Shared:
             task = self._made[key] = asyncio.create_task(make())
             task.add_done_callback(lambda done: self._expire(key, done))
         return task.result() if task.done() else await asyncio.shield(task)
+
+    async def afresh(self, key: Hashable, make: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """The result of a run that begins after this call. A key has one run at a time."""
+
+        async def run() -> T:
+            if (earlier := self._running.get(key)) is not None:
+                await asyncio.wait([earlier])
+            self._running[key] = self._next.pop(key)
+            try:
+                return await make()
+            finally:
+                del self._running[key]
+
+        task: asyncio.Task[T] | None = self._next.get(key)
+        if task is None:
+            task = self._next[key] = asyncio.create_task(run())
+        return await asyncio.shield(task)
 
     def _expire(self, key: Hashable, task: asyncio.Task[Any]) -> None:
         failed = task.cancelled() or task.exception() is not None

@@ -1,8 +1,8 @@
 """Routes for a tournament as files: the drawing, and tables for spreadsheets."""
 
-import asyncio
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import quote
 
@@ -11,7 +11,7 @@ from service.api.operation import Call, Document, operation
 from service.usecases.paging import AtQuery
 from service.usecases.spreadsheets import Cell, write_csv
 from service.usecases.tournaments import sheets
-from service.usecases.tournaments.reading import state_and_words
+from service.usecases.tournaments.reading import for_a_crowd
 from service.usecases.tournaments.svg.page import POLICY, draw_tournament
 from service.usecases.tournaments.views import Words, name_of
 
@@ -27,32 +27,37 @@ class SheetQuery(AtQuery, frozen=True):
 @operation("GET", "/v1/tournaments/{id}/bracket.svg", produces=SVG)
 async def get_bracket_svg(call: Call, id: str, query: AtQuery) -> Document:
     """The bracket as a drawing, with the tables of a round robin, a Swiss or groups."""
-    state, words = await state_and_words(call.cairn, call.caller, id, query.at)
-    drawing = await asyncio.to_thread(draw_tournament, state, words)
-    return Document(drawing.encode(), SVG, {"content-security-policy": POLICY})
+    return await for_a_crowd(call.cairn, call.caller, id, query.at, _drawing)
 
 
 @operation("GET", "/v1/tournaments/{id}/standings.csv", produces=CSV)
 async def get_standings_csv(call: Call, id: str, query: SheetQuery) -> Document:
     """The standings for a spreadsheet."""
-    return await _sheet(call, id, query, "standings", sheets.standings_rows)
+    sheet = _Sheet("standings", sheets.standings_rows, query.separator)
+    return await for_a_crowd(call.cairn, call.caller, id, query.at, sheet)
 
 
 @operation("GET", "/v1/tournaments/{id}/results.csv", produces=CSV)
 async def get_results_csv(call: Call, id: str, query: SheetQuery) -> Document:
     """Every series and its result, for a spreadsheet."""
-    return await _sheet(call, id, query, "results", sheets.results_rows)
+    sheet = _Sheet("results", sheets.results_rows, query.separator)
+    return await for_a_crowd(call.cairn, call.caller, id, query.at, sheet)
 
 
-async def _sheet(
-    call: Call,
-    id: str,
-    query: SheetQuery,
-    what: str,
-    rows: Callable[[Tournament, Words], Iterator[list[Cell]]],
-) -> Document:
-    state, words = await state_and_words(call.cairn, call.caller, id, query.at)
-    content = await asyncio.to_thread(write_csv, rows(state, words), query.separator == "semicolon")
-    name = "-".join([*re.findall(r"\w+", name_of(words, id)[:60]), what])
-    disposition = f"attachment; filename=\"{what}.csv\"; filename*=UTF-8''{quote(name)}.csv"
-    return Document(content, f"{CSV}; charset=utf-8", {"content-disposition": disposition})
+def _drawing(state: Tournament, words: Words, official: bool) -> Document:
+    return Document(draw_tournament(state, words).encode(), SVG, {"content-security-policy": POLICY})
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    """Equal sheets are made once for all who ask."""
+
+    what: str
+    rows: Callable[[Tournament, Words], Iterator[list[Cell]]]
+    separator: str
+
+    def __call__(self, state: Tournament, words: Words, official: bool) -> Document:
+        content = write_csv(self.rows(state, words), self.separator == "semicolon")
+        name = "-".join([*re.findall(r"\w+", name_of(words, state.id)[:60]), self.what])
+        disposition = f"attachment; filename=\"{self.what}.csv\"; filename*=UTF-8''{quote(name)}.csv"
+        return Document(content, f"{CSV}; charset=utf-8", {"content-disposition": disposition})

@@ -14,7 +14,7 @@ from domain.tournament.series import NOBODY, Series, SeriesResult
 from domain.tournament.state import Tournament
 from service.store.log import Head
 from service.usecases.cairn import Cairn
-from service.usecases.tournaments.history import walk
+from service.usecases.tournaments.history import gather
 from service.usecases.tournaments.reading import reason_in
 from service.usecases.tournaments.views import Words, name_of
 
@@ -81,17 +81,19 @@ async def bracket_changes(
     Reports can merge, so a ruling at version v of a match took effect in its first change from v on.
     """
     words = await cairn.texts.read(head.stream)
-    changes = []
-    async for before, then in walk(cairn, head.stream, 0, head.version):
-        command = then.entry.command
-        is_of_match = isinstance(command, c.TakeReport) and command.report.match == match_id
-        if before is not None and (is_of_match if match_id else isinstance(command, CAUSES)):
-            changes.append(_change(before, then, head.state, words))
-    return changes
+    changes = await gather(
+        cairn, head.stream, 0, head.version, partial(change_in, newest=head.state, words=words)
+    )
+    return [change for change in changes if match_id in (None, change.match)]
 
 
-def _change(before: Tournament, then: Head[Tournament], newest: Tournament, words: Words) -> BracketChange:
+def change_in(
+    before: Tournament | None, then: Head[Tournament], *, newest: Tournament, words: Words
+) -> BracketChange | None:
+    """Of `newest` only `raced` counts, since the audits keep these for as long as that stays the same."""
     entry, after = then.entry, then.state
+    if before is None or not isinstance(entry.command, CAUSES):
+        return None
     command, events = entry.command, after.news
     report = command.report if isinstance(command, c.TakeReport) else None
     series_id: str | None = report.slot.series if report else getattr(command, "series", None)

@@ -9,10 +9,10 @@ from cachetools import LRUCache
 from domain.tournament.state import Tournament
 from service.store.aside import aside_if
 from service.store.locks import KeyedLocks
-from service.store.log import LONG_ENTRY_BYTES, Head, Row, advanced
+from service.store.log import Head, Row, advanced, takes_long
 from service.usecases.cairn import Cairn
 from service.usecases.tournaments.kind import TOURNAMENTS
-from service.usecases.tournaments.large import is_large, size_of
+from service.usecases.tournaments.large import size_of
 
 T = TypeVar("T")
 
@@ -102,20 +102,11 @@ async def _pages(
     make: Callable[[Tournament | None, Head[Tournament]], T | None],
 ) -> AsyncIterator[tuple[list[T], Head[Tournament]]]:
     async for rows in cairn.log.pages(stream, head.version if head else 0, through):
-        made, head = await aside_if(_is_long(head, rows), partial(_steps, stream, head, rows, make))
+        is_long = len(rows) > _ROWS_ON_THE_LOOP or takes_long(TOURNAMENTS, head, rows)
+        made, head = await aside_if(is_long, partial(_steps, stream, head, rows, make))
         yield made, head
     if head is not None:
         bookmark(head)
-
-
-def _is_long(head: Head[Tournament] | None, rows: Sequence[Row]) -> bool:
-    """A few bytes can start a large tournament or close its groups, so the state counts as well as the rows."""
-    return (
-        head is None
-        or is_large(head.state)
-        or len(rows) > _ROWS_ON_THE_LOOP
-        or any(len(row.body) > LONG_ENTRY_BYTES for row in rows)
-    )
 
 
 def _steps(

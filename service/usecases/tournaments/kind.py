@@ -9,6 +9,7 @@ from domain.tournament.formats.swiss import pairs_itself_now
 from domain.tournament.options import Format
 from domain.tournament.state import Tournament
 from service.store.kinds import Job, Kind, Summary
+from service.usecases.tournaments.large import is_large
 
 NOUN = "tournament"
 
@@ -40,4 +41,6 @@ def _jobs(before: Tournament | None, after: Tournament) -> Sequence[Job]:
     return jobs
 
 
-TOURNAMENTS: Kind[Tournament] = Kind("t_", NOUN, TOURNAMENT, _summary, _jobs)
+TOURNAMENTS: Kind[Tournament] = Kind(
+    "t_", NOUN, TOURNAMENT, _summary, _jobs, is_large=lambda state: state is None or is_large(state)
+)

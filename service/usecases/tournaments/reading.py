@@ -14,14 +14,15 @@ from domain.tournament.sentences import tell
 from domain.tournament.series import Series
 from domain.tournament.state import Tournament
 from domain.words import ERASED, name_key, sealed_key
+from service.store.aside import aside_if
+from service.store.log import Head
 from service.usecases.access import Caller, officiates
 from service.usecases.cairn import Cairn
 from service.usecases.feeds import HEARTBEAT_SECONDS
 from service.usecases.paging import LogQuery
 from service.usecases.tournaments import history, views
 from service.usecases.tournaments.commanding import watched
-from service.usecases.tournaments.kind import TOURNAMENTS
-from service.usecases.tournaments.large import without_stalling
+from service.usecases.tournaments.large import is_large
 from service.usecases.tournaments.views import Words, name_of
 
 T = TypeVar("T")
@@ -56,25 +57,28 @@ async def state_and_words(
     cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None
 ) -> tuple[Tournament, Words]:
     """For whoever may watch. The words are today's at any version, so an erased name stays erased."""
-    head = await cairn.log.at(TOURNAMENTS, await watched(cairn, caller, tournament_id), at)
+    head = await history.as_of(cairn, await watched(cairn, caller, tournament_id), at)
     return head.state, await cairn.texts.read(tournament_id)
 
 
-async def _for_a_crowd(
+async def for_a_crowd(
     cairn: Cairn,
     caller: Caller,
     tournament_id: str,
     at: int | None,
     show: Callable[[Tournament, Words, bool], T],
 ) -> T:
-    """After each entry a whole room asks again. Words change only with an entry, so the head's hash is key enough."""
+    """After each entry a whole room asks again, so those who pass the same `show` share what it makes.
+
+    Words change only with an entry, so the head's hash is key enough.
+    """
     head = await watched(cairn, caller, tournament_id)
     official = officiates(caller, head.state)
 
     async def make() -> T:
-        then = await cairn.log.at(TOURNAMENTS, head, at)
+        then = await history.as_of(cairn, head, at)
         words = await cairn.texts.read(tournament_id)
-        return await without_stalling(then.state, partial(show, then.state, words, official))
+        return await aside_if(is_large(then.state), partial(show, then.state, words, official))
 
     return await cairn.shared.once((show, head.hash, at, official), make)
 
@@ -90,13 +94,13 @@ def _standings(state: Tournament, words: Words, official: bool) -> StandingsView
 async def view_tournament(
     cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None
 ) -> views.TournamentView:
-    return await _for_a_crowd(cairn, caller, tournament_id, at, views.tournament_view)
+    return await for_a_crowd(cairn, caller, tournament_id, at, views.tournament_view)
 
 
 async def view_bracket(
     cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None
 ) -> BracketView:
-    return await _for_a_crowd(cairn, caller, tournament_id, at, _bracket)
+    return await for_a_crowd(cairn, caller, tournament_id, at, _bracket)
 
 
 async def view_series(cairn: Cairn, caller: Caller, tournament_id: str, series_id: str) -> views.SeriesView:
@@ -112,7 +116,7 @@ async def one_series(cairn: Cairn, state: Tournament, series: Series) -> views.S
 async def view_standings(
     cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None
 ) -> StandingsView:
-    return await _for_a_crowd(cairn, caller, tournament_id, at, _standings)
+    return await for_a_crowd(cairn, caller, tournament_id, at, _standings)
 
 
 async def newest_receipt(cairn: Cairn, caller: Caller, tournament_id: str) -> Receipt:
@@ -153,12 +157,13 @@ def reason_in(entry: AnyEntry, words: Words) -> str | None:
 
 async def _entries(cairn: Cairn, tournament_id: str, after: int, through: int) -> list[TournamentEntry]:
     words = await cairn.texts.read(tournament_id)
-    entries = []
-    async for before, head in history.walk(cairn, tournament_id, after, through):
+
+    def shown(before: Tournament | None, head: Head[Tournament]) -> TournamentEntry:
         entry = head.entry
         text = tell(before, head.state, entry.events, partial(name_of, words))
         reason = reason_in(entry, words)
-        entries.append(
-            TournamentEntry(head.version, entry.at, entry.actor, entry.events, text, reason, head.hash.hex())
+        return TournamentEntry(
+            head.version, entry.at, entry.actor, entry.events, text, reason, head.hash.hex()
         )
-    return entries
+
+    return await history.gather(cairn, tournament_id, after, through, shown)
