@@ -17,6 +17,8 @@ x-replica: &replica
   depends_on:
     postgres:
       condition: service_healthy
+  ulimits:
+    nofile: 65536
   init: true
   read_only: true
   tmpfs: [/tmp]
@@ -48,7 +50,10 @@ services:
     ports:
       - 8000:80
     volumes:
+      - ./nginx-main.conf:/etc/nginx/nginx.conf:ro
       - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
+    ulimits:
+      nofile: 65536
     depends_on:
       # nginx looks the replicas up when it starts, so it starts again when they are replaced.
       cairn-1: {condition: service_healthy, restart: true}

@@ -16,6 +16,7 @@ import typer
 from service.cli import address
 from service.cli.server_key import key_from_environment, require_key
 from service.cli.storage import DatabaseUrl, DataDir, Storage, run
+from service.cli.systemd import notify_ready
 from service.cli.workers import serve_here, serve_in_workers
 from service.config import DEFAULT_RATE_LIMIT, Config, StartupError
 from service.logs import set_up_logging
@@ -64,6 +65,7 @@ def command(
 
         def on_ready() -> None:
             print(_banner(listener, config, storage, shown_key), end="", flush=True)
+            notify_ready()
             if demo and organizer_key:
                 from service.cli.demo import start_demo
 

@@ -13,6 +13,7 @@ import asyncpg
 from domain.refusal import Code, Refusal
 from service.store.clock import Clock
 from service.store.connect import connected
+from service.store.database_url import plan_connection
 from service.store.hosts import Hosts
 from service.store.outages import Outages
 
@@ -83,7 +84,7 @@ class Database:
                 " current_setting('synchronous_commit') AS commit, clock_timestamp() AS now"
             )
             # A pooler makes up the process id that it announces.
-            pooled = server["pid"] != probe.get_server_pid()
+            pooled = server["pid"] != probe.get_server_pid() or plan_connection(url).pooled
         lazy_commit = server["commit"] == "off"
         if pooled:
             options["statement_cache_size"] = 0

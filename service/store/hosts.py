@@ -1,25 +1,39 @@
 """A database URL may list several hosts. The driver passes over one that refuses, but not one that is silent."""
 
+import socket
 from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import asyncpg
 
+from service.store.database_url import plan_connection
+
 
 class Hosts:
     def __init__(self, url: str) -> None:
-        self._orders = _orders(url)
+        self.plan = plan_connection(url)
+        self._orders = _orders(self.plan.url)
 
     async def connect(self, **options: Any) -> "asyncpg.Connection[asyncpg.Record]":
         """The `timeout` option counts for each host. The order that worked is tried first the next time."""
+        if self.plan.connect_timeout:
+            options["timeout"] = self.plan.connect_timeout
         for url in (orders := self._orders):
             try:
                 connection: asyncpg.Connection[asyncpg.Record] = await asyncpg.connect(url, **options)
             except TimeoutError:
                 continue
             self._orders = sorted(orders, key=lambda other: other != url)
+            self._tune(connection)
             return connection
         raise TimeoutError
+
+    def _tune(self, connection: Any) -> None:
+        # The driver has no public way to its socket.
+        link = connection._transport.get_extra_info("socket")
+        if link is not None and link.family != socket.AF_UNIX:
+            for option in self.plan.socket_options:
+                link.setsockopt(*option)
 
 
 def _orders(url: str) -> list[str]:

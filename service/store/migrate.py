@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import migrations
 from service.config import StartupError
 from service.store.connect import connect, connected, describe
+from service.store.exposure import FIRST_TABLES, close_to_gateways, relations
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -71,5 +72,9 @@ def _upgrade(connection: "Connection", target: str) -> bool:
         return False
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
+    before = relations(connection)
+    if "alembic_version" in before:
+        close_to_gateways(connection, FIRST_TABLES)
     command.upgrade(config, target)
+    close_to_gateways(connection, relations(connection).keys() - before.keys())
     return True

@@ -35,17 +35,10 @@ default_pool_size = 3
 server_round_robin = 1
 """
 
-NGINX = """
-daemon off;
-master_process off;
-pid nginx.pid;
-events {{}}
-http {{
-    access_log off;
-    client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path f; uwsgi_temp_path u; scgi_temp_path s;
-    {site}
-}}
-"""
+# An unprivileged nginx cannot use the folders that it was built with.
+TEMPORARY = (
+    "client_body_temp_path b; proxy_temp_path p; fastcgi_temp_path f; uwsgi_temp_path u; scgi_temp_path s;"
+)
 
 
 def free_port():
@@ -67,7 +60,7 @@ def running(account, command, port):
             time.sleep(0.02)
         yield
     finally:
-        process.kill()
+        process.terminate()
         process.wait()
         tether.release()
 
@@ -112,12 +105,20 @@ def site(program, pooler):
             text = text.replace(f"cairn-{number}:8000", f"127.0.0.1:{replica.start().port}")
         port = free_port()
         text = text.replace("listen 80;", f"listen 127.0.0.1:{port};")
-        settings = write(root / "nginx.conf", NGINX.format(site=text))
+        main = (ROOT / "deploy/nginx-main.conf").read_text()
+        for theirs, ours in {
+            "worker_processes auto;": "daemon off; worker_processes 1;",
+            "/run/nginx.pid": "nginx.pid",
+            "include /etc/nginx/conf.d/*.conf;": f"{TEMPORARY} include {write(root / 'site.conf', text)};",
+        }.items():
+            assert theirs in main
+            main = main.replace(theirs, ours)
+        settings = write(root / "nginx.conf", main)
         account.make_private_folder(root / "nginx")
         stack.enter_context(
             running(account, [nginx, "-e", "stderr", "-p", root / "nginx", "-c", settings], port)
         )
-        yield SimpleNamespace(url=f"http://127.0.0.1:{port}", replicas=replicas)
+        yield SimpleNamespace(url=f"http://127.0.0.1:{port}", port=port, replicas=replicas)
 
 
 def test_a_tournament_is_played_to_its_champion(site):
@@ -179,3 +180,62 @@ def test_a_feed_carries_the_moves_of_both_replicas_and_resumes_when_one_is_lost(
         with feed(after=3) as stream:
             assert next_id(stream.iter_lines()) == 4
     site.replicas[0].start()
+
+
+def ask(port, target, headers=""):
+    """Sent as written: HTTP libraries tidy an address."""
+    connection = socket.create_connection(("127.0.0.1", port), timeout=30)
+    connection.sendall(f"GET {target} HTTP/1.1\r\nHost: x\r\nConnection: close\r\n{headers}\r\n".encode())
+    return connection
+
+
+def answer(port, target, headers=""):
+    with ask(port, target, headers) as connection, connection.makefile("rb") as lines:
+        return lines.read()
+
+
+def test_one_worker_carries_more_feeds_than_nginxs_usual_1024_connections_allow(site):
+    made = httpx.post(f"{site.url}/v1/matches", json=MATCH, headers=ORGANIZER).json()
+    with ExitStack() as stack:
+        for _ in range(12):
+            feeds = [
+                stack.enter_context(ask(site.port, f"/v1/matches/{made['match']['id']}/live"))
+                for _ in range(50)
+            ]
+            assert {feed.recv(12) for feed in feeds} == {b"HTTP/1.1 200"}
+        assert httpx.get(f"{site.url}/healthz").status_code == 200
+
+
+def test_no_spelling_of_metrics_passes_the_proxy(site):
+    starts = ("/", "//", "/%2f", "/./", "/x/../", "/%20", "/%09", "http://x/")
+    ends = (
+        "",
+        "/",
+        "//",
+        "%2f",
+        "/.",
+        "?x",
+        "#x",
+        ";x",
+        "%20",
+        "%0a",
+        "/%20",
+        "#/../healthz",
+        "%3f/../healthz",
+    )
+    spellings = [
+        a + b + c for a in starts for b in ("metrics", "%6detrics", "%256detrics", "Metrics") for c in ends
+    ]
+    working = [one for one in spellings if b"cairn_entries" in answer(site.replicas[1].port, one)]
+    assert {"/metrics", "/metrics/", "/%6detrics"} <= set(working)
+    assert [one for one in working if b"cairn_entries" in answer(site.port, one)] == []
+
+
+def test_the_limit_on_headers_is_the_same_through_the_proxy(site):
+    def header(size):
+        return f"X: {'a' * size}\r\n"
+
+    assert answer(site.port, "/healthz", header(60_000)).startswith(b"HTTP/1.1 200")
+    for target, headers in [("/", header(70_000)), ("/", header(40_000) * 2), ("/" + "a" * 70_000, "")]:
+        refusal = answer(site.port, target, headers)
+        assert refusal.startswith(b"HTTP/1.1 431") and b'"code":"too_large"' in refusal

@@ -1,19 +1,23 @@
 """A database that answers, and takes no writes."""
 
 import asyncio
+import os
+import re
+import signal
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from threading import Event
 from urllib.parse import urlsplit
 
-import asyncpg
 import pytest
 
 from domain.refusal import Refusal
 from service.store.connect import connected
-from service.store.database import Database
+from service.store.migrate import migrate
 from service.store.postgres.folder import DataFolder
 from service.store.postgres.server import PrivatePostgres
 from service.store.uptime import takes_writes
@@ -156,26 +160,35 @@ def test_one_lost_connection_is_no_outage_and_its_rehearsal_stores_nothing(datab
     assert "an outage has begun" not in caplog.text
 
 
-def test_a_database_that_can_begin_no_session_is_an_outage(database_url, monkeypatch):
-    """PostgreSQL's answer once its shared memory has been removed."""
+def remove_shared_memory(postgres):
+    """What systemd's RemoveIPC does at logout, to this server's own segments."""
+    segments = set(re.findall(r"/dev/shm/PostgreSQL\.\d+", Path(f"/proc/{postgres.pid}/maps").read_text()))
+    for segment in segments:
+        os.unlink(segment)
+    return segments
 
-    async def lost_segment(*_, **__):
-        raise asyncpg.UndefinedFileError('could not open shared memory segment "/PostgreSQL.1"')
 
-    async def scenario():
-        database = await Database.open(database_url)
-
+@pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
+def test_lost_shared_memory_cannot_strike_the_private_postgres_and_is_an_outage_of_any_other(data_dir):
+    async def scenario(database, writer):
         async def is_failing():
-            return bool(database.outages.failing)
+            return not await takes_writes(database)
 
         async with database.connection():
-            with monkeypatch.context() as patch:
-                patch.setattr(asyncpg, "connect", lost_segment)
-                with pytest.raises(Refusal):
-                    await database.value("SELECT 1")
-                await until(is_failing)
-                assert not await takes_writes(database)
-        await until(lambda: takes_writes(database))
-        await database.close()
+            assert remove_shared_memory(postgres)
+            with pytest.raises(Refusal):
+                await database.value("SELECT 1")
+        await until(is_failing)
+        # The operator starts it again.
+        os.kill(postgres.pid, signal.SIGINT)
+        await until(lambda: asyncio.sleep(0, not database.outages.failing))
+        return await writer.append(entry("a")), await takes_writes(database)
 
-    run(scenario())
+    folder = DataFolder(data_dir)
+    with folder.claimed():
+        with PrivatePostgres(folder, durable=False) as postgres:
+            remove_shared_memory(postgres)
+            assert run(migrate(postgres.url))
+        usual = {"dynamic_shared_memory_type": "posix", "min_dynamic_shared_memory": "0"}
+        with PrivatePostgres(folder, durable=False, settings=usual) as postgres:
+            assert with_store(postgres.url, scenario) == (True, True)

@@ -56,7 +56,7 @@ def any_postgres():
     if url := os.environ.get("CAIRN_TEST_DATABASE_URL"):
         yield url
     elif docker_answers():
-        from testcontainers.postgres import PostgresContainer
+        from testcontainers.community.postgres import PostgresContainer
 
         container = PostgresContainer("postgres:15", driver=None)
         with container.with_command("postgres -c fsync=off -c max_connections=300"):

@@ -5,6 +5,7 @@ import os
 import shutil
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Mapping
@@ -58,6 +59,12 @@ class PrivatePostgres:
             "fsync": "on" if durable else "off",
             # A failed statement's values may hold a match's secret.
             "log_error_verbosity": "terse",
+            # systemd's RemoveIPC empties a user's part of /dev/shm at logout, after which no session could begin.
+            "dynamic_shared_memory_type": "mmap",
+            # Those are files, so this much is set aside in memory, where a full disk cannot deny it.
+            "min_dynamic_shared_memory": "16MB",
+            # There, fsync leaves data in the drive's own cache.
+            **({"wal_sync_method": "fsync_writethrough"} if sys.platform == "darwin" else {}),
             **(settings or {}),
         }
         self._account = account_for(folder.cluster)

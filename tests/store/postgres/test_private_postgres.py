@@ -119,3 +119,16 @@ def test_root_opens_up_neither_a_parent_nor_a_folder_of_other_files(data_dir, in
     ):
         pass
     assert stat.S_IMODE(data_dir.stat().st_mode) == 0o700
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it goes by Linux's PostgreSQL lacking that method")
+def test_on_macos_it_is_told_to_write_through_the_drives_cache(folder, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        postgres = PrivatePostgres(folder)
+    with (
+        folder.claimed(),
+        pytest.raises(StartupError, match=r"wal_sync_method.*fsync_writethrough"),
+        postgres,
+    ):
+        pass
