@@ -9,7 +9,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 from threading import Event
 from urllib.parse import urlsplit
 
@@ -162,7 +161,8 @@ def test_one_lost_connection_is_no_outage_and_its_rehearsal_stores_nothing(datab
 
 def remove_shared_memory(postgres):
     """What systemd's RemoveIPC does at logout, to this server's own segments."""
-    segments = set(re.findall(r"/dev/shm/PostgreSQL\.\d+", Path(f"/proc/{postgres.pid}/maps").read_text()))
+    mapped = sql(postgres.url, "SELECT pg_read_file('/proc/self/maps')")[0][0]
+    segments = set(re.findall(r"/dev/shm/PostgreSQL\.\d+", mapped))
     for segment in segments:
         os.unlink(segment)
     return segments
@@ -187,7 +187,7 @@ def test_lost_shared_memory_cannot_strike_the_private_postgres_and_is_an_outage_
     folder = DataFolder(data_dir)
     with folder.claimed():
         with PrivatePostgres(folder, durable=False) as postgres:
-            remove_shared_memory(postgres)
+            assert not remove_shared_memory(postgres)
             assert run(migrate(postgres.url))
         usual = {"dynamic_shared_memory_type": "posix", "min_dynamic_shared_memory": "0"}
         with PrivatePostgres(folder, durable=False, settings=usual) as postgres:
