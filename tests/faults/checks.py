@@ -4,11 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from tests.faults.clients import Ledger
-
-ENTRIES = """
-    SELECT stream::text, version, encode(hash, 'hex'), body->'actor'->>'role', (body->>'at')::timestamptz
-    FROM entries ORDER BY stream, version
-"""
+from tests.faults.site import ENTRIES
+from tests.support.client import Client
 
 
 @dataclass
@@ -21,22 +18,40 @@ class Evidence:
     exit_statuses: list
     output: str
     check: object
+    # For each stream that was damaged on purpose, the entry, and the status and entry that each process names.
+    damaged: dict
+    answers_on_damage: dict
 
 
 def gather(site, ledger):
+    entries = sorted(map(tuple, [*site.sql(ENTRIES), *site.damaged.values()]))
     return Evidence(
-        ledger,
-        {tuple(row[:3]): tuple(row[3:]) for row in site.sql(ENTRIES)},
-        dict(map(tuple, site.sql("SELECT stream::text, status FROM summaries"))),
-        due_jobs(site),
-        site.exit_statuses,
-        "".join(text for replica in site.replicas for text in (*replica.outputs, replica.server.output)),
-        site.replicas[0].server.cli("check"),
+        ledger=ledger,
+        entries={row[:3]: row[3:] for row in entries},
+        statuses=dict(map(tuple, site.sql("SELECT stream::text, status FROM summaries"))),
+        due_jobs=due_jobs(site),
+        exit_statuses=site.exit_statuses,
+        output="".join(
+            text for replica in site.replicas for text in (*replica.outputs, replica.server.output)
+        ),
+        check=site.replicas[0].server.cli("check"),
+        damaged={stream: entry["version"] for stream, entry in site.damaged.items()},
+        answers_on_damage={stream: _answers_on(site, stream) for stream in site.damaged},
     )
 
 
+def _answers_on(site, match):
+    answers = (Client(replica.server).send("GET", f"/v1/matches/{match}/log") for replica in site.replicas)
+    return [(answer.status_code, answer.json().get("version")) for answer in answers]
+
+
 def due_jobs(site):
-    return list(map(tuple, site.sql("SELECT stream::text, kind, last_error FROM jobs WHERE due_at <= now()")))
+    """A damaged stream's job comes due once a minute, only to be put off again. It must not fail."""
+    query = """
+        SELECT stream::text, kind, last_error FROM jobs
+        WHERE due_at <= now() AND (last_error IS NOT NULL OR stream <> ALL($1))
+    """
+    return list(map(tuple, site.sql(query, list(site.damaged))))
 
 
 def lost_commands(evidence):
@@ -46,11 +61,17 @@ def lost_commands(evidence):
 
 
 def commands_applied_twice(evidence):
-    """Every command was tried until it got a verdict, so a person's entry without a receipt is one too many."""
-    receipts = set(evidence.ledger.receipts)
+    """Every command was tried until it got a verdict, so a person's entry without a receipt is one too many.
+
+    But where a stream was damaged between a command and its repeat, the verdict was a refusal.
+    """
+    receipts, excused = set(evidence.ledger.receipts), set(evidence.ledger.refused_as_damaged)
     for entry, (role, _) in evidence.entries.items():
         if role != "system" and entry not in receipts:
-            yield f"stored and never acknowledged: {entry}"
+            if entry[0] in excused:
+                excused.remove(entry[0])
+            else:
+                yield f"stored and never acknowledged: {entry}"
 
 
 def gaps_in_feeds(evidence):
@@ -82,8 +103,19 @@ def server_faults(evidence):
 
 
 def unsound_streams(evidence):
-    if evidence.check.returncode != 0:
-        yield f"cairn check says: {evidence.check.stdout}{evidence.check.stderr}"
+    """`cairn check` must name the entries that were damaged on purpose, and nothing else."""
+    check, wanted = evidence.check, {f"Entry {version} of {id}" for id, version in evidence.damaged.items()}
+    named = {line.partition(" is wrong")[0] for line in check.stdout.splitlines()[:-1]}
+    if named != wanted or check.returncode != bool(wanted):
+        yield f"cairn check says: {check.stdout}{check.stderr}"
+
+
+def damage_misjudged(evidence):
+    for stream, version in evidence.damaged.items():
+        if set(answers := evidence.answers_on_damage[stream]) != {(409, version)}:
+            yield f"entry {version} of {stream} is damaged, and its log was answered with {answers}"
+    for stream in evidence.ledger.refused_as_damaged - evidence.damaged.keys():
+        yield f"{stream} is sound, and was refused as damaged"
 
 
 CHECKS = (
@@ -93,6 +125,7 @@ CHECKS = (
     stuck_brackets,
     server_faults,
     unsound_streams,
+    damage_misjudged,
 )
 
 

@@ -15,6 +15,10 @@ from tests.support.server import ORGANIZER_KEY
 RETRY_SECONDS = 0.1
 
 
+class DamagedStream(Exception):
+    pass
+
+
 @dataclass
 class Following:
     """What one spectator saw of a stream over all their connections, as (version, hash)."""
@@ -39,6 +43,7 @@ class Ledger:
     statuses: Counter = field(default_factory=Counter)
     followings: list = field(default_factory=list)
     tournaments: list = field(default_factory=list)
+    refused_as_damaged: set = field(default_factory=set)
 
 
 class Clients:
@@ -69,6 +74,9 @@ class Clients:
             key, retried = self.key_for_retry(key), True
             await asyncio.sleep(RETRY_SECONDS)
         if response.status_code == 409:
+            if (problem := response.json())["code"] == "damaged":
+                self.ledger.refused_as_damaged.add(problem["stream"])
+                raise DamagedStream(problem["detail"])
             return None
         assert response.is_success, f"{method} {path} {body}: {response.text}"
         answer = response.json()

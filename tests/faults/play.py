@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager, nullcontext
 
-from tests.faults.clients import Following
+from tests.faults.clients import DamagedStream, Following
 
 # A format, its entrants and its options.
 FORMATS = (
@@ -66,8 +66,19 @@ class Tournament:
                 for series in (await self._call(f"{self._path}/bracket"))["series"]:
                     for match in series["matches"][-1:]:
                         if series["status"] != "finished" and match not in playing:
-                            playing[match] = tables.create_task(self._play_match(match, series))
+                            playing[match] = tables.create_task(self._play_or_settle(match, series))
                 await asyncio.sleep(LOOK_SECONDS)
+
+    async def _play_or_settle(self, match, series):
+        """If the match turns out to be damaged, the organizer enters its series' result."""
+        try:
+            await self._play_match(match, series)
+        except DamagedStream:
+            bracket = (await self._call(f"{self._path}/bracket"))["series"]
+            for now in (one for one in bracket if match in one["matches"]):
+                result = {"winner": self._chance.choice(now["entrants"]), "revision": now["revision"]}
+                terms = {"reason": "Its record is damaged.", "cascade": True}
+                await self._call(f"{self._path}/series/{now['id']}/result", result | terms)
 
     async def _play_match(self, match, series):
         path, chance = f"/v1/matches/{match}", self._chance

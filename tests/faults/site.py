@@ -7,9 +7,24 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from service.store.postgres.folder import DataFolder
 from service.store.postgres.server import PrivatePostgres
-from tests.support.postgres import reachable_folder, sql
+from tests.support.client import Client, eventually
+from tests.support.damage import alter, delete
+from tests.support.disk import fillable_disk
+from tests.support.postgres import sql
 from tests.support.proxy import DatabaseProxy, Proxy
 from tests.support.server import Server
+
+# Best of all one that is being played. Its last entry is left out: losing that alone cannot always be seen.
+AN_ENTRY_TO_DAMAGE = """
+    SELECT stream::text, 1 + $2 % (newest - 1) FROM summaries,
+    LATERAL (SELECT max(version) AS newest FROM entries WHERE stream = summaries.stream) log
+    WHERE kind = 'match' AND tournament IS NOT NULL AND newest > 1 AND stream <> ALL($1)
+    ORDER BY status <> 'playing', created_at DESC LIMIT 1
+"""
+ENTRIES = """
+    SELECT stream::text, version, encode(hash, 'hex'), body->'actor'->>'role', (body->>'at')::timestamptz
+    FROM entries
+"""
 
 
 class Replica:
@@ -32,10 +47,13 @@ class Replica:
 
 
 class Site:
-    def __init__(self, postgres, replicas):
+    def __init__(self, disk, postgres, replicas):
+        self.disk = disk
         self.postgres = postgres
         self.replicas = replicas
         self.exit_statuses = []
+        # By stream, the entry that was damaged on purpose, as it stood before.
+        self.damaged = {}
 
     def sql(self, statement, *arguments):
         return sql(self.postgres.url, statement, *arguments)
@@ -44,13 +62,14 @@ class Site:
 @contextmanager
 def two_process_site():
     with ExitStack() as stack:
-        folder = DataFolder(stack.enter_context(reachable_folder()))
+        disk = stack.enter_context(fillable_disk())
+        folder = DataFolder(disk.path / "data")
         stack.enter_context(folder.claimed())
         postgres = stack.enter_context(PrivatePostgres(folder))
         replicas = [Replica(stack, postgres.url) for _ in range(2)]
         for replica in replicas:
             replica.open(stack)
-        yield Site(postgres, replicas)
+        yield Site(disk, postgres, replicas)
 
 
 def kill_process(site, replica, chance):
@@ -90,6 +109,21 @@ def freeze_database_connections(site, replica, chance):
     replica.back.thaw()
 
 
+def fill_the_disk(site, replica, chance):
+    with site.disk.full(site.postgres.url):
+        time.sleep(chance.uniform(0.5, 4))
+
+
+def damage_an_entry(site, replica, chance):
+    """In a tournament's match. Half of the time somebody reads its log at once; else play may run into it."""
+    draw, spoil, is_read = chance.randrange(1000), chance.choice((alter, delete)), chance.random() < 0.5
+    ((stream, version),) = eventually(lambda: site.sql(AN_ENTRY_TO_DAMAGE, list(site.damaged), draw))
+    (site.damaged[stream],) = site.sql(f"{ENTRIES} WHERE stream = $1 AND version = $2", stream, version)
+    spoil(site.postgres.url, stream, version)
+    if is_read:
+        Client(replica.server).send("GET", f"/v1/matches/{stream}/log")
+
+
 def _cut_with_answers_under_way(proxy, chance):
     """The worst moment: a command is committed, and whoever sent it does not hear so."""
     proxy.lose_answers()
@@ -104,5 +138,6 @@ QUICK_FAULTS = (
     end_database_sessions,
     cut_database_connections,
     cut_client_connections,
+    damage_an_entry,
 )
-FAULTS = (*QUICK_FAULTS, freeze_database_connections)
+FAULTS = (*QUICK_FAULTS, freeze_database_connections, fill_the_disk)

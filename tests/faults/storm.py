@@ -97,7 +97,15 @@ def main():
     print(
         f"{len(ledger.followings)} feeds, resumed {sum(one.resumptions for one in ledger.followings)} times"
     )
-    print(f"Statuses: {dict(sorted(ledger.statuses.items()))}\n{evidence.check.stdout}", end="")
+    print(
+        f"{len(evidence.damaged)} matches damaged, {len(ledger.refused_as_damaged)} of them refused to a player"
+    )
+    print(f"The disk that was filled was {'a real one' if site.disk.is_real else 'a stand-in'}")
+    print(
+        f"Statuses: {dict(sorted(ledger.statuses.items()))}",
+        *evidence.check.stdout.splitlines()[-1:],
+        sep="\n",
+    )
     for name, faults in found.items():
         print(f"FAILED {name}, {len(faults)} times:", *faults[:10], sep="\n  ")
     print("Some checks failed." if found else "Every check passed.")

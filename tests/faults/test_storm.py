@@ -56,6 +56,14 @@ def test_a_spoilt_feed_would_be_noticed(evidence, spoil):
     assert set(findings(spoilt)) == {"gaps_in_feeds"}
 
 
+def test_damage_that_was_served_or_imagined_would_be_noticed(evidence):
+    served, imagined = deepcopy(evidence), deepcopy(evidence)
+    (stream,) = evidence.damaged
+    served.answers_on_damage[stream][0] = (200, None)
+    imagined.ledger.refused_as_damaged.add(evidence.ledger.tournaments[0])
+    assert set(findings(served)) == set(findings(imagined)) == {"damage_misjudged"}
+
+
 class ForgetfulClients(Clients):
     def key_for_retry(self, key):
         return f"{key}+"

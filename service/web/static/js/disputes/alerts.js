@@ -11,6 +11,8 @@ import { fill, h, handsOff } from "../shell/dom.js";
 
 // No feed tells of these: neither damage nor a restore is an entry.
 const LOOK_MS = 10_000;
+// A restore can catch a whole round, and the desk must stay in sight.
+const SHOWN_AT_ONCE = 3;
 const RESTART = {
   type: "rewind",
   to_version: 1,
@@ -60,7 +62,11 @@ function notice(api, alert, refresh) {
  * @returns {HTMLElement}
  */
 export function alerts(api, { match, tournament } = {}) {
-  const element = h("section.stack.no-print", { hidden: true, "aria-label": "Matches that need an official" });
+  const element = h("section.stack.no-print", {
+    hidden: true,
+    "aria-label": "Matches that need an official",
+    style: { "margin-bottom": "1rem" },
+  });
   const query = new URLSearchParams({ match: match ?? "", tournament: tournament ?? "" });
   let shown = "[]";
 
@@ -71,7 +77,10 @@ export function alerts(api, { match, tournament } = {}) {
       if (JSON.stringify(found) === shown) return;
       shown = JSON.stringify(found);
       await handsOff();
-      fill(element, ...found.map((alert) => notice(api, alert, refresh))).hidden = found.length === 0;
+      const notices = found.map((alert) => notice(api, alert, refresh));
+      const rest = notices.splice(SHOWN_AT_ONCE);
+      const more = h("details", h("summary", `${rest.length} more`), h(".stack", rest));
+      fill(element, notices, rest.length > 0 && more).hidden = found.length === 0;
     } catch (error) {
       // The page around it reports a lost connection or key.
       if (!(error instanceof Refusal)) throw error;

@@ -23,8 +23,8 @@ const gapNotice = ({ stream, version }) =>
   h(
     "p.notice.danger",
     h("strong", "A gap in the record. "),
-    `Entry ${version} of the match `,
-    h("a", { href: `/audit/${stream}` }, stream),
+    `Entry ${version} of `,
+    h("a", { href: `/audit/${stream}` }, "one of its matches"),
     " is damaged, so the export leaves that match out.",
   );
 
