@@ -25,6 +25,9 @@ _COPY_SETTINGS = """
     SET LOCAL DateStyle = 'ISO'; SET LOCAL TimeZone = 'UTC'; SET LOCAL bytea_output = 'hex';
     SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0
 """
+_IGNORE_CHECKSUMS = """
+    SELECT set_config('ignore_checksum_failure', $1, true) WHERE current_setting('is_superuser')::boolean
+"""
 _COLUMNS = """
     SELECT attname FROM pg_attribute WHERE attrelid = to_regclass($1) AND attnum > 0 AND NOT attisdropped
     ORDER BY attnum
@@ -81,8 +84,12 @@ async def copy_out(
         if await connection.fetchval("SELECT version_num FROM alembic_version") != header.schema:
             raise StartupError("the database was migrated just now: run the backup again")
         writer.record(header)
-        damaged = await _damaged_streams(connection)
+        damaged = []
         for table in KEPT_TABLES:
+            # The log's own hashes say what a bad page has cost, so it need not fail the whole backup.
+            await connection.execute(_IGNORE_CHECKSUMS, "on" if table == "entries" else "off")
+            if table == "entries":
+                damaged = await _damaged_streams(connection)
             if columns := [row[0] for row in await connection.fetch(_COLUMNS, table)]:
                 writer.record(Table(table, columns))
                 if table == "damage":
