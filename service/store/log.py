@@ -132,6 +132,11 @@ class Log:
             wanted, previous = version + 1, hash
         return rows, reached, Damaged(stream, wanted, MISSING) if wanted <= min(end, reached) else None
 
+    async def holds(self, stream: str, version: int, hash: bytes) -> bool:
+        """Whether this entry is still stored. A failover can lose the history that something was made from."""
+        query = "SELECT hash = $3 FROM entries WHERE stream = $1 AND version = $2"
+        return bool(await self._database.value(query, stream, version, hash))
+
     async def stream_ids(self) -> AsyncIterator[str]:
         after = ""
         query = """

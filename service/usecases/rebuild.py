@@ -1,11 +1,22 @@
 """Making every projection and pending job again from the log, beside a running service."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Mapping
+from contextlib import suppress
+from functools import partial
 
+from domain.match.state import Match
 from service.config import StartupError
+from service.store.aside import aside
+from service.store.bulk import STREAMS_AT_ONCE, short_streams
 from service.store.damage import Damaged
+from service.store.log import Head, Row, advanced
 from service.usecases.cairn import Cairn
 from service.usecases.catalogue import kind_of
+from service.usecases.matches.kind import MATCHES
+
+# Some streams' ids, and all the entries of the short matches among them.
+Batch = tuple[list[str], dict[str, list[Row]]]
 
 
 class SomeDamaged(StartupError):
@@ -35,20 +46,51 @@ async def every_stream(cairn: Cairn) -> AsyncIterator[str]:
         yield stream
 
 
+async def every_batch(cairn: Cairn) -> AsyncIterator[Batch]:
+    """Every stream, some at a time. The database reads the next batch while the caller works on this one."""
+    streams = every_stream(cairn)
+
+    async def read() -> Batch:
+        batch: list[str] = []
+        while len(batch) < STREAMS_AT_ONCE and (stream := await anext(streams, None)) is not None:
+            batch.append(stream)
+        # Other kinds are few, and their entries can be huge.
+        plain = [id for id in batch if id.startswith(MATCHES.prefix) and id not in cairn.log.damage.known]
+        return batch, await short_streams(cairn.database, plain)
+
+    reading = asyncio.create_task(read())
+    try:
+        while (batch := await reading)[0]:
+            reading = asyncio.create_task(read())
+            yield batch
+    finally:
+        reading.cancel()
+
+
 async def rebuild(cairn: Cairn) -> AsyncIterator[str]:
     """Gives each stream's id once it is done. A damaged one holds up no other, and is reported at the end."""
     damaged, rebuilt = [], 0
-    async for stream in every_stream(cairn):
-        kind = kind_of(stream)
-        try:
-            head = await cairn.log.fold(kind, stream)
-        except Damaged as found:
-            # Without its traceback, which holds on to the stream's entries.
-            damaged.append(Damaged(stream, found.version, found.why))
-            continue
-        if head is not None:
-            await cairn.summaries.remake(kind, head)
-        rebuilt += 1
-        yield stream
+    async for batch, short in every_batch(cairn):
+        heads = await aside(partial(_folded, short))
+        await cairn.projections.remake([(MATCHES, head) for head in heads.values()])
+        for stream in batch:
+            try:
+                if stream not in heads and (head := await cairn.log.fold(kind_of(stream), stream)):
+                    await cairn.projections.remake([(kind_of(stream), head)])
+            except Damaged as found:
+                # Without its traceback, which holds on to the stream's entries.
+                damaged.append(Damaged(stream, found.version, found.why))
+                continue
+            rebuilt += 1
+            yield stream
     if damaged:
         raise SomeDamaged(damaged, rebuilt)
+
+
+def _folded(matches: Mapping[str, list[Row]]) -> dict[str, Head[Match]]:
+    """Without the damaged ones, which are read again one by one."""
+    heads = {}
+    for stream, rows in matches.items():
+        with suppress(Damaged):
+            heads[stream] = advanced(MATCHES, stream, None, rows)
+    return heads

@@ -1,6 +1,7 @@
-"""A stored tournament checked against its stored matches, one match at a time."""
+"""A stored tournament checked against its stored matches."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from functools import partial
 
 from domain.match.state import Match
 from domain.proof.export import Gap
@@ -9,14 +10,22 @@ from domain.proof.stream_check import Unsound
 from domain.proof.tournament_check import TournamentCheck
 from domain.tournament.series import SeriesMatch
 from domain.tournament.state import Tournament
+from service.store.aside import aside
+from service.store.bulk import short_streams
 from service.store.damage import MISSING, Damaged
 from service.store.log import Head
 from service.usecases.cairn import Cairn
-from service.usecases.proof.stored import check_stored
+from service.usecases.proof.stored import check_stored, sound_among
+
+# A match's id, what the tournament knows of it, and whether it still counts.
+ListedMatch = tuple[str, SeriesMatch, bool]
+
+# Few enough that their rows are quickly read.
+_AT_ONCE = 100
 
 
-def matches_of(tournament: Tournament) -> list[tuple[str, SeriesMatch, bool]]:
-    """Each match's id, what the tournament knows of it, and whether it still counts. Voided ones come last."""
+def matches_of(tournament: Tournament) -> list[ListedMatch]:
+    """Voided ones come last."""
     counting = [(match, True) for series in tournament.all_series() for match in series.matches]
     voided = [(tournament.voided[slot], False) for slot in sorted(tournament.voided)]
     return [(tournament.match_id(match.slot), match, counts) for match, counts in counting + voided]
@@ -38,16 +47,46 @@ async def check_not_cut_short(
         raise damaged
 
 
+async def matches_once_checked(cairn: Cairn, tournament: TournamentCheck) -> list[ListedMatch]:
+    """Takes the check up to the tournament's newest entry first. Raises Unsound."""
+    await check_stored(cairn, tournament)
+    return await aside(partial(matches_of, tournament.state))
+
+
+def batches(matches: list[ListedMatch]) -> Iterator[list[ListedMatch]]:
+    return (matches[start : start + _AT_ONCE] for start in range(0, len(matches), _AT_ONCE))
+
+
 async def checked_matches(cairn: Cairn, tournament: TournamentCheck) -> AsyncIterator[MatchCheck]:
     """Each match that has been opened, once it is found to agree with the bracket. Raises Unsound."""
-    for match_id, known, _ in matches_of(tournament.state):
-        match = MatchCheck(match_id)
-        await check_stored(cairn, match)
-        if match.version:
-            await _check_agreement(cairn, tournament, match)
-            yield match
-        elif known.version:
-            raise Unsound(f"tournament {tournament.stream} has heard from match {match_id}, which is gone")
+    for batch in batches(matches_of(tournament.state)):
+        async for _, outcome in checks_of(cairn, tournament, batch):
+            if isinstance(outcome, Unsound):
+                raise outcome
+            yield outcome
+
+
+async def checks_of(
+    cairn: Cairn, tournament: TournamentCheck, batch: list[ListedMatch]
+) -> AsyncIterator[tuple[ListedMatch, MatchCheck | Unsound]]:
+    """For each of these that has been opened, its check if it agrees with the bracket, or else what is wrong."""
+    if not batch:
+        return
+    sound = await sound_among(cairn, await short_streams(cairn.database, [id for id, _, _ in batch]))
+    for listed in batch:
+        match_id, known, _ = listed
+        try:
+            if (match := sound.get(match_id)) is None:
+                await check_stored(cairn, match := MatchCheck(match_id))
+            if match.version:
+                await _check_agreement(cairn, tournament, match)
+                yield listed, match
+            elif known.version:
+                raise Unsound(
+                    f"tournament {tournament.stream} has heard from match {match_id}, which is gone"
+                )
+        except Unsound as unsound:
+            yield listed, unsound
 
 
 async def _check_agreement(cairn: Cairn, tournament: TournamentCheck, match: MatchCheck) -> None:

@@ -1,4 +1,4 @@
-"""Checking a whole database, beside a running service and a stream at a time."""
+"""Checking a whole database, beside a running service."""
 
 from collections.abc import AsyncIterator
 from typing import Any
@@ -9,20 +9,29 @@ from service.store.damage import Damaged
 from service.store.kinds import Kind
 from service.usecases.cairn import Cairn
 from service.usecases.catalogue import kind_of
+from service.usecases.matches.kind import MATCHES
 from service.usecases.proof.bracket import checked_matches, matches_of
-from service.usecases.proof.stored import check_for, check_stored
-from service.usecases.rebuild import every_stream
+from service.usecases.proof.stored import check_for, check_stored, sound_among
+from service.usecases.rebuild import every_batch
 
 
 async def check_streams(cairn: Cairn) -> AsyncIterator[str | None]:
     """For each stream, what is wrong with it, or None."""
-    async for stream in every_stream(cairn):
-        try:
-            await _check(cairn, stream)
-        except (Unsound, Damaged, LookupError) as fault:
-            yield str(fault)
-        else:
-            yield None
+    async for batch, short in every_batch(cairn):
+        sound = await sound_among(cairn, short)
+        for stream in await cairn.projections.differing([(MATCHES, check) for check in sound.values()]):
+            del sound[stream]
+        for stream in batch:
+            # The others may only have moved on meanwhile, so each gets a closer look.
+            yield None if stream in sound else await _fault_in(cairn, stream)
+
+
+async def _fault_in(cairn: Cairn, stream: str) -> str | None:
+    try:
+        await _check(cairn, stream)
+    except (Unsound, Damaged, LookupError) as fault:
+        return str(fault)
+    return None
 
 
 async def _check(cairn: Cairn, stream: str) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -25,6 +26,7 @@ from domain.refusal import wrong_state
 from domain.tournament.series import SeriesMatch
 from domain.tournament.state import Tournament
 from domain.words import NAME_PREFIX, SEALED_PREFIX, name_key
+from service.store.aside import FEW, aside, aside_if
 from service.store.damage import Damaged
 from service.store.database import unavailable
 from service.store.kinds import Kind
@@ -55,6 +57,11 @@ async def export_match(cairn: Cairn, caller: Caller, match_id: str) -> Export:
 
 async def export_tournament(cairn: Cairn, caller: Caller, tournament_id: str) -> Export:
     check_may_watch(caller, (await cairn.log.read(TOURNAMENTS, tournament_id)).state, TOURNAMENTS.noun)
+    make = partial(_tournament_export, cairn, tournament_id)
+    return await cairn.shared.afresh((export_tournament, tournament_id), make)
+
+
+async def _tournament_export(cairn: Cairn, tournament_id: str) -> Export:
     for _ in range(ATTEMPTS):
         head, texts = await _with_words(cairn, TOURNAMENTS, tournament_id)
         found = await _ended_matches(cairn, head.state)
@@ -72,7 +79,7 @@ async def export_tournament(cairn: Cairn, caller: Caller, tournament_id: str) ->
 async def _ended_matches(cairn: Cairn, tournament: Tournament) -> tuple[list[Export], list[Gap]] | None:
     """None if the bracket rests on a result that a ruling has just changed or taken back."""
     exports, gaps = [], []
-    for match_id, known, counts in matches_of(tournament):
+    for match_id, known, counts in await aside(partial(matches_of, tournament)):
         try:
             export = await _if_ended(cairn, match_id, known, counts)
         except Damaged as damaged:
@@ -135,6 +142,19 @@ async def _export(
         async for rows in cairn.log.pages(head.stream, 0, head.version)
         for row in rows
     ]
+    signed = partial(_signed, cairn, head, entries=entries, words=words, matches=matches, gaps=gaps)
+    return await aside_if(len(words) + len(matches or ()) > FEW, signed)
+
+
+def _signed(
+    cairn: Cairn,
+    head: Head[Any],
+    *,
+    entries: list[StoredEntry],
+    words: list[Text],
+    matches: list[Export] | None,
+    gaps: Sequence[Gap],
+) -> Export:
     names = {one.key.removeprefix(NAME_PREFIX): one.text for one in words if one.key.startswith(NAME_PREFIX)}
     texts = {one.key: StoredText(one.text, one.salt) for one in words if not one.key.startswith(NAME_PREFIX)}
     heads = [StreamHead(head.stream, head.version, head.hash.hex())]

@@ -1,6 +1,7 @@
 """A match's disputes and rulings: who, when, why, and the state before and after."""
 
 from datetime import datetime
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
@@ -14,18 +15,20 @@ from domain.match.outbound import EntryView, GameState, Onlooker, auditor_of, en
 from domain.match.state import Decision, Dispute, Match, Status
 from domain.stream import Actor, AnyEntry, Role
 from domain.words import name_key, sealed_key
+from service.store.aside import FEW, aside_if
+from service.store.log import Row
 from service.usecases.cairn import Cairn
 from service.usecases.matches.people import names_of
 from service.usecases.tournaments.changes import BracketChange
 
 
-class Person(Struct):
+class Person(Struct, gc=False):
     role: Role
     id: str
     name: str | None
 
 
-class Moment(Struct):
+class Moment(Struct, gc=False):
     version: int
     status: Status
     scores: list[int | None]
@@ -57,7 +60,7 @@ class AuditedDispute(Struct):
     after: Moment
 
 
-class AuditedRuling(Struct):
+class AuditedRuling(Struct, gc=False):
     """`type` is the ruling's, or `timeout` for the clock's."""
 
     match: str
@@ -101,7 +104,7 @@ async def dossier_of(cairn: Cairn, match: Match, onlooker: Onlooker) -> Dossier:
         return Dossier([], [], erased)
     reader = _Reader(match, auditor_of(match, onlooker), names)
     await reader.read(cairn)
-    disputes, rulings = list(map(reader.dispute, match.disputes)), list(map(reader.ruling, match.decisions))
+    disputes, rulings = await aside_if(len(match.disputes) + len(match.decisions) > FEW, reader.cases)
     erased += [
         f"The claim in entry {one.raised_in} of {match.id} was erased." for one in disputes if not one.claim
     ]
@@ -127,7 +130,9 @@ class _Reader:
     async def read(self, cairn: Cairn) -> None:
         wanted = {one.version for one in self.match.disputes} | {one.version for one in self.match.decisions}
         then = None
-        async for rows in cairn.log.pages(self.match.id, 0, max(wanted)):
+
+        def take(rows: list[Row]) -> None:
+            nonlocal then
             for row in rows:
                 entry = MATCH.decode(then, row.body)
                 then = MATCH.apply(then, entry)
@@ -137,6 +142,12 @@ class _Reader:
                         entry,
                         entry_view(row.version, row.hash, entry, self.viewer, self.names),
                     )
+
+        async for rows in cairn.log.pages(self.match.id, 0, max(wanted)):
+            await aside_if(len(rows) > FEW, partial(take, rows))
+
+    def cases(self) -> tuple[list[AuditedDispute], list[AuditedRuling]]:
+        return list(map(self.dispute, self.match.disputes)), list(map(self.ruling, self.match.decisions))
 
     def person(self, actor: Actor) -> Person:
         return Person(actor.role, actor.id, self.names.words.get(name_key(actor.id)))

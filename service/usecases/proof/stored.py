@@ -1,7 +1,8 @@
 """Running the offline checks on a stream as the database holds it."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from domain.proof.export import StoredText
@@ -9,8 +10,10 @@ from domain.proof.match_check import MatchCheck
 from domain.proof.stream_check import StreamCheck, Unsound
 from domain.proof.tournament_check import TournamentCheck
 from domain.refusal import Refusal
+from service.store.aside import FEW, aside, aside_if
 from service.store.damage import UNREADABLE, Damaged
-from service.store.log import LONG_ENTRY_BYTES, Head
+from service.store.log import Head, Row
+from service.store.texts import Text
 from service.usecases.cairn import Cairn
 from service.usecases.catalogue import kind_of
 from service.usecases.matches.kind import MATCHES
@@ -42,19 +45,42 @@ async def check_stored(cairn: Cairn, check: StreamCheck[Any]) -> None:
 
 async def _take_all(cairn: Cairn, check: StreamCheck[Any]) -> None:
     while True:
-        texts = {row.key: StoredText(row.text, row.salt) for row in await cairn.texts.rows(check.stream)}
-        reached = check.version
+        texts, reached = await cairn.texts.rows(check.stream), check.version
         async for rows in cairn.log.pages(check.stream, reached):
-            for row in rows:
-                if len(row.body) > LONG_ENTRY_BYTES:
-                    await asyncio.to_thread(check.take, row.version, row.body, row.hash.hex())
-                else:
-                    check.take(row.version, row.body, row.hash.hex())
-            await asyncio.sleep(0)
+            await aside(partial(_take, check, rows))
         # Words are stored with their entry, so those read before it may lack what it sealed.
         if check.last_sealed_in <= reached:
-            check.check_words(texts)
+            await aside_if(len(texts) > FEW, partial(_check_words, check, texts))
             return
+
+
+def _take(check: StreamCheck[Any], rows: Sequence[Row]) -> None:
+    for row in rows:
+        check.take(row.version, row.body, row.hash.hex())
+
+
+def _check_words(check: StreamCheck[Any], texts: Sequence[Text]) -> None:
+    check.check_words({text.key: StoredText(text.text, text.salt) for text in texts})
+
+
+async def sound_among(cairn: Cairn, matches: Mapping[str, Sequence[Row]]) -> dict[str, MatchCheck]:
+    """Of whole matches, those that pass. `check_stored` says what is wrong with the others."""
+
+    def check_each() -> dict[str, MatchCheck]:
+        checks = {}
+        for match_id, rows in matches.items():
+            with suppress(Unsound):
+                _take(check := MatchCheck(match_id), rows)
+                checks[match_id] = check
+        return checks
+
+    sound = await aside(check_each)
+    for with_words in [check for check in sound.values() if check.last_sealed_in]:
+        try:
+            await check_stored(cairn, with_words)
+        except Unsound:
+            del sound[with_words.stream]
+    return sound
 
 
 async def despite_damage(

@@ -86,10 +86,8 @@ async def _folded(cairn: Cairn, stream: str, version: int) -> Head[Tournament] |
 async def _nearest(cairn: Cairn, stream: str, version: int) -> Head[Tournament] | None:
     while earlier := [key for key in _bookmarks if key[0] == stream and key[1] <= version]:
         head = _bookmarks[max(earlier)]
-        stored = await cairn.log.rows(stream, head.version - 1, head.version)
-        if stored and stored[0].hash == head.hash:
+        if await cairn.log.holds(stream, head.version, head.hash):
             return head
-        # It is of a history that a failover has lost.
         _bookmarks.pop(max(earlier), None)
     return None
 

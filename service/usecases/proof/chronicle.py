@@ -1,0 +1,138 @@
+"""What a tournament's own entries add to its audit. It is kept, and extended as the tournament goes on."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from functools import partial
+
+from cachetools import LRUCache
+from msgspec import Struct
+
+from domain.tournament.sentences import tell
+from domain.tournament.state import Tournament
+from domain.words import NAME_PREFIX, SEALED_PREFIX, name_key
+from service.store.aside import aside
+from service.store.log import Head
+from service.usecases.cairn import Cairn
+from service.usecases.proof.match_audit import Person
+from service.usecases.tournaments.changes import BracketChange, change_in
+from service.usecases.tournaments.history import gather
+from service.usecases.tournaments.reading import reason_in
+from service.usecases.tournaments.views import Words, name_of
+
+# Commands of officials that the tournament's audit lists beside its matches' rulings.
+OFFICIAL_ACTS = (
+    "enter_result",
+    "reopen_series",
+    "withdraw",
+    "disqualify",
+    "reinstate",
+    "swap",
+    "unpair_round",
+    "pause",
+    "resume",
+    "cancel",
+    "amend_text",
+)
+
+# In entries and words, of about a kilobyte each.
+KEPT_SIZE = 50_000
+
+
+class OfficialAct(Struct, gc=False):
+    """What an official did in the tournament itself, such as a result by hand or a disqualification."""
+
+    version: int
+    type: str
+    at: datetime
+    by: Person
+    reason: str | None
+    text: str
+    bracket: BracketChange | None
+
+
+class Chronicle(Struct, frozen=True, kw_only=True):
+    # What it was made from. An erased word is None.
+    version: int = 0
+    hash: bytes = b""
+    words: Mapping[str, str | None] = {}
+    raced: object = None
+
+    acts: list[OfficialAct] = []
+    corrections: list[BracketChange] = []
+    # What each match's reports did, oldest first.
+    reports: Mapping[str, tuple[BracketChange, ...]] = {}
+    erased: list[str] = []
+
+
+_Step = tuple[BracketChange | None, OfficialAct | None]
+
+_kept: LRUCache[str, Chronicle] = LRUCache(
+    KEPT_SIZE, lambda kept: min(kept.version + len(kept.words) + 100, KEPT_SIZE // 2)
+)
+
+
+async def chronicle_of(cairn: Cairn, head: Head[Tournament]) -> Chronicle:
+    organizer = await cairn.keys.name_of(head.state.owner) or ""
+    # Other words change only with an entry.
+    key = (chronicle_of, head.hash, organizer)
+    return await cairn.shared.once(key, partial(_up_to_date, cairn, head, organizer))
+
+
+async def _up_to_date(cairn: Cairn, head: Head[Tournament], organizer: str) -> Chronicle:
+    texts = {text.key: text.text for text in await cairn.texts.rows(head.stream)}
+    texts[name_key(head.state.owner)] = organizer
+    kept = _kept.get(head.stream)
+    if kept is None or not (kept.words.items() <= texts.items() and await _leads_to(cairn, kept, head)):
+        kept = Chronicle()
+    if kept.version < head.version:
+        words = {key: text for key, text in texts.items() if text is not None}
+        step = partial(_step, newest=head.state, words=words)
+        steps = await gather(cairn, head.stream, kept.version, head.version, step)
+        kept = _kept[head.stream] = await aside(partial(_extended, kept, steps, head, texts))
+    return kept
+
+
+async def _leads_to(cairn: Cairn, kept: Chronicle, head: Head[Tournament]) -> bool:
+    is_earlier = kept.version <= head.version and kept.raced == head.state.raced
+    return is_earlier and await cairn.log.holds(head.stream, kept.version, kept.hash)
+
+
+def _step(before: Tournament | None, then: Head[Tournament], *, newest: Tournament, words: Words) -> _Step:
+    entry, actor = then.entry, then.entry.actor
+    change, name = change_in(before, then, newest=newest, words=words), entry.command.__struct_config__.tag
+    if not (name in OFFICIAL_ACTS and actor.is_official):
+        return change, None
+    return change, OfficialAct(
+        version=then.version,
+        type=name,
+        at=entry.at,
+        by=Person(actor.role, actor.id, words.get(name_key(actor.id))),
+        reason=reason_in(entry, words),
+        text=change.text if change else tell(before, then.state, entry.events, partial(name_of, words)),
+        bracket=change,
+    )
+
+
+def _extended(
+    kept: Chronicle, steps: list[_Step], head: Head[Tournament], texts: Mapping[str, str | None]
+) -> Chronicle:
+    changes, reports = [change for change, _ in steps if change], dict(kept.reports)
+    for change in changes:
+        if change.match is not None:
+            reports[change.match] = (*reports.get(change.match, ()), change)
+    erased = []
+    for key, text in texts.items():
+        if text is None and key.startswith(NAME_PREFIX):
+            erased.append(f"The name of {key.removeprefix(NAME_PREFIX)} was erased.")
+        elif text is None and key.startswith(SEALED_PREFIX):
+            erased.append(f"A reason in the log of {head.stream} was erased.")
+    return Chronicle(
+        version=head.version,
+        hash=head.hash,
+        words=texts,
+        raced=head.state.raced,
+        acts=kept.acts + [act for _, act in steps if act],
+        corrections=kept.corrections + [one for one in changes if one.correction or one.voided_matches],
+        reports=reports,
+        erased=erased,
+    )
