@@ -1,5 +1,6 @@
 """Work that is counted, not timed, so that a busy machine changes nothing."""
 
+import asyncio
 import sys
 import tracemalloc
 
@@ -30,3 +31,28 @@ def bytes_held(make):
         return tracemalloc.get_traced_memory()[0]
     finally:
         tracemalloc.stop()
+
+
+class LongestTurn:
+    """The most lines that the event loop's own thread runs before it comes round again."""
+
+    async def __aenter__(self):
+        self.lines = self._this_turn = 0
+        self._earlier = sys.gettrace()
+        self._turn()
+        sys.settrace(self._trace)
+        return self
+
+    async def __aexit__(self, *_):
+        sys.settrace(self._earlier)
+        self._next.cancel()
+        self.lines = max(self.lines, self._this_turn)
+
+    def _trace(self, frame, event, argument):
+        self._this_turn += event == "line"
+        return self._trace
+
+    def _turn(self):
+        self.lines, self._this_turn = max(self.lines, self._this_turn), 0
+        # Not `call_soon`: a loop that never rests would starve the threads. A turn that counts takes longer.
+        self._next = asyncio.get_running_loop().call_later(0.001, self._turn)

@@ -1,0 +1,171 @@
+"""No read does much on the event loop between two chances for other requests. Lines are counted, not seconds."""
+
+import asyncio
+import warnings
+from types import SimpleNamespace
+
+import msgspec
+import pytest
+
+from service.api.encoding import PIECE_BYTES, pieces_of
+from service.app import create_app
+from service.config import Config
+from service.usecases.cairn import open_cairn
+from service.usecases.tournaments import history, reading
+from service.usecases.tournaments.kind import TOURNAMENTS
+from tests.support.client import Client, eventually
+from tests.support.filling import enter_results, store_matches
+from tests.support.long_matches import long_match
+from tests.support.postgres import run, sql
+from tests.support.server import SECRET_KEY, Server
+from tests.support.tournaments import Cup
+from tests.support.work import LongestTurn
+
+# A few milliseconds' worth. Each of these reads runs many times as many in all.
+MOST_LINES = 25_000
+
+TOURNAMENT_READS = [
+    "",
+    "/bracket",
+    "/bracket?at=300",
+    "/standings",
+    "/log",
+    "/log?after=550&limit=1",
+    "/live",
+]
+TOURNAMENT_READS += ["/audit", "/export", "/disputes", "/bracket.svg", "/standings.csv", "/results.csv"]
+MATCH_READS = ["", "?at=900", "/log", "/replay", "/live", "/audit", "/disputes", "/export"]
+
+
+@pytest.fixture(scope="module")
+def site(databases):
+    server = Server(databases.create()).start()
+    try:
+        # Few entrants and short entries, yet 2,016 series.
+        table = Cup(Client(server), 64, "round_robin")
+        opened = Cup(Client(server), 400, game="pebble_poking")
+        eventually(lambda: not sql(server.database_url, "SELECT FROM jobs"), seconds=120)
+    finally:
+        server.stop()
+    enter_results(server.database_url, table.id, most=600)
+    benches = [long_match(pile, 1000) for pile in ("moves", "disputes")]
+    for bench in benches:
+        bench.rule("void")
+    reads = [table.path + route for route in TOURNAMENT_READS]
+    reads += [opened.path + route for route in ("/audit", "/export", "/disputes")]
+    for id in store_matches(server.database_url, benches):
+        reads += [f"/v1/matches/{id}{route}" for route in MATCH_READS]
+    config = Config(server.database_url, bytes.fromhex(SECRET_KEY))
+    return SimpleNamespace(config=config, table=table.id, reads=reads)
+
+
+@pytest.fixture
+def app(site):
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        return create_app(site.config)
+
+
+async def get(app, address):
+    """The pieces of the body. A live feed is left after its first entries."""
+    path, _, query = address.partition("?")
+    pieces, has_entries = [], asyncio.Event()
+
+    async def send(message):
+        assert message.get("status", 200) == 200, address
+        pieces.append(message.get("body", b""))
+        if pieces[-1].startswith(b"id: "):
+            has_entries.set()
+
+    async def receive():
+        await has_entries.wait()
+        return {"type": "http.disconnect"}
+
+    scope = {"type": "http", "method": "GET", "path": path, "query_string": query.encode(), "headers": []}
+    await app(scope, receive, send)
+    return pieces
+
+
+def test_no_read_holds_the_loop_cold_or_warm(site, app):
+    async def longest_turns():
+        turns = {}
+        async with open_cairn(site.config) as cairn:
+            app._gate.cairn = cairn
+            for address in site.reads:
+                cairn.log.forget(address.replace("?", "/").split("/")[3])
+                history._bookmarks.clear()
+                async with LongestTurn() as turn:
+                    for _ in range(2):
+                        await get(app, address)
+                turns[address] = turn.lines
+        return turns
+
+    turns = run(longest_turns())
+    assert min(turns.values()) > 0
+    assert {address: lines for address, lines in turns.items() if lines > MOST_LINES} == {}
+
+
+def test_the_count_sees_a_read_that_is_left_on_the_loop(site, app, monkeypatch):
+    monkeypatch.setattr(reading, "is_large", lambda state: False)
+
+    async def longest_turn():
+        async with open_cairn(site.config) as app._gate.cairn, LongestTurn() as turn:
+            await get(app, f"/v1/tournaments/{site.table}/bracket")
+        return turn.lines
+
+    assert run(longest_turn()) > 2 * MOST_LINES
+
+
+def test_a_long_answer_is_encoded_and_sent_in_pieces(site, app):
+    async def bracket():
+        async with open_cairn(site.config) as app._gate.cairn:
+            return await get(app, f"/v1/tournaments/{site.table}/bracket")
+
+    pieces = run(bracket())
+    assert len(msgspec.json.decode(b"".join(pieces))["series"]) == 2016
+    assert max(map(len, pieces)) < 1.1 * PIECE_BYTES < sum(map(len, pieces)) / 2
+
+
+class Answer(msgspec.Struct, omit_defaults=True):
+    first: list
+    text: str
+    unset: list | None = None
+    last: list = []
+
+
+@pytest.mark.parametrize("count", [0, 65, 3000])
+def test_the_pieces_are_the_whole_answer(count):
+    items = [{"name": "\0[é]" * 40, "place": place} for place in range(count)]
+    answer = Answer(items, "\0", last=items[::-1])
+    assert b"".join(pieces_of(answer)) == msgspec.json.encode(answer)
+
+
+def test_pages_of_the_log_keep_a_bounded_number_of_series(site, monkeypatch):
+    """Going backwards, no page can start from what an earlier one left."""
+    monkeypatch.setattr(history, "_bookmarks", type(history._bookmarks)(10_000, history._weight))
+
+    async def page_backwards():
+        async with open_cairn(site.config) as cairn:
+            for after in range(15, 3, -1):
+                steps = [head async for _, head in history.walk(cairn, site.table, after, after + 1)]
+                assert [head.hash for head in steps] == [
+                    (await cairn.log.rows(site.table, after, after + 1))[0].hash
+                ]
+
+    run(page_backwards())
+    kept = {id(series) for head in history._bookmarks.values() for series in head.state.series.values()}
+    assert 0 < len(kept) <= 10_000
+
+
+def test_a_page_of_the_log_starts_from_the_nearest_earlier_one(site, monkeypatch):
+    folded, advanced = [], history.advanced
+    monkeypatch.setattr(history, "advanced", lambda *arguments: folded.append(1) or advanced(*arguments))
+
+    async def page_forwards():
+        async with open_cairn(site.config) as cairn:
+            head = await cairn.log.read(TOURNAMENTS, site.table)
+            for version in range(50, 600, 50):
+                assert (await history.as_of(cairn, head, version)).state.version == version
+
+    history._bookmarks.clear()
+    run(page_forwards())
+    assert len(folded) == 550
