@@ -10,6 +10,7 @@ from service.store.damage import Damaged
 from service.usecases.cairn import open_cairn
 from tests.support.client import Client, eventually
 from tests.support.damage import ONE, alter, delete, id_in, tamper
+from tests.support.exports import verified
 from tests.support.postgres import run, sql
 from tests.support.server import SECRET_KEY, Server
 from tests.support.tournaments import Cup
@@ -232,3 +233,21 @@ def test_a_repeated_creation_does_not_write_over_a_lost_first_entry(site):
     delete(site.url, id, 1)
     assert_damaged(site.api, f"/v1/matches/{id}", id, 1)
     assert_damaged(site.api, "/v1/matches", id, 1, "POST", request, **once)
+
+
+def test_a_feed_ends_where_it_meets_the_damage(site):
+    match = ended_match(site.writer)
+    alter(site.url, match.id, 3)
+    with site.writer.feed(f"{match.path}/live") as events:
+        assert all(version < 3 for version, _ in events)
+    assert_damaged(site.writer, f"{match.path}/live", match.id, 3)
+
+
+def test_the_match_of_a_damaged_tournament_can_still_be_exported_and_audited(site):
+    cup = Cup(site.writer, 2, game="pebble_poking")
+    match = cup.match(1, 2)
+    site.writer.post(f"{match}/rulings", {"type": "forfeit", "seats": [0], "reason": "Late."})
+    delete(site.url, cup.id, 1)
+    assert_damaged(site.api, f"{cup.path}/log", cup.id, 1)
+    assert verified(site.api.get(f"{match}/export")).heads[0].stream == id_in(match)
+    assert len(site.api.get(f"{match}/audit")["rulings"]) == 1
