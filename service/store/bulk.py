@@ -7,7 +7,7 @@ import asyncpg
 from msgspec import Struct
 
 from service.store.database import Database
-from service.store.log import REACHED, Row
+from service.store.pages import REACHED, Row
 
 STREAMS_AT_ONCE = 200
 # Beyond this many entries, a query of its own is a small part of reading a stream.

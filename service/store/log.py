@@ -22,6 +22,8 @@ from service.store.database import Database
 from service.store.kinds import Kind, StateT, Summary
 from service.store.locks import KeyedLocks
 from service.store.newest import Newest
+from service.store.pages import Row as Row
+from service.store.pages import read_page
 from service.store.uptime import OUTAGE
 
 # A state grows with its stream, so the cache is bounded by the bytes that were folded into it.
@@ -33,30 +35,7 @@ LAST_VERSION = 2**31 - 1
 
 _MOST_ROWS_ON_THE_LOOP = 200
 _STREAM_ID = re.compile(r"[a-z]_[0-9a-z_]{1,60}")
-
-# How far a stream is known to have come. A chain cannot show that its end is gone, but what was stored with it can.
-REACHED = """
-    coalesce(greatest(
-        (SELECT max(version) FROM entries WHERE stream = {stream}),
-        (SELECT version FROM summaries WHERE stream = {stream}),
-        (SELECT max(version) FROM jobs WHERE stream = {stream}),
-        (SELECT version FROM damage WHERE stream = {stream})
-    ), 0)
-"""
-# With the hash of the entry before the page, which the page is checked against.
-_PAGE = f"""
-    SELECT version, hash, CASE WHEN version > $2 THEN textsend(body::text) END, reached
-    FROM (SELECT {REACHED.format(stream="$1")} AS reached OFFSET 0) known
-    LEFT JOIN entries ON stream = $1 AND version BETWEEN $2 AND $3
-    ORDER BY version
-"""
 _NONSENSE = (DecodeError, RecursionError, Refusal, *SENSELESS)
-
-
-class Row(Struct, frozen=True, gc=False):
-    version: int
-    hash: bytes
-    body: bytes
 
 
 class Head(Struct, Generic[StateT]):
@@ -99,38 +78,13 @@ class Log:
         through = min(through, LAST_VERSION)
         while after < through:
             end = min(after + PAGE, through)
-            rows, reached, damaged = await self._page(stream, after, end)
+            rows, reached, damaged = await read_page(self._database, stream, after, end)
             if rows:
                 yield rows
             if damaged is not None:
                 await self.damage.note(damaged)
                 raise damaged
             after, through = end, min(through, reached)
-
-    async def _page(self, stream: str, after: int, end: int) -> tuple[list[Row], int, Damaged | None]:
-        """The sound entries, how far the whole stream has come, and the damage that ends them early."""
-        try:
-            records = await self._database.fetch(_PAGE, stream, after, end)
-        except asyncpg.DataCorruptedError:
-            # A page on disk has failed PostgreSQL's own checksum. That fails the whole query, so it is halved.
-            if end == after + 1:
-                return [], end, Damaged(stream, end, UNREADABLE)
-            rows, reached, damaged = await self._page(stream, after, middle := (after + end) // 2)
-            if damaged is not None:
-                return rows, reached, damaged
-            more, reached, damaged = await self._page(stream, middle, end)
-            return rows + more, reached, damaged
-        reached, rows = records[0][3], list[Row]()
-        wanted, previous = (after, None) if after else (1, GENESIS)
-        for version, hash, body, _ in records:
-            if version != wanted:
-                break
-            if previous is not None:
-                if chain(previous, body) != hash:
-                    return rows, reached, Damaged(stream, version, ALTERED)
-                rows.append(Row(version, hash, body))
-            wanted, previous = version + 1, hash
-        return rows, reached, Damaged(stream, wanted, MISSING) if wanted <= min(end, reached) else None
 
     async def holds(self, stream: str, version: int, hash: bytes) -> bool:
         """Whether this entry is still stored. A failover can lose the history that something was made from."""
@@ -258,7 +212,11 @@ class Log:
 
     async def _extended(self, kind: Kind[StateT], head: Head[StateT]) -> Head[StateT] | None:
         """None if the database no longer holds `head`, as after a failover to a standby that lagged."""
-        newest = await self._newest.of(head.stream)
+        try:
+            newest = await self._newest.of(head.stream)
+        except asyncpg.DataCorruptedError:
+            # Many streams were asked for at once. Loading this one tells whether the bad page is its own.
+            return None
         if newest == (head.version, head.hash):
             return head
         if newest is None or newest[0] <= head.version:
