@@ -2,7 +2,6 @@
 
 import { downloadButton, nameDialog, numberIn, numberInput, opener, reasonInput } from "../desk/forms.js";
 import { linkDialog, linkSheet } from "../desk/links.js";
-import { eraseButton } from "../desk/records.js";
 import { tabs } from "../desk/tabs.js";
 import { markOf } from "../match/story.js";
 import { ifMatch } from "../shell/api.js";
@@ -13,6 +12,7 @@ import { follow, refresher } from "../shell/live.js";
 import { plainWords } from "../shell/plain_words.js";
 import { namingSeats, statusBadge, versus } from "../shell/words.js";
 import { disputeCard, entryLine, inOrder, isDispute, rulingCard, standing } from "./cases.js";
+import { eraseWordsButton } from "./erasing.js";
 import { momentInQuestion } from "./moment.js";
 import { ruleChoice, rulingForm } from "./ruling.js";
 import { casesAt } from "./ruling_preview.js";
@@ -66,12 +66,10 @@ function raiseDialog(desk) {
 }
 
 function caseCard(desk, item) {
-  const erase = (words, version, what) =>
-    desk.organizes && words && eraseButton(desk.api, desk.path, version, what, () => desk.refresh());
-  if (!isDispute(item))
-    return rulingCard(item, desk.match, { more: item.ruling && erase(item.reason, item.version, "reason") });
-  if (item.status === "open") return disputeCard(item, desk.match, { moment: momentInQuestion(desk, item) });
-  return disputeCard(item, desk.match, { more: erase(item.claim, item.raised_in, "claim") });
+  if (isDispute(item) && item.status === "open")
+    return disputeCard(item, desk.match, { moment: momentInQuestion(desk, item) });
+  const more = desk.organizes && eraseWordsButton(desk, item);
+  return (isDispute(item) ? disputeCard : rulingCard)(item, desk.match, { more });
 }
 
 function judgingTab(desk) {

@@ -61,7 +61,8 @@ export function mentions({ events }, ids) {
  */
 export async function followSeries(api, view, draw) {
   const path = `/v1/tournaments/${view.tournament}`;
-  const { version } = await api.get(`${path}/receipt`);
+  // The match is worth showing even if its tournament cannot be read. The feed then says why.
+  const { version } = await api.get(`${path}/receipt`).catch(() => ({ version: 0 }));
   const refresh = refresher(async () => draw(await readSeries(api, view.tournament, view.series)));
   /** @param {{events: object[]}[]} entries */
   const onEntries = (entries) => entries.some((entry) => mentions(entry, [view.series])) && refresh();

@@ -1,6 +1,7 @@
 // Why the match before this one ended, where it was not played out. The next match takes the screen within seconds.
 
 import { eventIn, matchPath } from "../match/live_match.js";
+import { load, save } from "../shell/storage.js";
 
 /** @import { Api } from "../shell/api.js" */
 /** @import { SeriesMatch } from "../match/series.js" */
@@ -10,14 +11,30 @@ const NOT_PLAYED_OUT = ["forfeit", "timeout", "resigned", "ruling", "void"];
 /** @type {WeakMap<SeriesMatch, string>} */
 const endings = new WeakMap();
 
+/** @typedef {{entrant: string, match: string}} Me */
+
+/**
+ * A round robin makes its matches at once, so the order of the list is only a guess for a browser that saw none of them.
+ * @param {SeriesMatch[]} matches
+ * @param {Me} me
+ */
+function matchBefore(matches, me) {
+  const name = `latest-matches.${me.entrant}`;
+  /** @type {string[]} */
+  const seen = (load(name) ?? []).filter((/** @type {string} */ id) => id !== me.match);
+  save(name, [me.match, ...seen.slice(0, 1)]);
+  const ended = matches.filter(({ id, result }) => id !== me.match && result);
+  return ended.find(({ id }) => id === seen[0]) ?? ended[0];
+}
+
 /**
  * @param {Api} api
  * @param {SeriesMatch[]} matches The entrant's, newest first.
- * @param {string} onScreen
+ * @param {Me} me
  * @returns {Promise<{match: SeriesMatch, text: string} | null>}
  */
-export async function unplayedEnding(api, matches, onScreen) {
-  const match = matches.find(({ id, result }) => id !== onScreen && result);
+export async function unplayedEnding(api, matches, me) {
+  const match = matchBefore(matches, me);
   if (!match?.result || !NOT_PLAYED_OUT.includes(match.result.reason)) return null;
   if (!endings.has(match)) {
     /** @type {{text: string}[]} */

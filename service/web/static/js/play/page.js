@@ -65,7 +65,8 @@ async function show(id) {
     mine.vouched = view.version;
     api.get(`${match.path}/receipt`).then(keep, () => (mine.vouched = 0));
   };
-  fill(stage, panel.stage);
+  const [status, ...rest] = panel.stage;
+  fill(stage, status, asides, rest);
   fill(side, panel.side);
   match.follow(fail);
   scrollTo(0, 0);
@@ -75,7 +76,7 @@ async function drawEntrant(refresh) {
   const { me, tournament, matches, seriesOf } = entrant;
   const onScreen = shown?.match.view.id;
   const series = await seriesOf(shown?.match.view.series);
-  const before = onScreen && onScreen === me.match && (await unplayedEnding(api, matches, onScreen));
+  const before = onScreen && onScreen === me.match && (await unplayedEnding(api, matches, me));
   await handsOff();
   if (onScreen !== shown?.match.view.id) return;
   const view = shown?.match.view;
@@ -161,6 +162,7 @@ async function start() {
   receipts = new Receipts(me);
   kept = keepsakes(api, receipts, me.tournament);
   earlier.hidden = true;
+  fill(stage, asides);
   if (me.entrant) await followTournament(me);
   else {
     await show(me.match);
@@ -169,7 +171,7 @@ async function start() {
   fill(
     document.getElementById("main"),
     heading,
-    h(".match-layout", h(".stack.stage", news, asides, stage), h(".stack", side, earlier, kept.element)),
+    h(".match-layout", h(".stack.stage", news, stage), h(".stack", side, earlier, kept.element)),
   );
 }
 
