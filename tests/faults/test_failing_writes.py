@@ -129,6 +129,21 @@ def test_a_refused_write_is_a_503_and_an_outage_until_it_would_work(trouble, sta
     assert len(sql(api.server.database_url, moves)) == 1
 
 
+def test_a_commit_that_waits_is_an_outage_until_it_goes_through(start_server):
+    api = Client(start_server())
+    path, _ = api.new_match()
+    timed, _ = api.new_match(turn_seconds=60)
+    with ThreadPoolExecutor(1) as thread:
+        with locked(api.server.database_url):
+            move = thread.submit(api.send, "POST", f"{path}/moves", ROLL)
+            eventually(lambda: not is_ready(api))
+            assert not move.done()
+            eventually(lambda: sql(api.server.database_url, "SELECT FROM uptime WHERE up_since > now()"))
+            ended = datetime.now(UTC)
+        assert move.result().status_code == 200
+    eventually(lambda: is_ready(api) and deadline(api, timed) >= ended + timedelta(seconds=60))
+
+
 async def until(check):
     async with asyncio.timeout(30):
         while not await check():  # noqa: ASYNC110
