@@ -40,7 +40,8 @@ _DAMAGED = """
         FROM entries WINDOW chain AS (PARTITION BY stream ORDER BY version)
     ), beside AS (
         SELECT stream, version, false AS noted FROM summaries
-        UNION ALL SELECT stream, version, false FROM jobs {noted}
+        UNION ALL SELECT stream, version, false FROM jobs WHERE EXISTS (SELECT FROM entries WHERE stream = jobs.stream)
+        {noted}
     ), found AS (
         SELECT stream, wanted AS version, CASE WHEN version = wanted THEN $2 ELSE $3 END AS why, 1 AS rank
         FROM linked WHERE version <> wanted OR NOT fits

@@ -8,11 +8,13 @@ from service.store.damage import ALTERED, MISSING, UNREADABLE, Damaged
 from service.store.database import Database
 
 # How far a stream is known to have come. A chain cannot show that its end is gone, but what was stored with it can.
+# A stray job alone does not show that there ever was such a stream.
 REACHED = """
     coalesce(greatest(
         (SELECT max(version) FROM entries WHERE stream = {stream}),
         (SELECT version FROM summaries WHERE stream = {stream}),
-        (SELECT max(version) FROM jobs WHERE stream = {stream}),
+        (SELECT max(version) FROM jobs WHERE stream = {stream}
+            AND EXISTS (SELECT FROM entries WHERE stream = {stream})),
         (SELECT version FROM damage WHERE stream = {stream})
     ), 0)
 """

@@ -1,5 +1,6 @@
 """What the desk, the match page and the audit report show after a restore and over damage."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -58,3 +59,21 @@ def test_audit_reports_name_the_restore_and_the_gap(visit, scene):
     for words in ("that can still be read", "does not verify", "The operator claims a restore on", "Lunch."):
         expect(main).to_contain_text(words)
     expect(main).not_to_contain_text("Back.")
+
+
+def test_an_entrants_page_outlasts_their_damaged_match(visit, scene):
+    cup = Cup(Client(scene.server), 4, game="pebble_poking")
+    cup.win(2, 3)
+    match = cup.match(1, 4)
+    cup.api.post(f"{match}/ready")
+    watching = visit.phone(f"/play#token={cup.tokens[1]}", server=scene.server)
+    expect(watching.get_by_role("button", name="Resign")).to_be_visible()
+    alter(scene.server.database_url, id_in(match), 2)
+    cup.api.refused(409, "GET", f"{match}/log")
+    arriving = visit.phone(f"/play#token={cup.tokens[1]}", server=scene.server)
+    expect(arriving.locator("main")).to_contain_text("An official decides its result")
+
+    cup.enter(1, 4, cascade=True, reason="Its record is damaged.")
+    for page in (watching, arriving):
+        expect(page.locator("main")).to_contain_text("Player 2")
+        expect(page.get_by_role("button", name=re.compile("ready", re.IGNORECASE))).to_be_visible()

@@ -38,7 +38,10 @@ export async function unplayedEnding(api, matches, me) {
   if (!match?.result || !NOT_PLAYED_OUT.includes(match.result.reason)) return null;
   if (!endings.has(match)) {
     /** @type {{text: string}[]} */
-    const entries = await api.all(`${matchPath(match.id)}/log`, "entries");
+    const entries = await api.all(`${matchPath(match.id)}/log`, "entries").catch((refusal) => {
+      if (refusal.code === "damaged") return [];
+      throw refusal;
+    });
     endings.set(match, entries.filter((entry) => eventIn(entry, "match_ended")).at(-1)?.text ?? "");
   }
   const text = endings.get(match);

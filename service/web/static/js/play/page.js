@@ -16,6 +16,7 @@ import { voidTitle, whereabouts } from "./whereabouts.js";
 
 // How long a result stays on the screen before the next match takes its place.
 const LINGER_MS = 4000;
+const DAMAGED = "The stored record of this match is damaged, so it cannot be shown. An official decides its result.";
 const FAILURES = {
   401: ["This link does not work", "It may be cut short, or it has been replaced. Ask the organizer for your link."],
 };
@@ -43,6 +44,15 @@ function fail(error) {
   if (count) document.querySelector(".dead-end").append(button("Download your receipts", () => receipts.download()));
 }
 
+/** An entrant's event goes on without a damaged match, so their page must too. Any other error is thrown again. */
+function setAsideIfDamaged(error) {
+  if (!entrant || error.code !== "damaged" || !error.stream.startsWith("m_")) throw error;
+  shown?.match.stop();
+  shown = null;
+  fill(stage, h("p.notice.danger", DAMAGED));
+  fill(side);
+}
+
 function keep(receipt) {
   receipts.keep(receipt);
   kept.update();
@@ -68,7 +78,7 @@ async function show(id) {
   const [status, ...rest] = panel.stage;
   fill(stage, status, asides, rest);
   fill(side, panel.side);
-  match.follow(fail);
+  match.follow((refusal) => Promise.reject(refusal).catch(setAsideIfDamaged).catch(fail));
   scrollTo(0, 0);
 }
 
@@ -135,12 +145,12 @@ async function followTournament(me) {
     if (next && next !== lastMatch) revisited = null;
     lastMatch = next;
     const wanted = revisited ?? next ?? shown?.match.view.id ?? latest.matches[0]?.id;
-    if (shown && wanted !== shown.match.view.id) await shown.match.catchUp();
+    if (shown && wanted !== shown.match.view.id) await shown.match.catchUp().catch(setAsideIfDamaged);
     // A player who is writing a dispute about the last match gets to finish it.
     const wait = document.querySelector("dialog[open]") ? LINGER_MS : (shown?.endedAt ?? 0) + LINGER_MS - Date.now();
     clearTimeout(waiting);
     if (shown && wanted !== shown.match.view.id && wait > 0) waiting = setTimeout(again, wait);
-    else if (wanted) await show(wanted);
+    else if (wanted) await show(wanted).catch(setAsideIfDamaged);
     await drawEntrant(again);
   }
   refresh = await followEntrant(api, me, onNews, fail);
