@@ -662,7 +662,8 @@ paths:
     patch:
       operationId: configure_tournament
       tags: [Tournaments]
-      summary: Change the name at any time, or the game, format, settings, options and visibility until the start.
+      summary: Change the name at any time, or the game, format, stages, settings, options and visibility until
+        the start.
       security:
       - bearer: []
       parameters:
@@ -679,8 +680,8 @@ paths:
             schema: {$ref: '#/components/schemas/SetupChange'}
       responses:
         '200':
-          description: Change the name at any time, or the game, format, settings, options and visibility until
-            the start.
+          description: Change the name at any time, or the game, format, stages, settings, options and visibility
+            until the start.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentResult'}
@@ -1446,7 +1447,7 @@ paths:
     get:
       operationId: get_bracket
       tags: [Brackets]
-      summary: Every series in playing order, now or at an earlier version.
+      summary: Every series and heat in playing order, now or at an earlier version.
       security:
       - bearer: []
       - {}
@@ -1460,7 +1461,7 @@ paths:
         schema: {type: integer, minimum: 1, maximum: 2147483647}
       responses:
         '200':
-          description: Every series in playing order, now or at an earlier version.
+          description: Every series and heat in playing order, now or at an earlier version.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BracketView'}
@@ -1476,7 +1477,8 @@ paths:
     get:
       operationId: get_standings
       tags: [Brackets]
-      summary: Every entrant's rank, points and tiebreaks, now or at an earlier version.
+      summary: Every entrant's rank, points and tiebreaks, in the whole event or in one stage, now or at an earlier
+        version.
       security:
       - bearer: []
       - {}
@@ -1488,9 +1490,13 @@ paths:
       - name: at
         in: query
         schema: {type: integer, minimum: 1, maximum: 2147483647}
+      - name: stage
+        in: query
+        schema: {description: 'One stage''s table, not the whole event''s.', type: integer, minimum: 1, maximum: 1000}
       responses:
         '200':
-          description: Every entrant's rank, points and tiebreaks, now or at an earlier version.
+          description: Every entrant's rank, points and tiebreaks, in the whole event or in one stage, now or at
+            an earlier version.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StandingsView'}
@@ -1626,7 +1632,7 @@ paths:
     post:
       operationId: pair_round
       tags: [Brackets]
-      summary: Pair the next Swiss round.
+      summary: Pair the next round of a Swiss, or seat the next round of heats.
       security:
       - bearer: []
       parameters:
@@ -1646,7 +1652,7 @@ paths:
             schema: {$ref: '#/components/schemas/RoundRequest'}
       responses:
         '200':
-          description: Pair the next Swiss round.
+          description: Pair the next round of a Swiss, or seat the next round of heats.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RoundResult'}
@@ -1666,7 +1672,8 @@ paths:
     delete:
       operationId: unpair_round
       tags: [Brackets]
-      summary: Unpair the newest Swiss round, if nobody has started it. It then waits to be paired again.
+      summary: Unpair the newest round of a Swiss or of heats, if nobody has started it. It then waits to be paired
+        again.
       security:
       - bearer: []
       parameters:
@@ -1682,7 +1689,8 @@ paths:
       - {$ref: '#/components/parameters/If-Match'}
       responses:
         '200':
-          description: Unpair the newest Swiss round, if nobody has started it. It then waits to be paired again.
+          description: Unpair the newest round of a Swiss or of heats, if nobody has started it. It then waits to
+            be paired again.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Effects'}
@@ -1790,6 +1798,126 @@ paths:
         '403': {$ref: '#/components/responses/Problem403'}
         '404': {$ref: '#/components/responses/Problem404'}
         '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/heats/{heat}:
+    get:
+      operationId: get_heat
+      tags: [Heats]
+      summary: One heat.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: heat
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: One heat.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeatView'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/heats/{heat}/result:
+    post:
+      operationId: enter_ranks
+      tags: [Heats]
+      summary: Enter a heat's ranks by hand, or correct them with a reason.
+      description: If play that depends on it has started, `cascade` must accept its loss. A dry run lists it.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: heat
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HeatRanks'}
+      responses:
+        '200':
+          description: Enter a heat's ranks by hand, or correct them with a reason.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeatChange'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/heats/{heat}/reopen:
+    post:
+      operationId: reopen_heat
+      tags: [Heats]
+      summary: Take a heat's ranks back, so that it is still to be played.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: heat
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Reopening'}
+      responses:
+        '200':
+          description: Take a heat's ranks back, so that it is still to be played.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeatChange'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
@@ -2995,6 +3123,10 @@ components:
         series:
           type: array
           items: {$ref: '#/components/schemas/SeriesView'}
+        heats:
+          type: array
+          items: {$ref: '#/components/schemas/HeatView'}
+          default: []
       required: [version, series]
     BringDeck:
       title: BringDeck
@@ -3530,6 +3662,10 @@ components:
           - {type: 'null'}
           default: null
         has_window: {type: boolean, default: false}
+        left:
+          type: array
+          items: {type: integer}
+          default: []
       required: [version]
     DiscardEffect:
       title: DiscardEffect
@@ -3696,6 +3832,15 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
+        undone_stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        changed:
+          type: array
+          items: {$ref: '#/components/schemas/ChangedSeries'}
+          default: []
       required: [version, affected, reseated, voided_matches, unpaired_round]
     EightPutBack:
       title: EightPutBack
@@ -3825,6 +3970,15 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
+        undone_stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        changed:
+          type: array
+          items: {$ref: '#/components/schemas/ChangedSeries'}
+          default: []
         entrant: {$ref: '#/components/schemas/EntrantView'}
       required: [version, affected, reseated, voided_matches, unpaired_round, entrant]
     EntrantTokenReplaced:
@@ -4882,6 +5036,171 @@ components:
       properties:
         status: {type: string}
       required: [status]
+    HeatAbsencesChanged:
+      title: HeatAbsencesChanged
+      type: object
+      properties:
+        type:
+          enum: [heat_absences_changed]
+        heat: {type: string}
+        absent:
+          type: array
+          items: {type: string}
+      required: [type, heat, absent]
+    HeatChange:
+      title: HeatChange
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        affected:
+          type: array
+          items: {type: string}
+        reseated:
+          type: array
+          items: {type: string}
+        voided_matches:
+          type: array
+          items: {type: string}
+        unpaired_round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        undone_stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        changed:
+          type: array
+          items: {$ref: '#/components/schemas/ChangedSeries'}
+          default: []
+        heat: {$ref: '#/components/schemas/HeatView'}
+      required: [version, affected, reseated, voided_matches, unpaired_round, heat]
+    HeatDecided:
+      title: HeatDecided
+      type: object
+      properties:
+        type:
+          enum: [heat_decided]
+        heat: {type: string}
+        result: {$ref: '#/components/schemas/HeatResult'}
+      required: [type, heat, result]
+    HeatRanks:
+      title: HeatRanks
+      type: object
+      properties:
+        ranks:
+          description: In the order of `entrants`. A tie reads 1, 2, 2, 4.
+          type: array
+          items: {type: integer, minimum: 1, maximum: 64}
+          maxItems: 64
+        reason:
+          anyOf:
+          - {type: string, maxLength: 2000, minLength: 1}
+          - {type: 'null'}
+          default: null
+        cascade:
+          anyOf:
+          - {type: boolean}
+          - type: array
+            items: {type: string, maxLength: 100}
+          default: false
+        revision:
+          anyOf:
+          - {description: 'The `revision` that you saw. If it has changed since: `stale_view`.', type: integer,
+            minimum: 0, maximum: 1000000000}
+          - {type: 'null'}
+          default: null
+      required: [ranks]
+      additionalProperties: false
+    HeatReopened:
+      title: HeatReopened
+      type: object
+      properties:
+        type:
+          enum: [heat_reopened]
+        heat: {type: string}
+      required: [type, heat]
+    HeatResult:
+      title: HeatResult
+      type: object
+      properties:
+        ranks:
+          type: array
+          items: {type: integer}
+        scores:
+          anyOf:
+          - type: array
+            items: {type: integer}
+          - {type: 'null'}
+        by:
+          enum: [hand, matches, rules]
+        absent:
+          type: array
+          items: {type: string}
+          default: []
+      required: [ranks, scores, by]
+    HeatSeated:
+      title: HeatSeated
+      type: object
+      properties:
+        type:
+          enum: [heat_seated]
+        heat: {type: string}
+        entrants:
+          type: array
+          items: {type: string}
+      required: [type, heat, entrants]
+    HeatView:
+      title: HeatView
+      type: object
+      properties:
+        id: {type: string}
+        number: {type: integer}
+        stage: {type: integer}
+        round: {type: integer}
+        position: {type: integer}
+        title: {type: string}
+        entrants:
+          type: array
+          items: {type: string}
+        absent:
+          type: array
+          items: {type: string}
+        status:
+          enum: [finished, pending, playing, ready]
+        ranks:
+          anyOf:
+          - type: array
+            items: {type: integer}
+          - {type: 'null'}
+        points:
+          anyOf:
+          - type: array
+            items: {type: number}
+          - {type: 'null'}
+        scores:
+          anyOf:
+          - type: array
+            items: {type: integer}
+          - {type: 'null'}
+        decided_by:
+          anyOf:
+          - enum: [hand, matches, rules]
+          - {type: 'null'}
+        matches:
+          type: array
+          items: {type: string}
+        station:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        disputed: {type: boolean}
+        held: {type: boolean}
+        revision: {type: integer}
+      required: [id, number, stage, round, position, title, entrants, absent, status, ranks, points, scores, decided_by,
+        matches, station, disputed, held, revision]
     ImportedEntrants:
       title: ImportedEntrants
       type: object
@@ -5911,7 +6230,7 @@ components:
         name: {type: string}
         game: {type: string}
         format:
-          enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+          enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
         status:
           enum: [cancelled, finished, paused, registration, running]
         created_at: {type: string}
@@ -6031,8 +6350,6 @@ components:
         slot: {$ref: '#/components/schemas/Slot'}
         entrants:
           type: array
-          minItems: 2
-          maxItems: 2
           items: {type: string}
       required: [type, slot, entrants]
     MatchReported:
@@ -6193,6 +6510,25 @@ components:
         called:
           anyOf:
           - {type: boolean}
+          - {type: 'null'}
+          default: null
+        heat:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        opponents:
+          type: array
+          items: {$ref: '#/components/schemas/Opponent'}
+          default: []
+        stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        stage_name:
+          anyOf:
+          - {type: string}
           - {type: 'null'}
           default: null
       required: [role, id, name]
@@ -6377,7 +6713,7 @@ components:
         name: {type: string, maxLength: 100, minLength: 1}
         game: {type: string, maxLength: 100}
         format:
-          enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+          enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
         settings:
           anyOf:
           - {$ref: '#/components/schemas/GameSettings'}
@@ -6391,6 +6727,13 @@ components:
         visibility:
           enum: [private, public, unlisted]
           default: unlisted
+        stages:
+          anyOf:
+          - description: 'For the format "stages": 8 at most.'
+            type: array
+            items: {$ref: '#/components/schemas/StageSetup'}
+          - {type: 'null'}
+          default: null
       required: [name, game, format]
       additionalProperties: false
     Newcomer:
@@ -6486,7 +6829,8 @@ components:
           anyOf:
           - type: array
             items:
-              enum: [buchholz, buchholz_cut_1, head_to_head, score_difference, scores_for, sonneborn_berger]
+              enum: [buchholz, buchholz_cut_1, head_to_head, median_buchholz, score_difference, scores_for, sonneborn_berger,
+                wins]
           - {type: 'null'}
           default: null
         check_in: {type: boolean, default: false}
@@ -6500,6 +6844,27 @@ components:
           - {type: integer, minimum: 1, maximum: 2592000}
           - {type: 'null'}
           default: null
+        points:
+          anyOf:
+          - {$ref: '#/components/schemas/Points'}
+          - {type: 'null'}
+          default: null
+        table_size:
+          anyOf:
+          - {type: integer, minimum: 2, maximum: 64}
+          - {type: 'null'}
+          default: null
+        points_by_rank:
+          anyOf:
+          - type: array
+            items: {type: number, minimum: -1000, maximum: 1000}
+            maxItems: 64
+            minItems: 1
+          - {type: 'null'}
+          default: null
+        seating:
+          enum: [by_score, mixed]
+          default: mixed
       required: []
       additionalProperties: false
     OrbsAccount:
@@ -7095,6 +7460,22 @@ components:
           enum: [point_docked]
         seat: {type: integer}
       required: [type, seat]
+    Points:
+      title: Points
+      description: What a series is worth in a table.
+      type: object
+      properties:
+        win: {type: number, minimum: -1000, maximum: 1000, default: 1}
+        draw: {type: number, minimum: -1000, maximum: 1000, default: 0.5}
+        loss: {type: number, minimum: -1000, maximum: 1000, default: 0}
+        bye:
+          description: As much as a win, unless it is given.
+          anyOf:
+          - {type: number, minimum: -1000, maximum: 1000}
+          - {type: 'null'}
+          default: null
+      required: []
+      additionalProperties: false
     Poked:
       title: Poked
       type: object
@@ -7935,10 +8316,17 @@ components:
         byes:
           type: array
           items: {type: string}
+        tables:
+          type: array
+          items:
+            type: array
+            items: {type: string}
+          default: []
       required: [type, round, pairs, byes]
     RoundRequest:
       title: RoundRequest
-      description: With no fields, everyone is paired by score. `pairs` and `bye` make the whole round by hand.
+      description: With no fields, Cairn makes the round. `pairs` and `bye`, or `tables` for heats, make the round
+        by hand.
       type: object
       properties:
         pairs:
@@ -7964,6 +8352,14 @@ components:
           type: array
           items: {type: string, maxLength: 100}
           default: []
+        tables:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
       required: []
       additionalProperties: false
     RoundResult:
@@ -7979,6 +8375,10 @@ components:
         series:
           type: array
           items: {$ref: '#/components/schemas/SeriesView'}
+        heats:
+          type: array
+          items: {$ref: '#/components/schemas/HeatView'}
+          default: []
       required: [version, round, series]
     RoundUnpaired:
       title: RoundUnpaired
@@ -8127,7 +8527,20 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
+        undone_stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        changed:
+          type: array
+          items: {$ref: '#/components/schemas/ChangedSeries'}
+          default: []
         series: {$ref: '#/components/schemas/SeriesView'}
+        warnings:
+          type: array
+          items: {type: string}
+          default: []
       required: [version, affected, reseated, voided_matches, unpaired_round, series]
     SeriesDecided:
       title: SeriesDecided
@@ -8215,6 +8628,12 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/SeriesResult'}
           - {type: 'null'}
+        ranks:
+          anyOf:
+          - type: array
+            items: {type: integer}
+          - {type: 'null'}
+          default: null
       required: [entrants, result]
     SeriesView:
       title: SeriesView
@@ -8358,7 +8777,7 @@ components:
           default: null
         format:
           anyOf:
-          - enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+          - enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
           - {type: 'null'}
           default: null
         settings:
@@ -8374,6 +8793,13 @@ components:
         visibility:
           anyOf:
           - enum: [private, public, unlisted]
+          - {type: 'null'}
+          default: null
+        stages:
+          anyOf:
+          - description: 'For the format "stages": 8 at most.'
+            type: array
+            items: {$ref: '#/components/schemas/StageSetup'}
           - {type: 'null'}
           default: null
       required: []
@@ -8524,6 +8950,116 @@ components:
             items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
           - {type: 'null'}
       required: [type, seat, round, count, tops, stacks, stock]
+    StageDrawn:
+      title: StageDrawn
+      description: Which seed each qualifying place of the stage before leads to. A heuristic chose it.
+      type: object
+      properties:
+        type:
+          enum: [stage_drawn]
+        stage: {type: integer}
+        placement:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+      required: [type, stage, placement]
+    StageReseeded:
+      title: StageReseeded
+      type: object
+      properties:
+        type:
+          enum: [stage_reseeded]
+        stage: {type: integer}
+        field:
+          type: array
+          items:
+            anyOf:
+            - {type: string}
+            - {type: 'null'}
+      required: [type, stage, field]
+    StageSetup:
+      title: StageSetup
+      type: object
+      properties:
+        format:
+          enum: [double_elimination, heats, round_robin, single_elimination, swiss]
+        options: {$ref: '#/components/schemas/Options'}
+        advance:
+          anyOf:
+          - {description: 'From each group, or from the whole field.', type: integer, minimum: 1, maximum: 16384}
+          - {type: 'null'}
+          default: null
+      required: [format]
+      additionalProperties: false
+    StageStarted:
+      title: StageStarted
+      description: Of every stage but the first, which starts with the tournament.
+      type: object
+      properties:
+        type:
+          enum: [stage_started]
+        stage: {type: integer}
+        field:
+          type: array
+          items:
+            anyOf:
+            - {type: string}
+            - {type: 'null'}
+      required: [type, stage, field]
+    StageUndone:
+      title: StageUndone
+      description: A change to the stage before took back this one and all after it.
+      type: object
+      properties:
+        type:
+          enum: [stage_undone]
+        stage: {type: integer}
+      required: [type, stage]
+    StageView:
+      title: StageView
+      type: object
+      properties:
+        number: {type: integer}
+        format:
+          enum: [double_elimination, heats, round_robin, single_elimination, swiss]
+        name: {type: string}
+        status:
+          enum: [finished, pending, running]
+        options: {$ref: '#/components/schemas/Options'}
+        advance:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        size: {type: integer}
+        entrants:
+          type: array
+          items: {type: string}
+        groups:
+          type: array
+          items:
+            type: array
+            items: {type: string}
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        rounds:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        round_by_round: {type: boolean}
+        has_table: {type: boolean}
+        tiebreaks:
+          type: array
+          items:
+            enum: [buchholz, buchholz_cut_1, head_to_head, median_buchholz, score_difference, scores_for, sonneborn_berger,
+              wins]
+        qualifiers:
+          type: array
+          items: {type: string}
+      required: [number, format, name, status, options, advance, size, entrants, groups, round, rounds, round_by_round,
+        has_table, tiebreaks, qualifiers]
     StandingView:
       title: StandingView
       type: object
@@ -8552,6 +9088,12 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
+        stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        goes_on: {type: boolean, default: false}
       required: [rank, entrant, name, points, tiebreaks, seed, status, wins, draws, losses, group, group_rank]
     StandingsView:
       title: StandingsView
@@ -8561,6 +9103,11 @@ components:
         standings:
           type: array
           items: {$ref: '#/components/schemas/StandingView'}
+        stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
       required: [version, standings]
     StartResult:
       title: StartResult
@@ -8573,7 +9120,7 @@ components:
           enum: [cancelled, finished, paused, registration, running]
         game: {type: string}
         format:
-          enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+          enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
         settings: {type: object}
         options: {$ref: '#/components/schemas/Options'}
         visibility:
@@ -8601,12 +9148,35 @@ components:
           type: array
           items: {$ref: '#/components/schemas/StationView'}
         receipt: {$ref: '#/components/schemas/Receipt'}
+        warnings:
+          type: array
+          items: {type: string}
+          default: []
+        stages:
+          type: array
+          items: {$ref: '#/components/schemas/StageView'}
+          default: []
+        stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        no_champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        rules_version: {type: integer, default: 1}
+        game_version: {type: integer, default: 1}
         absent:
           type: array
           items: {type: string}
         series:
           type: array
           items: {$ref: '#/components/schemas/SeriesView'}
+        heats:
+          type: array
+          items: {$ref: '#/components/schemas/HeatView'}
       required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
         rounds, entrants, referees, stations, absent]
     StationRemoved:
@@ -8977,7 +9547,8 @@ components:
       type: object
       properties:
         id:
-          enum: [buchholz, buchholz_cut_1, head_to_head, score_difference, scores_for, sonneborn_berger]
+          enum: [buchholz, buchholz_cut_1, head_to_head, median_buchholz, score_difference, scores_for, sonneborn_berger,
+            wins]
         value: {type: number}
       required: [id, value]
     TimedOut:
@@ -9129,6 +9700,10 @@ components:
             - {$ref: '#/components/schemas/StationRemoved'}
             - {$ref: '#/components/schemas/domain.tournament.events.TextAmended'}
             - {$ref: '#/components/schemas/GroupsClosed'}
+            - {$ref: '#/components/schemas/StageDrawn'}
+            - {$ref: '#/components/schemas/StageStarted'}
+            - {$ref: '#/components/schemas/StageReseeded'}
+            - {$ref: '#/components/schemas/StageUndone'}
             - {$ref: '#/components/schemas/RoundPaired'}
             - {$ref: '#/components/schemas/RoundUnpaired'}
             - {$ref: '#/components/schemas/RoundsExhausted'}
@@ -9139,6 +9714,10 @@ components:
             - {$ref: '#/components/schemas/SeriesHeld'}
             - {$ref: '#/components/schemas/SeriesReleased'}
             - {$ref: '#/components/schemas/SeriesCalled'}
+            - {$ref: '#/components/schemas/HeatSeated'}
+            - {$ref: '#/components/schemas/HeatAbsencesChanged'}
+            - {$ref: '#/components/schemas/HeatDecided'}
+            - {$ref: '#/components/schemas/HeatReopened'}
             - {$ref: '#/components/schemas/MatchOpened'}
             - {$ref: '#/components/schemas/MatchReported'}
             - {$ref: '#/components/schemas/MatchVoided'}
@@ -9156,12 +9735,16 @@ components:
                 places_swapped: '#/components/schemas/PlacesSwapped', referee_added: '#/components/schemas/RefereeAdded',
                 referee_removed: '#/components/schemas/RefereeRemoved', stations_added: '#/components/schemas/StationsAdded',
                 station_removed: '#/components/schemas/StationRemoved', text_amended: '#/components/schemas/domain.tournament.events.TextAmended',
-                groups_closed: '#/components/schemas/GroupsClosed', round_paired: '#/components/schemas/RoundPaired',
+                groups_closed: '#/components/schemas/GroupsClosed', stage_drawn: '#/components/schemas/StageDrawn',
+                stage_started: '#/components/schemas/StageStarted', stage_reseeded: '#/components/schemas/StageReseeded',
+                stage_undone: '#/components/schemas/StageUndone', round_paired: '#/components/schemas/RoundPaired',
                 round_unpaired: '#/components/schemas/RoundUnpaired', rounds_exhausted: '#/components/schemas/RoundsExhausted',
                 series_seated: '#/components/schemas/SeriesSeated', series_decided: '#/components/schemas/SeriesDecided',
                 series_reopened: '#/components/schemas/SeriesReopened', series_voided: '#/components/schemas/SeriesVoided',
                 series_held: '#/components/schemas/SeriesHeld', series_released: '#/components/schemas/SeriesReleased',
-                series_called: '#/components/schemas/SeriesCalled', match_opened: '#/components/schemas/MatchOpened',
+                series_called: '#/components/schemas/SeriesCalled', heat_seated: '#/components/schemas/HeatSeated',
+                heat_absences_changed: '#/components/schemas/HeatAbsencesChanged', heat_decided: '#/components/schemas/HeatDecided',
+                heat_reopened: '#/components/schemas/HeatReopened', match_opened: '#/components/schemas/MatchOpened',
                 match_reported: '#/components/schemas/MatchReported', match_voided: '#/components/schemas/MatchVoided',
                 voided_match_had_started: '#/components/schemas/VoidedMatchHadStarted'}
         text: {type: string}
@@ -9227,7 +9810,7 @@ components:
           enum: [cancelled, finished, paused, registration, running]
         game: {type: string}
         format:
-          enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+          enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
         settings: {type: object}
         options: {$ref: '#/components/schemas/Options'}
         visibility:
@@ -9255,6 +9838,26 @@ components:
           type: array
           items: {$ref: '#/components/schemas/StationView'}
         receipt: {$ref: '#/components/schemas/Receipt'}
+        warnings:
+          type: array
+          items: {type: string}
+          default: []
+        stages:
+          type: array
+          items: {$ref: '#/components/schemas/StageView'}
+          default: []
+        stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        no_champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        rules_version: {type: integer, default: 1}
+        game_version: {type: integer, default: 1}
       required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
         rounds, entrants, referees, stations]
     TournamentResumed:
@@ -9270,7 +9873,7 @@ components:
       properties:
         game: {type: string}
         format:
-          enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+          enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
         settings: {type: object}
         options: {$ref: '#/components/schemas/Options'}
         visibility:
@@ -9279,6 +9882,11 @@ components:
           type: array
           items: {type: string}
           default: []
+        stages:
+          type: array
+          items: {$ref: '#/components/schemas/StageSetup'}
+          default: []
+        game_version: {type: integer, default: 1}
       required: [game, format, settings, options, visibility]
     TournamentStarted:
       title: TournamentStarted
@@ -9315,7 +9923,7 @@ components:
           enum: [cancelled, finished, paused, registration, running]
         game: {type: string}
         format:
-          enum: [double_elimination, groups, round_robin, single_elimination, swiss]
+          enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
         settings: {type: object}
         options: {$ref: '#/components/schemas/Options'}
         visibility:
@@ -9342,6 +9950,22 @@ components:
         stations:
           type: array
           items: {$ref: '#/components/schemas/StationView'}
+        stages:
+          type: array
+          items: {$ref: '#/components/schemas/StageView'}
+          default: []
+        stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        no_champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        rules_version: {type: integer, default: 1}
+        game_version: {type: integer, default: 1}
       required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
         rounds, entrants, referees, stations]
     TripCompleted:
@@ -9441,7 +10065,7 @@ components:
       required: [hands, to_move, occurrences]
     Verdict:
       title: Verdict
-      description: How a two-seat match ended. Everything is in the order of its seats.
+      description: How a match ended. Everything is in the order of its seats.
       type: object
       properties:
         outcome:
@@ -9453,6 +10077,10 @@ components:
         scores:
           type: array
           items: {type: integer}
+        ranks:
+          type: array
+          items: {type: integer}
+          default: []
       required: [outcome, winner, scores]
     Void:
       title: Void

@@ -37,14 +37,18 @@ class Directions(Record, frozen=True):
     clocks: Clocks | None = None
     # It is played within a window on the calendar, so its reports say who is ready.
     has_window: bool = False
+    # The seats of a heat whose entrants have left the tournament. They forfeit, and the others play on.
+    left: tuple[int, ...] = ()
 
 
 class Verdict(Record, frozen=True):
-    """How a two-seat match ended. Everything is in the order of its seats."""
+    """How a match ended. Everything is in the order of its seats."""
 
     outcome: Literal["played", "draw", "forfeit", "double_forfeit", "void"]
     winner: int | None
     scores: tuple[int, ...]
+    # Of three or more seats. With two, the winner says it all.
+    ranks: tuple[int, ...] = ()
 
 
 class Readiness(Record, frozen=True):

@@ -173,3 +173,5 @@ def _direct(turn: Turn, directions: Directions) -> None:
     turn.add(events.Directed(directions))
     if directions.void and match.status != "void":
         turn.add(events.MatchEnded(void_result(match)))
+    elif not match.ended and (leaving := [seat for seat in directions.left if seat in match.remaining]):
+        turn.depart(leaving, "forfeit")

@@ -75,6 +75,10 @@ class StreamCheck(Generic[StateT]):
             raise self.wrong(f"it makes no sense here ({error!r})") from None
         return entry
 
+    def decide(self, state: StateT | None, entry: AnyEntry, context: Context) -> Sequence[Any]:
+        """The events that the entry should have."""
+        return self._aggregate.decide(state, entry.command, context)
+
     def check_entry(self, state: StateT, entry: AnyEntry) -> None:
         """For subclasses: whatever the rules take on trust. `state` is that after the entry."""
 
@@ -104,7 +108,7 @@ class StreamCheck(Generic[StateT]):
             self._secrets.add(secret)
         context = Context(entry.actor, entry.at, secret or GENESIS.hex(), entry.checks)
         try:
-            events = self._aggregate.decide(self._state, entry.command, context)
+            events = self.decide(self._state, entry, context)
         except Refusal as refusal:
             rule = f" by {refusal.rule}" if refusal.rule else ""
             raise self.wrong(f"its command is refused{rule}: {refusal.detail.rstrip('.')}") from None

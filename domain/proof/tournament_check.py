@@ -1,15 +1,16 @@
 """Checking a tournament's stream, and its bracket against its matches."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from domain.link import Report, Slot
 from domain.match.results import verdict_of
 from domain.match.state import Match
 from domain.proof.match_check import MatchCheck
 from domain.proof.stream_check import StreamCheck, Unsound
-from domain.stream import AnyEntry
+from domain.stream import AnyEntry, Context
 from domain.tournament import events
-from domain.tournament.aggregate import TOURNAMENT
+from domain.tournament.aggregate import TOURNAMENT, decide
 from domain.tournament.directions import match_in
 from domain.tournament.series import SeriesMatch
 from domain.tournament.state import Tournament
@@ -19,10 +20,13 @@ class TournamentCheck(StreamCheck[Tournament]):
     def __init__(self, stream: str) -> None:
         super().__init__(TOURNAMENT, stream)
         # Every match that the tournament opened, with its entrants in seat order.
-        self.opened: dict[Slot, tuple[str, str]] = {}
+        self.opened: dict[Slot, tuple[str, ...]] = {}
         self.referees: set[str] = set()
         # What the tournament says that each match told it, with the entry that says so.
         self._heard: dict[Slot, list[tuple[int, Report]]] = defaultdict(list)
+
+    def decide(self, state: Tournament | None, entry: AnyEntry, context: Context) -> Sequence[events.Event]:
+        return decide(state, entry.command, context, logged=entry.events)
 
     def check_entry(self, state: Tournament, entry: AnyEntry) -> None:
         if state.id != self.stream:
@@ -42,7 +46,7 @@ class TournamentCheck(StreamCheck[Tournament]):
     def decided_slots(self) -> set[Slot]:
         """The matches whose results the bracket rests on."""
         return {
-            match.slot for series in self.state.series.values() for match in series.matches if match.verdict
+            match.slot for contest in self.state.all_contests() for match in contest.matches if match.verdict
         }
 
     def reports_heard(self, slot: Slot) -> int:
@@ -65,6 +69,8 @@ class TournamentCheck(StreamCheck[Tournament]):
             raise Unsound(
                 "its players, game or settings are not those that its tournament gave it", match.id, 1
             )
+        if setup.rules_version != state.setup.game_version:
+            raise Unsound("it is not played under its tournament's version of the rules", match.id, 1)
         for decision in match.decisions:
             if decision.by.role == "referee" and decision.by.id not in self.referees:
                 raise Unsound(

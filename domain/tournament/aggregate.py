@@ -6,16 +6,16 @@ from typing import assert_never
 from msgspec import json
 from msgspec.structs import replace
 
-from domain.refusal import forbidden, not_found, wrong_state
+from domain.refusal import forbidden, invalid, not_found, wrong_state
 from domain.stream import Actor, Aggregate, AnyEntry, Context, Entry, token_generation
 from domain.tournament import commands as c
-from domain.tournament import entrants, floor, registration, results
+from domain.tournament import entrants, floor, progress, registration, released, results, rounds
 from domain.tournament import events as e
 from domain.tournament.draft import Draft, voided_series
+from domain.tournament.editions import EDITIONS
 from domain.tournament.evolve import evolve
-from domain.tournament.formats import swiss
-from domain.tournament.options import check_options
-from domain.tournament.state import RULES_VERSION, Tournament
+from domain.tournament.setups import check_setup
+from domain.tournament.state import Tournament
 
 FOR_THE_ENTRANT_TOO = (c.CheckIn, c.Withdraw)
 FOR_REFEREES_TOO = (
@@ -26,6 +26,8 @@ FOR_REFEREES_TOO = (
     c.Resume,
     c.EnterResult,
     c.ReopenSeries,
+    c.EnterRanks,
+    c.ReopenHeat,
 )
 FOR_THE_SYSTEM = (c.TakeReport, c.PairRound)
 EVEN_WHEN_CANCELLED = (c.TakeReport, c.ReplaceToken, c.RemoveReferee, c.AmendText)
@@ -33,22 +35,31 @@ EVEN_WHEN_CANCELLED = (c.TakeReport, c.ReplaceToken, c.RemoveReferee, c.AmendTex
 _DECODER = json.Decoder(Entry[c.Command, e.Event])
 
 
-def decide(state: Tournament | None, command: c.Command, context: Context) -> Sequence[e.Event]:
+def decide(
+    state: Tournament | None, command: c.Command, context: Context, logged: Sequence[e.Event] = ()
+) -> Sequence[e.Event]:
+    """To decide a stored entry again, give its events as `logged`: what a heuristic chose is taken from them."""
     if state is None:
         if not isinstance(command, c.Create):
             raise not_found("There is no such tournament.")
         if context.actor.role != "organizer":
             raise forbidden("Only an organizer can create a tournament.")
-        check_options(command.setup.options)
-        return [e.TournamentCreated(command.id, RULES_VERSION, context.actor.id, command.setup)]
+        if command.rules_version not in EDITIONS:
+            raise invalid(
+                f"This release does not know version {command.rules_version} of the tournament rules."
+            )
+        check_setup(command.setup)
+        return [e.TournamentCreated(command.id, command.rules_version, context.actor.id, command.setup)]
 
     check_authority(state, command, context.actor)
     if state.status == "cancelled" and not isinstance(command, EVEN_WHEN_CANCELLED):
         raise wrong_state("This tournament was cancelled.")
-    draft = Draft(state)
+    draft = Draft(state, context, logged)
     _carry_out(draft, command, context)
-    if isinstance(command, c.EnterResult | c.ReopenSeries):
+    if isinstance(command, c.ResultCommand):
         results.check_cascade(voided_series(draft.events), command.cascade)
+    if draft.events and draft.state.status not in ("registration", "cancelled"):
+        progress.move_on(draft)
     floor.carry_on(draft)
     return draft.events
 
@@ -77,6 +88,10 @@ def _carry_out(draft: Draft, command: c.Command, context: Context) -> None:
             results.enter(draft, command)
         case c.ReopenSeries():
             results.reopen(draft, command)
+        case c.EnterRanks():
+            results.enter_ranks(draft, command)
+        case c.ReopenHeat():
+            results.reopen_heat(draft, command)
         case c.Create():
             raise wrong_state("This tournament exists already.")
         case c.Configure(setup):
@@ -123,9 +138,9 @@ def _carry_out(draft: Draft, command: c.Command, context: Context) -> None:
             _require(state, "cancelled", "registration", "running", "paused")
             floor.cancel(draft)
         case c.PairRound(round):
-            swiss.pair(draft, round)
+            rounds.pair(draft, round)
         case c.UnpairRound(round):
-            swiss.unpair(draft, round)
+            rounds.unpair(draft, round)
         case _:
             assert_never(command)
 
@@ -144,20 +159,28 @@ def apply(state: Tournament | None, entry: AnyEntry) -> Tournament:
         command, created = entry.command, entry.events[0]
         if not (isinstance(command, c.Create) and isinstance(created, e.TournamentCreated)):
             raise ValueError("a tournament's first entry creates it")
-        if created.rules_version != RULES_VERSION:
+        if created.rules_version not in EDITIONS:
             raise ValueError(
                 f"this release does not know version {created.rules_version} of the tournament rules"
             )
         state = Tournament(
-            created.id, created.owner, created.setup, entry.at, bytes.fromhex(command.match_key)
+            created.id,
+            created.owner,
+            created.setup,
+            entry.at,
+            bytes.fromhex(command.match_key),
+            rules_version=created.rules_version,
         )
+    before = state
     for event in entry.events:
         state = evolve(state, event)
         if isinstance(event, e.EntrantTokenReplaced):
             entrant = state.entrants[event.entrant]
             entrant = replace(entrant, generation=token_generation(entry, entrant.generation))
             state = replace(state, entrants=state.entrants.insert(entrant.id, entrant))
-    return replace(state, version=state.version + 1, news=entry.events)
+    return replace(
+        state, version=state.version + 1, news=entry.events, **released.stage_fields(before, state)
+    )
 
 
 TOURNAMENT: Aggregate[Tournament] = Aggregate(decode, decide, apply)

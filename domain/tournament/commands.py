@@ -19,12 +19,13 @@ class Newcomer(Record, frozen=True, omit_defaults=True):
 
 
 class Round(Record, frozen=True):
-    """Who does what in one Swiss round."""
+    """Who does what in one round: a Swiss has pairs and byes, and heats have tables."""
 
     pairs: tuple[tuple[str, str], ...]
     bye: str | None = None
     half_point_byes: tuple[str, ...] = ()
     sitting_out: tuple[str, ...] = ()
+    tables: tuple[tuple[str, ...], ...] = ()
 
 
 class Create(Tagged, tag="create", frozen=True):
@@ -32,6 +33,8 @@ class Create(Tagged, tag="create", frozen=True):
     setup: TournamentSetup
     # In hex, from the server key. The ids of the tournament's matches are derived from it.
     match_key: str
+    # The edition of the tournament rules.
+    rules_version: int = 1
 
 
 class Configure(Tagged, tag="configure", frozen=True):
@@ -115,7 +118,7 @@ class Cancel(Tagged, tag="cancel", frozen=True):
 
 
 class PairRound(Tagged, tag="pair_round", frozen=True):
-    # None says that no legal round is left, which ends the Swiss early.
+    # None says that no legal round is left, which ends the stage early.
     round: Round | None
 
 
@@ -140,6 +143,21 @@ class ReopenSeries(Tagged, tag="reopen_series", frozen=True):
     revision: int | None = None
 
 
+class EnterRanks(Tagged, tag="enter_ranks", frozen=True):
+    heat: str
+    ranks: tuple[int, ...]
+    reason: str | None = None
+    cascade: Cascade = False
+    revision: int | None = None
+
+
+class ReopenHeat(Tagged, tag="reopen_heat", frozen=True):
+    heat: str
+    reason: str
+    cascade: Cascade = False
+    revision: int | None = None
+
+
 class AmendText(Tagged, tag="amend_text", frozen=True):
     """Note that words kept beside the log were corrected or erased."""
 
@@ -150,6 +168,9 @@ class AmendText(Tagged, tag="amend_text", frozen=True):
 class TakeReport(Tagged, tag="take_report", frozen=True):
     report: Report
 
+
+# An official's say on the result of a contest. Each takes a `cascade`.
+ResultCommand = EnterResult | ReopenSeries | EnterRanks | ReopenHeat
 
 Command = (
     Create
@@ -175,6 +196,8 @@ Command = (
     | UnpairRound
     | EnterResult
     | ReopenSeries
+    | EnterRanks
+    | ReopenHeat
     | AmendText
     | TakeReport
 )

@@ -7,35 +7,39 @@ from msgspec.structs import replace
 from domain.link import Directions, Slot
 from domain.tournament import events as e
 from domain.tournament.draft import touched_series
-from domain.tournament.series import Series, SeriesMatch
-from domain.tournament.state import Tournament
+from domain.tournament.heat import Heat
+from domain.tournament.series import SeriesMatch
+from domain.tournament.state import Contest, Tournament
 
 CHANGES_EVERY_MATCH = (e.TournamentPaused, e.TournamentResumed, e.StationsAdded, e.StationRemoved)
 
 
 def match_in(state: Tournament, slot: Slot) -> SeriesMatch | None:
-    series = state.series.get(slot.series)
+    series = state.get_contest(slot.series)
     return state.voided.get(slot) or (series.match_in(slot) if series else None)
 
 
 def directions_for(state: Tournament, slot: Slot) -> Directions:
     if slot in state.voided:
         return Directions(state.version, void=True)
-    series = state.series[slot.series]
+    series = state.contest(slot.series)
     match = series.match_in(slot)
     # The next match of a series depends on the earlier ones as the next series does.
     in_doubt = any(other.disputed and other.slot < slot for other in series.matches)
     waits = series.id in state.held or (in_doubt and match is not None and not match.has_begun)
-    return Directions(state.version, held=waits or state.status == "paused", called=is_called(state, series))
+    left = tuple(map(series.entrants.index, series.absent)) if isinstance(series, Heat) else ()
+    return Directions(
+        state.version, held=waits or state.status == "paused", called=is_called(state, series), left=left
+    )
 
 
-def is_called(state: Tournament, series: Series) -> bool:
+def is_called(state: Tournament, series: Contest) -> bool:
     """Without stations, a series is due once neither entrant has an earlier one to play."""
     if state.stations:
         return series.station is not None
     if series.is_elimination:
         return True
-    others = (state.series[id] for entrant in series.entrants for id in state.entrants[entrant].series)
+    others = (state.contest(id) for entrant in series.entrants for id in state.entrants[entrant].series)
     return not any(other.result is None and other.number < series.number for other in others)
 
 
@@ -45,26 +49,31 @@ def redirected(before: Tournament | None, after: Tournament) -> list[Slot]:
         return []
     if before is None:
         return sorted(
-            [*after.voided, *(m.slot for series in after.series.values() for m in series.open_matches)]
+            [*after.voided, *(m.slot for series in after.all_contests() for m in series.open_matches)]
         )
     events = after.news
     if any(isinstance(event, CHANGES_EVERY_MATCH) for event in events):
-        candidates = after.all_series()
+        candidates = after.all_contests()
     else:
-        touched = [after.series[id] for id in touched_series(after, events)]
+        touched = [after.contest(id) for id in touched_series(after, events)]
         candidates = touched + _other_table_series(after, touched, events)
     new = {event.slot for event in events if isinstance(event, e.MatchOpened | e.MatchVoided)}
     still_open = {match.slot for series in candidates for match in series.open_matches}
     return sorted(new | {slot for slot in still_open - new if _differs(before, after, slot)})
 
 
-def _other_table_series(state: Tournament, touched: list[Series], events: Sequence[e.Event]) -> list[Series]:
+def _other_table_series(
+    state: Tournament, touched: list[Contest], events: Sequence[e.Event]
+) -> list[Contest]:
     """A table's result can make the next series of either entrant due."""
-    if state.stations or not any(isinstance(event, e.SeriesDecided | e.SeriesReopened) for event in events):
+    if state.stations or not any(
+        isinstance(event, e.SeriesDecided | e.SeriesReopened | e.HeatDecided | e.HeatReopened)
+        for event in events
+    ):
         return []
     entrants = {id for series in touched if not series.is_elimination for id in series.entrants}
     # Only the first two that an entrant has left can have gained or lost that place.
-    return [each for id in entrants for each in [s for s in state.series_of(id) if s.result is None][:2]]
+    return [each for id in entrants for each in [s for s in state.contests_of(id) if s.result is None][:2]]
 
 
 def _differs(before: Tournament, after: Tournament, slot: Slot) -> bool:

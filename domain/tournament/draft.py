@@ -1,19 +1,37 @@
 """A decision in the making."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
+from domain.stream import Context
 from domain.tournament import events as e
 from domain.tournament.evolve import evolve
 from domain.tournament.series import SeriesMatch
-from domain.tournament.state import Tournament
+from domain.tournament.state import Contest, Tournament
+
+EventT = TypeVar("EventT")
 
 
 class Draft:
     """The events so far and the state that they lead to, so that each step sees the ones before it."""
 
-    def __init__(self, state: Tournament) -> None:
+    def __init__(
+        self, state: Tournament, context: Context | None = None, logged: Sequence[e.Event] = ()
+    ) -> None:
+        """`logged` has the events of the entry that is being decided again, if one is."""
         self.state = state
+        self.context = context
         self.events: list[e.Event] = []
+        self._logged = logged
+
+    @property
+    def checks(self) -> int:
+        return self.context.checks if self.context else 1
+
+    def logged_choice(self, kind: type[EventT]) -> EventT | None:
+        """What a heuristic chose here when the entry was written. It need only be legal, not chosen again."""
+        logged = self._logged[len(self.events) : len(self.events) + 1]
+        return logged[0] if logged and isinstance(logged[0], kind) else None
 
     def emit(self, event: e.Event) -> None:
         self.state = evolve(self.state, event)
@@ -23,9 +41,15 @@ class Draft:
         for match in matches:
             self.emit(e.MatchVoided(match.slot, match.has_begun))
 
+    def void_play(self, contest: Contest) -> None:
+        """Of a contest that is about to get other entrants, or to be taken away."""
+        if contest.has_started:
+            self.emit(e.SeriesVoided(contest.id))
+        self.void(contest.matches)
+
     def unless_play_is_lost(self, step: Callable[["Draft"], None]) -> bool:
         """Takes the step only if it voids no series that has started."""
-        trial = Draft(self.state)
+        trial = Draft(self.state, self.context)
         step(trial)
         if voided_series(trial.events):
             return False
@@ -44,17 +68,30 @@ def series_named_by(event: e.Event) -> str | None:
             return event.slot.series
         case e.MatchReported():
             return event.report.slot.series
-    named: str | None = getattr(event, "series", None)
-    return named
+        case e.HeatSeated() | e.HeatAbsencesChanged() | e.HeatDecided() | e.HeatReopened():
+            return event.heat
+        case (
+            e.SeriesSeated()
+            | e.SeriesDecided()
+            | e.SeriesReopened()
+            | e.SeriesVoided()
+            | e.SeriesHeld()
+            | e.SeriesReleased()
+            | e.SeriesCalled()
+        ):
+            return event.series
+    return None
 
 
 def touched_series(state: Tournament, events: Sequence[e.Event]) -> list[str]:
-    """The series of `state` that the events leading to it made or changed, in playing order."""
+    """The contests of `state` that the events leading to it made or changed, in playing order."""
     touched = {series_named_by(event) for event in events}
     for event in events:
         if isinstance(event, e.TournamentStarted):
             touched.update(state.series)
+        elif isinstance(event, e.StageStarted):
+            touched.update(each.id for each in state.contests_from(state.stages[event.stage - 1]))
         elif isinstance(event, e.RoundPaired):
-            touched.update(state.rounds[-1])
-    present = (id for id in touched if id is not None and id in state.series)
-    return sorted(present, key=lambda id: state.series[id].number)
+            touched.update(*state.stage.rounds[-1:])
+    present = (contest for id in touched if id is not None and (contest := state.get_contest(id)))
+    return [contest.id for contest in sorted(present, key=lambda contest: contest.number)]

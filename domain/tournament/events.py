@@ -1,12 +1,17 @@
-"""What happens in a tournament. Every consequence of a command is an event, so folding decides nothing."""
+"""What happens in a tournament. Every consequence of a command is an event, so folding decides nothing.
+
+Events that hold, call or void a series, or concern its matches, do the same for a heat, whose id they then carry.
+"""
 
 from typing import Literal
 
 from domain.link import Report, Slot
 from domain.stream import Tagged
 from domain.tournament.commands import Newcomer, SeedingMethod
+from domain.tournament.heat import HeatResult
 from domain.tournament.options import TournamentSetup
 from domain.tournament.series import Seats, SeriesResult
+from domain.tournament.stage import Field, Placement
 
 
 class TournamentCreated(Tagged, tag="tournament_created", frozen=True):
@@ -86,7 +91,7 @@ class EntrantTokenReplaced(Tagged, tag="entrant_token_replaced", frozen=True):
 
 class PlacesSwapped(Tagged, tag="places_swapped", frozen=True):
     entrants: tuple[str, str]
-    # What the two exchange besides their seats: seeds and groups, playoff berths, or only this round's seats.
+    # What the two exchange besides their seats: seeds and groups, places in a later stage, or only this round's seats.
     scope: Literal["seeds", "berths", "round"]
 
 
@@ -115,11 +120,38 @@ class GroupsClosed(Tagged, tag="groups_closed", frozen=True):
     pass
 
 
+class StageDrawn(Tagged, tag="stage_drawn", frozen=True):
+    """Which seed each qualifying place of the stage before leads to. A heuristic chose it."""
+
+    stage: int
+    placement: Placement
+
+
+class StageStarted(Tagged, tag="stage_started", frozen=True):
+    """Of every stage but the first, which starts with the tournament."""
+
+    stage: int
+    field: Field
+
+
+class StageReseeded(Tagged, tag="stage_reseeded", frozen=True):
+    stage: int
+    field: Field
+
+
+class StageUndone(Tagged, tag="stage_undone", frozen=True):
+    """A change to the stage before took back this one and all after it."""
+
+    stage: int
+
+
 class RoundPaired(Tagged, tag="round_paired", frozen=True):
     round: int
     pairs: tuple[tuple[str, str], ...]
     # Those with a bye of either worth: each gets a series without an opponent.
     byes: tuple[str, ...]
+    # Of heats, each in seat order.
+    tables: tuple[tuple[str, ...], ...] = ()
 
 
 class RoundUnpaired(Tagged, tag="round_unpaired", frozen=True):
@@ -165,9 +197,28 @@ class SeriesCalled(Tagged, tag="series_called", frozen=True):
     station: str
 
 
+class HeatSeated(Tagged, tag="heat_seated", frozen=True):
+    heat: str
+    entrants: tuple[str, ...]
+
+
+class HeatAbsencesChanged(Tagged, tag="heat_absences_changed", frozen=True):
+    heat: str
+    absent: tuple[str, ...]
+
+
+class HeatDecided(Tagged, tag="heat_decided", frozen=True):
+    heat: str
+    result: HeatResult
+
+
+class HeatReopened(Tagged, tag="heat_reopened", frozen=True):
+    heat: str
+
+
 class MatchOpened(Tagged, tag="match_opened", frozen=True):
     slot: Slot
-    entrants: tuple[str, str]
+    entrants: tuple[str, ...]
 
 
 class MatchReported(Tagged, tag="match_reported", frozen=True):
@@ -209,6 +260,10 @@ Event = (
     | StationRemoved
     | TextAmended
     | GroupsClosed
+    | StageDrawn
+    | StageStarted
+    | StageReseeded
+    | StageUndone
     | RoundPaired
     | RoundUnpaired
     | RoundsExhausted
@@ -219,6 +274,10 @@ Event = (
     | SeriesHeld
     | SeriesReleased
     | SeriesCalled
+    | HeatSeated
+    | HeatAbsencesChanged
+    | HeatDecided
+    | HeatReopened
     | MatchOpened
     | MatchReported
     | MatchVoided

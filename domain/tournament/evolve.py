@@ -1,40 +1,44 @@
-"""How each event changes a tournament. Only the start and a Swiss round touch more than a few series."""
+"""How each event changes a tournament. Only those of a stage or a round touch more than a few contests."""
 
 from typing import Any, assert_never
 
 from msgspec.structs import replace
 
 from domain.tournament import events as e
-from domain.tournament.formats.layout import lay_out
-from domain.tournament.options import Pairing
-from domain.tournament.series import NOBODY, Series, SeriesMatch
-from domain.tournament.state import Entrant, EntrantStatus, Place, Tournament
+from domain.tournament import staging
+from domain.tournament.indexes import put
+from domain.tournament.series import SeriesMatch
+from domain.tournament.state import Contest, Entrant, EntrantStatus, Tournament
 
 
 def evolve(state: Tournament, event: e.Event) -> Tournament:
+    old: Contest
     match event:
         case e.SeriesSeated(id, seats):
-            old = state.series[id]
-            seated = replace(old, seats=seats, pairing=old.pairing + 1, matches_opened=0)
-            return _revise(state, seated, result=None, station=None)
-        case e.SeriesDecided(id, result):
-            return _revise(state, state.series[id], result=result, decided_in=state.version + 1, station=None)
-        case e.SeriesReopened(id):
-            return _revise(state, state.series[id], result=None)
+            return _seat_anew(state, replace(state.series[id], seats=seats))
+        case e.HeatSeated(id, entrants):
+            return _seat_anew(state, replace(state.heats[id], entrants=entrants, absent=()))
+        case e.HeatAbsencesChanged(id, absent):
+            return _revise(state, state.heats[id], absent=absent)
+        case e.SeriesDecided() | e.HeatDecided():
+            old = state.contest(event.series if isinstance(event, e.SeriesDecided) else event.heat)
+            return _revise(state, old, result=event.result, decided_in=state.version + 1, station=None)
+        case e.SeriesReopened(id) | e.HeatReopened(id):
+            return _revise(state, state.contest(id), result=None)
         case e.SeriesVoided():
             return state
         case e.SeriesHeld(id):
-            return _put(replace(state, held=state.held.insert(id)), replace(state.series[id], station=None))
+            return put(replace(state, held=state.held.insert(id)), replace(state.contest(id), station=None))
         case e.SeriesReleased(id):
-            return _put(replace(state, held=state.held.remove(id)), state.series[id])
+            return put(replace(state, held=state.held.remove(id)), state.contest(id))
         case e.SeriesCalled(id, station):
-            return _put(state, replace(state.series[id], station=station))
+            return put(state, replace(state.contest(id), station=station))
         case e.MatchOpened(slot, entrants):
-            old = state.series[slot.series]
+            old = state.contest(slot.series)
             matches = (*old.matches, SeriesMatch(slot, entrants))
-            return _put(state, replace(old, matches=matches, matches_opened=slot.number))
+            return put(state, replace(old, matches=matches, matches_opened=slot.number))
         case e.MatchReported(report):
-            old = state.series[report.slot.series]
+            old = state.contest(report.slot.series)
             matches = tuple(
                 SeriesMatch(
                     m.slot, m.entrants, report.version, report.started, report.disputed, report.verdict
@@ -43,12 +47,12 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
                 else m
                 for m in old.matches
             )
-            return _put(state, replace(old, matches=matches))
+            return put(state, replace(old, matches=matches))
         case e.MatchVoided(slot):
-            old = state.series[slot.series]
+            old = state.contest(slot.series)
             voided = state.voided.insert(slot, next(m for m in old.matches if m.slot == slot))
             matches = tuple(m for m in old.matches if m.slot != slot)
-            return _put(replace(state, voided=voided), replace(old, matches=matches))
+            return put(replace(state, voided=voided), replace(old, matches=matches))
         case e.VoidedMatchHadStarted(slot):
             return replace(state, raced=state.raced.insert(slot))
 
@@ -65,16 +69,21 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
         case e.TournamentCancelled():
             return replace(state, status="cancelled")
         case e.GroupsClosed():
-            return replace(state, groups_closed=True)
+            return state if state.logs_stages else replace(state, stage_number=2)
+        case e.StageDrawn(number, placement):
+            return staging.draw(state, number, placement)
+        case e.StageStarted(number, field):
+            return staging.start(state, number, field)
+        case e.StageReseeded(number, field):
+            return staging.reseed(state, number, field)
+        case e.StageUndone(number):
+            return staging.undo(state, number)
         case e.RoundPaired():
-            return _pair(state, event)
+            return staging.add_round(state, event)
         case e.RoundUnpaired(by_correction=by_correction):
-            for id in state.rounds[-1]:
-                state = _remove(state, state.series[id])
-            next_pairing: Pairing = state.options.pairing if by_correction else "manual"
-            return replace(state, rounds=state.rounds[:-1], next_pairing=next_pairing, rounds_exhausted=False)
+            return staging.remove_round(state, by_correction=by_correction)
         case e.RoundsExhausted():
-            return replace(state, rounds_exhausted=True)
+            return staging.change_running(state, rounds_exhausted=True)
 
         case e.EntrantsAdded(newcomers):
             entrants_now = state.entrants
@@ -91,15 +100,16 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             return _change(state, id, checked_in=present, status=_active(present))
         case e.EntrantJoinedLate(id):
             present = state.options.check_in or state.entrants[id].checked_in
+            state = staging.change_running(state, field=(*state.stage.field, id))
             state = replace(state, field_size=state.field_size + 1)
             return _change(
                 state, id, seed=state.field_size, in_field=True, checked_in=present, status=_active(present)
             )
-        case e.EntrantLeft(id, status, barred):
-            ranks_last = status == "disqualified" and state.is_table_open
-            return _change(state, id, status=status, barred=barred, ranks_last=ranks_last)
+        case e.EntrantLeft():
+            return _leave(state, event)
         case e.EntrantReinstated(id, barred):
-            state = replace(state, rounds_exhausted=False)
+            if state.stages:
+                state = staging.change_running(state, rounds_exhausted=False)
             status_now = _active(state.entrants[id].checked_in)
             return _change(state, id, status=status_now, barred=barred, ranks_last=False)
         case e.EntrantTokenReplaced(id):
@@ -117,7 +127,7 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             return state
         case e.StationRemoved(id):
             if id in state.occupied:
-                state = _put(state, replace(state.series[state.occupied[id]], station=None))
+                state = put(state, replace(state.contest(state.occupied[id]), station=None))
             return replace(state, stations=tuple(other for other in state.stations if other != id))
         case _:
             assert_never(event)
@@ -132,94 +142,41 @@ def _change(state: Tournament, entrant: str, **fields: Any) -> Tournament:
 
 
 def _start(state: Tournament, event: e.TournamentStarted) -> Tournament:
-    state, series = lay_out(state, event.field)
+    state = staging.start_first(state, event.field)
     seeds = {id: seed for seed, id in enumerate(event.field, start=1)}
-    group_of = {id: number for number, group in enumerate(state.groups, start=1) for id in group}
+    group_of = {id: number for number, group in enumerate(state.stage.groups, start=1) for id in group}
     for id in list(state.entrants):
         state = _change(state, id, seed=seeds.get(id), in_field=id in seeds, group=group_of.get(id))
     for id in event.absent:
         state = _change(state, id, status="absent")
-    return _append(replace(state, status="running", field_size=len(event.field)), series)
+    return replace(state, status="running", field_size=len(event.field))
 
 
-def _pair(state: Tournament, event: e.RoundPaired) -> Tournament:
-    # The version keeps a round that is paired anew from using the ids, and so the matches, of the old one.
-    prefix = f"{state.series_prefix}-s{event.round}-{state.version + 1}"
-    best_of = state.options.best_of(str(event.round))
-    series = [
-        Series(f"{prefix}-{position}", 1, "swiss", event.round, position, best_of, seats=seats)
-        for position, seats in enumerate((*event.pairs, *((id, NOBODY) for id in event.byes)), start=1)
-    ]
-    rounds = (*state.rounds, tuple(each.id for each in series))
-    return _append(replace(state, rounds=rounds, next_pairing=state.options.pairing), series)
+def _leave(state: Tournament, event: e.EntrantLeft) -> Tournament:
+    entrant, running = state.entrants[event.entrant], max(1, state.stage_number)
+    return _change(
+        state,
+        entrant.id,
+        status=event.status,
+        barred=event.barred,
+        barred_in=entrant.barred_in if entrant.barred else running,
+        ranks_last=event.status == "disqualified" and state.is_table_open,
+        disqualified_in=running,
+    )
 
 
 def _swap(state: Tournament, event: e.PlacesSwapped) -> Tournament:
     one, other = (state.entrants[id] for id in event.entrants)
     if event.scope == "seeds":
         seeds = state.seeds()
-        exchange = {one.id: other.id, other.id: one.id}
-        groups = tuple(tuple(exchange.get(id, id) for id in group) for group in state.groups)
-        state = _change(replace(state, groups=groups), one.id, seed=seeds[other.id], group=other.group)
-        return _change(state, other.id, seed=seeds[one.id], group=one.group)
-    if event.scope == "berths":
-        here, there = _berth_of(state, one.id), _berth_of(state, other.id)
-        moved = {here: there, there: here}
-        return replace(state, berths=tuple(tuple(moved.get(at, at) for at in row) for row in state.berths))
-    return state
+        state = _change(state, one.id, seed=seeds[other.id], group=other.group)
+        state = _change(state, other.id, seed=seeds[one.id], group=one.group)
+    return staging.exchange(state, one.id, other.id) if state.stages and event.scope != "round" else state
 
 
-def _berth_of(state: Tournament, entrant: str) -> Place:
-    first = next(series for series in state.series_of(entrant) if series.stage == 2)
-    return first.id, first.seats.index(entrant)
+def _seat_anew(state: Tournament, contest: Contest) -> Tournament:
+    return _revise(state, contest, pairing=contest.pairing + 1, matches_opened=0, result=None, station=None)
 
 
-def _append(state: Tournament, series: list[Series]) -> Tournament:
-    numbered = state.numbered
-    for number, each in enumerate(series, start=len(numbered) + 1):
-        numbered = numbered.insert(number, each.id)
-        state = _put(state, replace(each, number=number))
-    return replace(state, numbered=numbered)
-
-
-def _remove(state: Tournament, series: Series) -> Tournament:
-    state = _put(state, replace(series, seats=(None, None), result=None, station=None))
-    return replace(
-        state,
-        series=state.series.remove(series.id),
-        numbered=state.numbered.remove(series.number),
-        held=state.held.discard(series.id),
-        unfinished=state.unfinished - 1,
-    )
-
-
-def _revise(state: Tournament, series: Series, **fields: Any) -> Tournament:
-    return _put(state, replace(series, revision=series.revision + 1, **fields))
-
-
-def _put(state: Tournament, new: Series) -> Tournament:
-    """Stores a series and keeps every index of the state in step with it."""
-    old = state.series.get(new.id)
-    was_seated = old.entrants if old else ()
-    entrants = state.entrants
-    for id in set(was_seated).symmetric_difference(new.entrants):
-        seats = tuple(other for other in entrants[id].series if other != new.id)
-        seats += () if id in was_seated else (new.id,)
-        entrants = entrants.insert(id, replace(entrants[id], series=seats))
-
-    occupied = state.occupied.remove(old.station) if old and old.station else state.occupied
-    queue = state.queue
-    waits = new.is_live and new.station is None and new.id not in state.held
-    if waits != bool(queue >> new.number & 1):
-        queue ^= 1 << new.number
-    opened = (new.result is None) - (old is not None and old.result is None)
-    return replace(
-        state,
-        series=state.series.insert(new.id, new),
-        entrants=entrants,
-        occupied=occupied.insert(new.station, new.id) if new.station else occupied,
-        queue=queue,
-        disputed=state.disputed.insert(new.id) if new.is_disputed else state.disputed.discard(new.id),
-        unfinished=state.unfinished + opened,
-        unfinished_in_groups=state.unfinished_in_groups + (opened if new.group else 0),
-    )
+def _revise(state: Tournament, contest: Contest, **fields: Any) -> Tournament:
+    return put(state, replace(contest, revision=contest.revision + 1, **fields))

@@ -1,4 +1,4 @@
-"""Running the floor after every command: opening matches, holding series, and calling them to stations."""
+"""Running the floor after every command: opening matches, holding contests, and calling them to stations."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,10 @@ from domain.link import Slot
 from domain.refusal import invalid, not_found
 from domain.tournament import events as e
 from domain.tournament.draft import Draft, touched_series
-from domain.tournament.formats import swiss
 from domain.tournament.options import MAX_STATIONS
+from domain.tournament.rounds import unstarted_round_after
 from domain.tournament.series import Series
-from domain.tournament.state import Tournament
+from domain.tournament.state import Contest, Tournament
 
 
 def add_stations(draft: Draft, stations: tuple[str, ...]) -> None:
@@ -27,8 +27,8 @@ def remove_station(draft: Draft, station: str) -> None:
 
 
 def cancel(draft: Draft) -> None:
-    for series in draft.state.all_series():
-        draft.void(series.open_matches)
+    for contest in draft.state.all_contests():
+        draft.void(contest.open_matches)
     draft.emit(e.TournamentCancelled())
 
 
@@ -48,30 +48,37 @@ def _open_matches(draft: Draft) -> None:
     if not draft.state.opens_matches:
         return
     for id in touched_series(draft.state, draft.events):
-        series = draft.state.series[id]
-        if series.is_live and not series.open_matches:
-            first, second = series.entrants
-            order = (second, first) if len(series.standing_matches) % 2 else (first, second)
-            draft.emit(e.MatchOpened(Slot(id, series.pairing, series.matches_opened + 1), order))
+        contest = draft.state.contest(id)
+        if contest.is_live and not contest.open_matches:
+            draft.emit(
+                e.MatchOpened(Slot(id, contest.pairing, contest.matches_opened + 1), contest.next_seating)
+            )
 
 
 def _hold_for_disputes(draft: Draft) -> None:
     state = draft.state
-    dependent = {each.id: each for id in state.disputed for each in _dependents(state, state.series[id])}
-    wanted = {id for id, series in dependent.items() if series.result is None and not series.has_started}
+    dependent = {each.id: each for id in state.disputed for each in _dependents(state, state.contest(id))}
+    wanted = {id for id, contest in dependent.items() if contest.result is None and not contest.has_started}
     for id in sorted(wanted.symmetric_difference(state.held)):
         draft.emit(e.SeriesHeld(id) if id in wanted else e.SeriesReleased(id))
 
 
-def _dependents(state: Tournament, disputed: Series) -> list[Series]:
-    """The series whose pairing could change with the result of this one."""
+def _dependents(state: Tournament, disputed: Contest) -> list[Contest]:
+    """The contests whose entrants could change with the result of this one."""
     if disputed.result is None:
         return []
-    if disputed.bracket == "swiss":
-        return swiss.unstarted_round_after(state, disputed)
-    next_ids = [disputed.winner_to, disputed.loser_to]
-    if disputed.group and state.groups_closed:
-        next_ids = [id for id, _ in state.berths[disputed.group - 1]]
+    if disputed.stage < state.stage_number:
+        following = state.stages[disputed.stage]
+        if not following.places:
+            return state.contests_from(following)
+        seeds = following.placement[(disputed.group or 1) - 1]
+        return _down_the_bracket(state, [following.places[seed - 1][0] for seed in seeds])
+    if isinstance(disputed, Series) and disputed.is_elimination:
+        return _down_the_bracket(state, [disputed.winner_to, disputed.loser_to])
+    return unstarted_round_after(state, disputed)
+
+
+def _down_the_bracket(state: Tournament, next_ids: list[str | None]) -> list[Contest]:
     found: dict[str, Series] = {}
     while next_ids:
         if (id := next_ids.pop()) is not None and id not in found:
@@ -85,20 +92,20 @@ def _call_to_stations(draft: Draft) -> None:
     if len(state.occupied) == len(state.stations):
         return
     free = (station for station in state.stations if station not in state.occupied)
-    for series in _waiting(state):
-        if not any(_is_at_a_station(draft.state, id) for id in series.entrants):
-            draft.emit(e.SeriesCalled(series.id, next(free)))
+    for contest in _waiting(state):
+        if not any(_is_at_a_station(draft.state, id) for id in contest.entrants):
+            draft.emit(e.SeriesCalled(contest.id, next(free)))
             if len(draft.state.occupied) == len(state.stations):
                 return
 
 
-def _waiting(state: Tournament) -> Iterator[Series]:
+def _waiting(state: Tournament) -> Iterator[Contest]:
     queue = state.queue
     while queue:
         lowest = queue & -queue
         queue ^= lowest
-        yield state.series[state.numbered[lowest.bit_length() - 1]]
+        yield state.contest(state.numbered[lowest.bit_length() - 1])
 
 
 def _is_at_a_station(state: Tournament, entrant: str) -> bool:
-    return any(state.series[id].station for id in state.entrants[entrant].series)
+    return any(state.contest(id).station for id in state.entrants[entrant].series)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, field
 
 from domain.refusal import invalid
+from domain.released import moved_property
 from domain.stream import Record, Visibility
 
 # The game that stands for anything played elsewhere. It opens no matches.
@@ -16,12 +17,23 @@ MAX_SWISS_ENTRANTS = 1_024
 MAX_GROUP_SIZE = 64
 MAX_SERIES = 100_000
 MAX_STATIONS = 2_048
+MAX_STAGES = 8
+MAX_TABLE_SIZE = 64
 
 Elimination = Literal["single_elimination", "double_elimination"]
-Format = Literal["single_elimination", "double_elimination", "round_robin", "swiss", "groups"]
+StageFormatName = Literal["single_elimination", "double_elimination", "round_robin", "swiss", "heats"]
+Format = Literal[StageFormatName, "groups", "stages"]
+Seating = Literal["mixed", "by_score"]
 Pairing = Literal["auto", "manual"]
 Tiebreak = Literal[
-    "head_to_head", "score_difference", "scores_for", "buchholz", "buchholz_cut_1", "sonneborn_berger"
+    "head_to_head",
+    "score_difference",
+    "scores_for",
+    "buchholz",
+    "buchholz_cut_1",
+    "sonneborn_berger",
+    "wins",
+    "median_buchholz",
 ]
 
 ROUND_ROBIN_TIEBREAKS: tuple[Tiebreak, ...] = ("head_to_head", "score_difference", "scores_for")
@@ -29,8 +41,21 @@ SWISS_TIEBREAKS: tuple[Tiebreak, ...] = ("buchholz", "buchholz_cut_1", "sonnebor
 
 BestOf = Annotated[int, Meta(ge=1, le=99)]
 Seconds = Annotated[int, Meta(ge=1, le=30 * 24 * 3600)]
+Worth = Annotated[float, Meta(ge=-1_000, le=1_000)]
+
+# These concern the whole event. Every other option is a stage's.
+EVENT_OPTIONS = frozenset({"check_in", "turn_seconds", "ready_seconds"})
 
 ROUND_KEY = re.compile(r"(losers:|playoff:)?[1-9][0-9]{0,2}|semifinal|third_place|final")
+
+
+class Points(Record, frozen=True):
+    """What a series is worth in a table."""
+
+    win: Worth = 1
+    draw: Worth = 0.5
+    loss: Worth = 0
+    bye: Annotated[Worth | None, Meta(description="As much as a win, unless it is given.")] = None
 
 
 class Options(Record, frozen=True):
@@ -51,6 +76,10 @@ class Options(Record, frozen=True):
     check_in: bool = False
     turn_seconds: Seconds | None = None
     ready_seconds: Seconds | None = None
+    points: Points | None = None
+    table_size: Annotated[int, Meta(ge=2, le=MAX_TABLE_SIZE)] | None = None
+    points_by_rank: Annotated[tuple[Worth, ...], Meta(min_length=1, max_length=MAX_TABLE_SIZE)] | None = None
+    seating: Seating = "mixed"
 
     def best_of(self, *round_keys: str) -> int:
         """The length of a series whose round goes by these names, the most particular first."""
@@ -58,6 +87,15 @@ class Options(Record, frozen=True):
             if key in self.matches_by_round:
                 return self.matches_by_round[key]
         return self.matches_per_series
+
+
+class StageSetup(Record, frozen=True):
+    format: StageFormatName
+    options: Options = field(default_factory=Options)
+    advance: (
+        Annotated[int, Meta(ge=1, le=MAX_ENTRANTS, description="From each group, or from the whole field.")]
+        | None
+    ) = None
 
 
 class TournamentSetup(Record, frozen=True):
@@ -68,20 +106,14 @@ class TournamentSetup(Record, frozen=True):
     visibility: Visibility
     # The keys of the texts that hold the words taken out of the settings.
     word_keys: tuple[str, ...] = ()
+    stages: tuple[StageSetup, ...] = ()
+    # The version of the game's rules that every match is played under.
+    game_version: int = 1
 
-    @property
-    def tiebreaks(self) -> tuple[Tiebreak, ...]:
-        if self.options.tiebreaks is not None:
-            return self.options.tiebreaks
-        return SWISS_TIEBREAKS if self.format == "swiss" else ROUND_ROBIN_TIEBREAKS
-
-    @property
-    def has_losers_bracket(self) -> bool:
-        return (self.options.playoff if self.format == "groups" else self.format) == "double_elimination"
-
-    @property
-    def capacity(self) -> int:
-        return {"swiss": MAX_SWISS_ENTRANTS, "round_robin": MAX_GROUP_SIZE}.get(self.format, MAX_ENTRANTS)
+    # Released names only.
+    tiebreaks = moved_property(__name__, "TournamentSetup.tiebreaks")
+    has_losers_bracket = moved_property(__name__, "TournamentSetup.has_losers_bracket")
+    capacity = moved_property(__name__, "TournamentSetup.capacity")
 
 
 def check_options(options: Options) -> None:
@@ -93,3 +125,7 @@ def check_options(options: Options) -> None:
             )
     if options.tiebreaks and len(set(options.tiebreaks)) < len(options.tiebreaks):
         raise invalid("Each tiebreak is applied once, so it may be listed only once.")
+    if (points := options.points) and not (
+        points.win >= points.draw >= points.loss and points.win > points.loss
+    ):
+        raise invalid("In `points`, a win is worth more than a loss, and a draw lies between them.")

@@ -10,9 +10,10 @@ from domain.tournament import events as e
 from domain.tournament.advancement import settle
 from domain.tournament.commands import CheckIn, Newcomer, Seed
 from domain.tournament.draft import Draft
-from domain.tournament.formats import groups, swiss
-from domain.tournament.options import TournamentSetup, check_options
-from domain.tournament.series import NOBODY
+from domain.tournament.formats.registry import capacity, format_of, plan
+from domain.tournament.options import TournamentSetup
+from domain.tournament.progress import begin_stage
+from domain.tournament.setups import check_field, check_setup
 from domain.tournament.state import Tournament, by_rating
 
 
@@ -23,7 +24,7 @@ def before_start(state: Tournament, what: str) -> None:
 
 def configure(draft: Draft, setup: TournamentSetup) -> None:
     before_start(draft.state, "The format and options can be changed")
-    check_options(setup.options)
+    check_setup(setup)
     _check_capacity(setup, len(draft.state.entrants))
     draft.emit(e.TournamentConfigured(setup))
 
@@ -44,11 +45,9 @@ def add(draft: Draft, newcomers: tuple[Newcomer, ...]) -> None:
 
 
 def _check_capacity(setup: TournamentSetup, size: int) -> None:
-    if size > setup.capacity:
-        format = setup.format.replace("_", " ")
-        raise invalid(
-            f"The {format} format takes {setup.capacity:,} entrants at most, and this makes {size:,}."
-        )
+    if size > (most := capacity(setup)):
+        format = (plan(setup)[0].format if setup.stages else setup.format).replace("_", " ")
+        raise invalid(f"The {format} format takes {most:,} entrants at most, and this makes {size:,}.")
 
 
 def remove(draft: Draft, id: str) -> None:
@@ -100,45 +99,21 @@ def start(draft: Draft) -> None:
     if len(field) < 2:
         who = "checked in" if absent else "entered"
         raise wrong_state(f"A tournament needs two entrants, and {len(field)} {who}.")
-    most = swiss.most_rounds(len(field))
-    if state.setup.format == "swiss" and (state.options.rounds or 0) > most:
-        raise wrong_state(
-            f"{len(field)} entrants can play {most} Swiss rounds without a rematch, "
-            f"not {state.options.rounds}."
-        )
-    if state.setup.format == "groups":
-        groups.check_field(state.options, len(field))
-
+    check_field(state.setup, len(field))
     draft.emit(e.TournamentStarted(field, absent))
-    if state.setup.format == "swiss":
-        swiss.pair(draft, swiss.opening_round(field))
-    settle(draft, [id for id in draft.state.first_round if NOBODY in draft.state.series[id].seats])
+    begin_stage(draft)
 
 
 def join_late(draft: Draft, id: str) -> None:
-    """A Swiss takes a newcomer from its next round on, and an elimination in place of a bye."""
+    """Into the first stage: from its next round on, or in place of a bye."""
     state = draft.state
     if state.status == "finished":
         raise wrong_state("This tournament is finished, and takes no more entrants.")
-    if state.setup.format in ("round_robin", "groups"):
-        raise wrong_state("The schedule of a round robin is fixed at the start, so nobody can join late.")
-    if state.setup.format == "swiss" and not state.has_rounds_left:
-        raise wrong_state("The last round has been paired, so nobody can join late.")
+    places = format_of(state.stages[0]).late_places(state, state.stages[0])
     draft.emit(e.EntrantJoinedLate(id))
-    if state.setup.format != "swiss":
-        _take_a_bye(draft, id)
-
-
-def _take_a_bye(draft: Draft, id: str) -> None:
-    """The lowest seed's bye goes first, as it would have if the newcomer had come in time."""
-    state = draft.state
-    byes = [series for series in map(state.series.__getitem__, state.first_round) if NOBODY in series.seats]
-    for bye in sorted(byes, key=lambda series: -(state.entrants[series.entrants[0]].seed or 0)):
-        if any(series.has_started for series in state.series_of(bye.entrants[0])):
-            continue
-        seat = {(bye.id, bye.seats.index(NOBODY)): id}
-        if draft.unless_play_is_lost(partial(settle, seat=seat)):
-            return
-    raise wrong_state(
-        "A late entrant takes the place of a bye whose holder has not started, and none is left."
-    )
+    if places is not None and not any(
+        draft.unless_play_is_lost(partial(settle, seat={at: id})) for at in places
+    ):
+        raise wrong_state(
+            "A late entrant takes the place of a bye whose holder has not started, and none is left."
+        )

@@ -1,29 +1,58 @@
 """Results: from a match's report or by hand, first time or corrected."""
 
+import operator
+
 from domain.link import Report
 from domain.refusal import Code, Refusal, invalid, wrong_state
 from domain.tournament import events as e
-from domain.tournament.advancement import follow_results
-from domain.tournament.commands import Cascade, EnterResult, ReopenSeries
+from domain.tournament.commands import Cascade, EnterRanks, EnterResult, ReopenHeat, ReopenSeries
 from domain.tournament.draft import Draft
-from domain.tournament.formats import swiss
-from domain.tournament.series import Series, SeriesResult, tally
-from domain.tournament.state import Tournament
+from domain.tournament.heat import Heat, HeatResult, is_ranking, tally_heat
+from domain.tournament.progress import follow_results
+from domain.tournament.rounds import take_back_round, unstarted_round_after
+from domain.tournament.series import Series, SeriesMatch, SeriesResult, tally
+from domain.tournament.state import Contest, Tournament
+
+_Result = SeriesResult | HeatResult
 
 
 def enter(draft: Draft, command: EnterResult) -> None:
-    state = draft.state
-    series = _open_to_officials(state, command.series, command.revision)
-    result = _checked(series, command)
-    if series.result is None:
-        if state.status == "paused":
+    series = _open_to_officials(draft.state, command.series, command.revision)
+    _enter(draft, series, _checked(series, command, draft.checks), command.reason)
+
+
+def enter_ranks(draft: Draft, command: EnterRanks) -> None:
+    state, ranks = draft.state, command.ranks
+    heat = state.find_heat(command.heat)
+    check_revision(heat, command.revision)
+    if len(ranks) != len(heat.entrants):
+        raise invalid(
+            f"This heat has {len(heat.entrants)} entrants, so it takes as many ranks, not {len(ranks)}."
+        )
+    if not is_ranking(ranks):
+        raise invalid(
+            "These ranks are not a ranking. Each is one more than the number of entrants who did better, "
+            "so a tie for second reads 1, 2, 2, 4."
+        )
+    absent = tuple(id for id in heat.absent if not state.entrants[id].is_active)
+    _enter(
+        draft, heat, HeatResult(heat.with_absent_last(ranks, absent), None, "hand", absent), command.reason
+    )
+
+
+def _enter(draft: Draft, contest: Contest, result: _Result, reason: str | None) -> None:
+    noun = "heat" if isinstance(contest, Heat) else "series"
+    if contest.result is None:
+        if draft.state.status == "paused":
             raise wrong_state("The tournament is paused. Resume it to enter new results.")
-        if series.id in state.held:
-            raise wrong_state("An open dispute could still change who plays in this series. Decide it first.")
-    elif command.reason is None:
-        raise invalid("This series already has a result. A correction needs a reason.")
-    draft.void(series.open_matches)
-    _change_result(draft, series, result)
+        if contest.id in draft.state.held:
+            raise wrong_state(
+                f"An open dispute could still change who plays in this {noun}. Decide it first."
+            )
+    elif reason is None:
+        raise invalid(f"This {noun} already has a result. A correction needs a reason.")
+    draft.void(contest.open_matches)
+    _change_result(draft, contest, result)
 
 
 def reopen(draft: Draft, command: ReopenSeries) -> None:
@@ -38,6 +67,17 @@ def reopen(draft: Draft, command: ReopenSeries) -> None:
     _change_result(draft, series, None)
 
 
+def reopen_heat(draft: Draft, command: ReopenHeat) -> None:
+    heat = draft.state.find_heat(command.heat)
+    check_revision(heat, command.revision)
+    if heat.result is None:
+        raise wrong_state("This heat has no result to take back.")
+    if sum(draft.state.entrants[id].is_active for id in heat.entrants) < 2:
+        raise wrong_state("Too few of this heat's entrants are left to play it. Reinstate them first.")
+    draft.void(heat.matches)
+    _change_result(draft, heat, None)
+
+
 def take_report(draft: Draft, report: Report) -> None:
     """A report is never refused: whatever a ruling undid, the bracket follows."""
     state = draft.state
@@ -45,19 +85,19 @@ def take_report(draft: Draft, report: Report) -> None:
         if report.started and not voided.started and report.slot not in state.raced:
             draft.emit(e.VoidedMatchHadStarted(report.slot))
         return
-    before = state.series.get(report.slot.series)
+    before = state.get_contest(report.slot.series)
     known = before.match_in(report.slot) if before else None
     if known is None or report.version <= known.version:
         return
     draft.emit(e.MatchReported(report))
-    series = draft.state.series[report.slot.series]
+    series = draft.state.contest(report.slot.series)
     if report.verdict == known.verdict:
         return
     if state.status == "cancelled":
         draft.void(series.open_matches)
         return
 
-    result, surplus = tally(series)
+    result, surplus = _tally(series)
     was_overridden = series.result is not None and series.result.by != "matches"
     if was_overridden and result is None and report.verdict is not None:
         # This ruling neither puts a match back into play nor makes the matches decide the series.
@@ -69,7 +109,7 @@ def take_report(draft: Draft, report: Report) -> None:
         _change_result(draft, series, result)
 
 
-def check_revision(series: Series, seen: int | None) -> None:
+def check_revision(series: Contest, seen: int | None) -> None:
     """Refuses an act that was meant for other entrants or another result than there are now."""
     if seen is not None and seen != series.revision:
         raise Refusal(
@@ -98,16 +138,43 @@ def check_cascade(voided: list[str], cascade: Cascade) -> None:
         )
 
 
-def _change_result(draft: Draft, series: Series, result: SeriesResult | None) -> None:
-    draft.emit(e.SeriesDecided(series.id, result) if result else e.SeriesReopened(series.id))
-    old = series.result
+def doubts_about(series: Series) -> list[str]:
+    """What is odd about a result that was accepted."""
+    result = series.result
+    if result is None or result.scores is None or series.best_of == 1:
+        return []
+    if sum(result.scores) <= series.best_of and all(score == int(score) for score in result.scores):
+        return []
+    scores = "{:.15g}–{:.15g}".format(*result.scores)
+    return [
+        f"The scores count matches won, and a best of {series.best_of} cannot end {scores}. They are kept as given."
+    ]
+
+
+def _tally(contest: Contest) -> tuple[_Result | None, tuple[SeriesMatch, ...]]:
+    return tally_heat(contest) if isinstance(contest, Heat) else tally(contest)
+
+
+def _change_result(draft: Draft, contest: Contest, result: _Result | None) -> None:
+    match result:
+        case SeriesResult():
+            draft.emit(e.SeriesDecided(contest.id, result))
+        case HeatResult():
+            draft.emit(e.HeatDecided(contest.id, result))
+        case None:
+            draft.emit(
+                e.HeatReopened(contest.id) if isinstance(contest, Heat) else e.SeriesReopened(contest.id)
+            )
+    old = contest.result
     same_points = old and result and _points_by(old) == _points_by(result)
-    if series.bracket == "swiss" and not same_points and swiss.unstarted_round_after(draft.state, series):
-        swiss.take_back_round(draft, by_correction=True)
-    follow_results(draft, [series.id])
+    if not same_points and unstarted_round_after(draft.state, contest):
+        take_back_round(draft, by_correction=True)
+    follow_results(draft, [contest.id])
 
 
-def _points_by(result: SeriesResult) -> tuple[str | None, bool]:
+def _points_by(result: _Result) -> object:
+    if isinstance(result, HeatResult):
+        return result.ranks, result.absent
     return result.winner, result.outcome == "draw"
 
 
@@ -121,7 +188,7 @@ def _open_to_officials(state: Tournament, id: str, revision: int | None) -> Seri
     return series
 
 
-def _checked(series: Series, command: EnterResult) -> SeriesResult:
+def _checked(series: Series, command: EnterResult, checks: int) -> SeriesResult:
     winner, scores = command.winner, command.scores
     if winner is not None and winner not in series.entrants:
         raise invalid("The winner is not one of this series' two entrants.")
@@ -138,7 +205,9 @@ def _checked(series: Series, command: EnterResult) -> SeriesResult:
             raise invalid("The scores of a draw must be equal.")
         return SeriesResult("draw", None, scores, "hand")
     side = series.seats.index(winner)
-    if scores is not None and not command.forfeit and scores[side] <= scores[1 - side]:
+    # Level scores with a winner mean penalties, or that no score was kept.
+    contradicts = operator.lt if checks >= 2 else operator.le
+    if scores is not None and not command.forfeit and contradicts(scores[side], scores[1 - side]):
         raise invalid(
             f"The scores contradict the winner, who has {scores[side]} against {scores[1 - side]}. "
             "They follow the order of the series' entrants."

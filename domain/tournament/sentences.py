@@ -5,6 +5,7 @@ from typing import assert_never
 
 from domain.link import Report
 from domain.tournament import events as e
+from domain.tournament.heat import Heat, HeatResult
 from domain.tournament.series import NOBODY, Seats, Series, SeriesResult
 from domain.tournament.standings import champion
 from domain.tournament.state import Tournament
@@ -85,17 +86,38 @@ class _Teller:
                 return amendment(key, erased)
             case e.GroupsClosed():
                 return "The groups are complete."
+            case e.StageDrawn(stage):
+                return f"The places in stage {stage} are drawn."
+            case e.StageStarted(stage, field):
+                through = [id for id in field if id and id != NOBODY]
+                return f"Stage {stage} starts with {self.names(through) or 'nobody'}."
+            case e.StageReseeded(stage):
+                return f"The field of stage {stage} changes."
+            case e.StageUndone(stage):
+                return f"Stage {stage} is taken back."
             case e.RoundPaired(round):
-                return f"Round {round} is paired."
+                return f"Round {round} is {'seated' if event.tables else 'paired'}."
             case e.RoundUnpaired(round):
                 return f"Round {round} is unpaired."
             case e.RoundsExhausted():
+                if self.after.heats:
+                    return "No further round can be made from those who are left."
                 return "No further round can be paired without a rematch or a second bye."
+            case e.HeatSeated(id, entrants):
+                return f"{label(id)}: {self.names(entrants)} are seated."
+            case e.HeatAbsencesChanged(id, absent):
+                return (
+                    f"{label(id)} goes on without {self.names(absent)}."
+                    if absent
+                    else f"{label(id)} is whole again."
+                )
+            case e.HeatDecided(id, ranking):
+                return f"{label(id)}: {self.ranking(id, ranking)}."
             case e.SeriesSeated(id, seats):
                 return f"{label(id)}: {self.seating(seats)}."
             case e.SeriesDecided(id, result):
                 return f"{label(id)}: {self.outcome(self.series(id), result)}."
-            case e.SeriesReopened(id):
+            case e.SeriesReopened(id) | e.HeatReopened(id):
                 return f"{label(id)} is open again."
             case e.SeriesVoided(id):
                 return f"{label(id)} had started, and that play is void."
@@ -120,9 +142,19 @@ class _Teller:
         return self.after.series.get(id) or self.before.series.get(id)
 
     def label(self, id: str) -> str:
-        series = self.series(id)
-        return (
-            f"Series {series.number} ({round_title(self.after, series)})" if series else "An unpaired series"
+        state = self.after if self.after.get_contest(id) else self.before
+        if (contest := state.get_contest(id)) is None:
+            return "An unpaired series"
+        stage = f"stage {contest.stage}: " if len(state.setup.stages) > 1 else ""
+        noun = "Heat" if isinstance(contest, Heat) else "Series"
+        return f"{noun} {contest.number} ({stage}{round_title(state, contest)})"
+
+    def ranking(self, id: str, result: HeatResult) -> str:
+        heat = self.after.heats.get(id) or self.before.heats[id]
+        placed = sorted(zip(result.ranks, heat.entrants, strict=True), key=lambda place: place[0])
+        return ", ".join(
+            f"{self.name(entrant)} absent" if entrant in result.absent else f"{rank}. {self.name(entrant)}"
+            for rank, entrant in placed
         )
 
     def seating(self, seats: Seats) -> str:

@@ -2,12 +2,14 @@
 
 from typing import Literal
 
-from domain.link import Slot, Verdict
+from domain.link import Verdict
 from domain.stream import Record
+from domain.tournament.contest import DecidedBy, Playable
+from domain.tournament.contest import SeriesMatch as SeriesMatch
+from domain.tournament.contest import SeriesStatus as SeriesStatus
 
 Bracket = Literal["winners", "losers", "final", "third_place", "group", "swiss"]
 Outcome = Literal["played", "draw", "bye", "forfeit", "double_forfeit", "not_needed"]
-SeriesStatus = Literal["pending", "ready", "playing", "finished"]
 
 # A seat holds an entrant's id, None while that is not known, or NOBODY when it will stay empty.
 NOBODY = "nobody"
@@ -20,8 +22,7 @@ class SeriesResult(Record, frozen=True):
     # None in a draw, where nobody showed, and in a bye that is worth half a point.
     winner: str | None
     scores: Scores | None
-    # "rules" is a bye, or a forfeit by an entrant who has left: nobody played or entered it.
-    by: Literal["matches", "hand", "rules"]
+    by: DecidedBy
 
 
 class Source(Record, frozen=True):
@@ -31,34 +32,7 @@ class Source(Record, frozen=True):
     takes: Literal["winner", "loser"]
 
 
-class SeriesMatch(Record, frozen=True):
-    """The last that a series has heard of one of its matches."""
-
-    slot: Slot
-    # In seat order.
-    entrants: tuple[str, str]
-    version: int = 0
-    started: bool = False
-    disputed: bool = False
-    verdict: Verdict | None = None
-
-    @property
-    def is_void(self) -> bool:
-        """Voided by a ruling, which an appeal may yet overturn."""
-        return self.verdict is not None and self.verdict.outcome == "void"
-
-    @property
-    def has_begun(self) -> bool:
-        return not self.is_void and (self.started or self.verdict is not None)
-
-    @property
-    def winner(self) -> str | None:
-        if self.verdict is None or self.verdict.winner is None:
-            return None
-        return self.entrants[self.verdict.winner]
-
-
-class Series(Record, frozen=True):
+class Series(Record, Playable, frozen=True, gc=False):
     id: str
     stage: int
     bracket: Bracket
@@ -89,44 +63,20 @@ class Series(Record, frozen=True):
 
     @property
     def is_elimination(self) -> bool:
-        return self.bracket not in ("group", "swiss")
+        return self.bracket in ("winners", "losers", "final", "third_place")
 
     @property
     def is_reset(self) -> bool:
         return self.bracket == "final" and self.round == 2
 
     @property
-    def is_live(self) -> bool:
-        return self.result is None and len(self.entrants) == 2
+    def is_full_bye(self) -> bool:
+        return self.result is not None and self.result.outcome == "bye" and self.result.winner is not None
 
     @property
-    def has_started(self) -> bool:
-        if self.result is not None and self.result.by != "rules":
-            return True
-        return any(match.has_begun for match in self.matches)
-
-    @property
-    def is_disputed(self) -> bool:
-        return any(match.disputed for match in self.matches)
-
-    @property
-    def status(self) -> SeriesStatus:
-        if self.result is not None:
-            return "finished"
-        if not self.is_live:
-            return "pending"
-        return "playing" if self.has_started else "ready"
-
-    @property
-    def standing_matches(self) -> tuple[SeriesMatch, ...]:
-        return tuple(match for match in self.matches if not match.is_void)
-
-    @property
-    def open_matches(self) -> tuple[SeriesMatch, ...]:
-        return tuple(match for match in self.matches if match.verdict is None)
-
-    def match_in(self, slot: Slot) -> SeriesMatch | None:
-        return next((match for match in self.matches if match.slot == slot), None)
+    def next_seating(self) -> tuple[str, ...]:
+        """The first seat alternates from match to match."""
+        return self.entrants[:: -1 if len(self.standing_matches) % 2 else 1]
 
     def opponent_of(self, entrant: str) -> str | None:
         return next((other for other in self.entrants if other != entrant), None)

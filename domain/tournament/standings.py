@@ -1,21 +1,23 @@
-"""Where every entrant stands, in any format."""
+"""Where every entrant stands, in one stage or in the whole tournament."""
 
-from math import inf
+from typing import TYPE_CHECKING
 
+from domain.released import moved_from
 from domain.stream import Record
+from domain.tournament.formats.interface import Mark
+from domain.tournament.formats.registry import format_of
+from domain.tournament.heat import Heat
 from domain.tournament.options import Tiebreak
-from domain.tournament.series import Series
-from domain.tournament.state import Entrant, Tournament
-from domain.tournament.tables import Row, group_table, ranked, table
-
-# How far into an elimination each bracket lies. Third place lies between the semifinals and the final.
-DEPTH = {"winners": 0, "third_place": 0, "losers": 1, "final": 2}
+from domain.tournament.qualifying import leaders
+from domain.tournament.stage import Stage
+from domain.tournament.state import Contest, Tournament
+from domain.tournament.tables import Row, ranked
 
 
 class Standing(Record, frozen=True):
     entrant: str
     rank: int
-    # The table's points. An elimination has no table, and counts the series won.
+    # Of the last table that the entrant was in. Where there is none, the series won.
     points: float
     tiebreaks: tuple[tuple[Tiebreak, float], ...]
     wins: int
@@ -23,63 +25,94 @@ class Standing(Record, frozen=True):
     losses: int
     group: int | None
     group_rank: int | None
+    # The furthest of the ranked stages that the entrant played in.
+    stage: int | None = None
+    # From that table to the next stage: for certain once the table is complete, and until then as it stands.
+    goes_on: bool = False
 
 
-def standings(state: Tournament) -> list[Standing]:
-    """Everyone who entered. Those who never took part share the last rank."""
-    entrants = state.in_order_of_seed()
-    rows = {row.entrant: row for row in _table_rows(state, entrants)}
-    seated = {entrant.id: state.series_of(entrant.id) for entrant in entrants}
-    marks = {each.id: _mark(state, each, seated[each.id], rows.get(each.id)) for each in entrants}
+class _Line(Record, frozen=True):
+    """An entrant's row in a table."""
+
+    row: Row
+    group: int | None
+    goes_on: bool
+
+
+def standings(state: Tournament, stage: Stage | None = None) -> list[Standing]:
+    """Of one stage's entrants, or of everyone. Later stages rank first, and those who never took part last."""
+    order = entrants_of(state, stage) if stage else [each.id for each in state.in_order_of_seed()]
+    marks: dict[str, Mark] = {id: (0, state.entrants[id].is_active) for id in order}
+    lines: dict[str, _Line] = {}
+    for each in [stage] if stage else state.stages[: state.stage_number]:
+        own = _lines(state, each)
+        lines |= own
+        by_format = format_of(each).marks(state, each, [line.row for line in own.values()])
+        marks |= {id: (each.number, *mark) for id, mark in by_format.items()}
     result = []
     for id, rank in ranked(marks).items():
-        row, group = rows.get(id), state.entrants[id].group
-        met = [series.result for series in seated[id] if series.result and len(series.entrants) == 2]
-        wins = sum(each.winner == id for each in met)
-        draws = sum(each.outcome == "draw" for each in met)
-        points, tiebreaks = (row.points, row.tiebreaks) if row else (wins, ())
-        group_rank = row.rank if row and group else None
-        losses = len(met) - wins - draws
-        result.append(Standing(id, rank, points, tiebreaks, wins, draws, losses, group, group_rank))
+        line = lines.get(id)
+        outcomes = [_outcome(contest, id) for contest in state.contests_of(id, stage)]
+        standing = Standing(
+            entrant=id,
+            rank=rank,
+            points=line.row.points if line else outcomes.count("win"),
+            tiebreaks=line.row.tiebreaks if line else (),
+            wins=outcomes.count("win"),
+            draws=outcomes.count("draw"),
+            losses=outcomes.count("loss"),
+            group=line.group if line else None,
+            group_rank=line.row.rank if line and line.group else None,
+            stage=int(marks[id][0]) or None,
+            goes_on=line is not None and line.goes_on,
+        )
+        result.append(standing)
     return result
+
+
+def entrants_of(state: Tournament, stage: Stage) -> list[str]:
+    """Those who are known to play in a stage, in order of its seeds."""
+    return [id for id in format_of(stage).field(state, stage) if id is not None and id in state.entrants]
 
 
 def champion(state: Tournament) -> str | None:
     """The sole holder of first place in a finished tournament."""
     if state.status != "finished":
         return None
-    if state.first_round:
-        last = state.series[state.numbered[len(state.numbered)]]
-        if last.is_reset and not last.entrants:
-            last = state.series[state.numbered[last.number - 1]]
-        return last.result.winner if last.result else None
+    if decider := format_of(state.stage).decider(state, state.stage):
+        return decider.result.winner if decider.result else None
     first = [standing.entrant for standing in standings(state) if standing.rank == 1]
     return first[0] if len(first) == 1 else None
 
 
-def _table_rows(state: Tournament, entrants: list[Entrant]) -> list[Row]:
-    if state.setup.format in ("round_robin", "swiss"):
-        return table(state, [entrant.id for entrant in entrants if entrant.in_field])
-    return [row for group in range(1, len(state.groups) + 1) for row in group_table(state, group)]
+def _lines(state: Tournament, stage: Stage) -> dict[str, _Line]:
+    is_closed = stage.number < state.stage_number
+    through = set(entrants_of(state, state.stages[stage.number])) if is_closed else set()
+    lines = {}
+    for number, pool in enumerate(stage.pools, start=1):
+        table = format_of(stage).table(state, stage, pool)
+        going = through.intersection(pool) or set(leaders(state, stage, table))
+        for row in table:
+            lines[row.entrant] = _Line(row, number if stage.groups else None, row.entrant in going)
+    return lines
 
 
-def _mark(state: Tournament, entrant: Entrant, seated: list[Series], row: Row | None) -> tuple[float, ...]:
-    """Higher is better: an elimination ranks above a table, and a table above not having played."""
-    knockout = [series for series in seated if series.is_elimination]
-    if knockout:
-        return 2, *_run(state, entrant.id, knockout[-1])
-    if row is not None:
-        return 1, not entrant.ranks_last, -row.rank
-    return 0, entrant.is_active
+def _outcome(contest: Contest, entrant: str) -> str | None:
+    """A bye has none. In a heat, only first place is a win, and a shared one is a draw."""
+    if contest.result is None or len(contest.entrants) < 2:
+        return None
+    if not isinstance(contest, Heat):
+        return (
+            "win"
+            if contest.result.winner == entrant
+            else "draw"
+            if contest.result.outcome == "draw"
+            else "loss"
+        )
+    if contest.result.ranks[contest.entrants.index(entrant)] > 1 or entrant in contest.result.absent:
+        return "loss"
+    return "win" if contest.result.ranks.count(1) == 1 else "draw"
 
 
-def _run(state: Tournament, entrant: str, last: Series) -> tuple[float, ...]:
-    """How far an entrant got, from their last series. All who can still win are level."""
-    won = last.result is not None and last.result.winner == entrant
-    if last.bracket == "third_place":
-        return DEPTH[last.bracket], last.round - 1, 2 if won else 1
-    # After a double no-show, the losers seat may not be known yet.
-    has_second_life = last.bracket == "winners" and state.setup.has_losers_bracket
-    if won or (state.entrants[entrant].is_active and (has_second_life or last.result is None)):
-        return (inf,)
-    return DEPTH[last.bracket], last.round if last.bracket != "final" else 1, 0
+if not TYPE_CHECKING:
+    __getattr__ = moved_from(__name__)

@@ -19,17 +19,21 @@ from rpds import HashTrieMap, HashTrieSet
 from domain.link import Slot
 from domain.refusal import not_found
 from domain.stream import Record, Visibility
+from domain.tournament.editions import EDITIONS, Edition
 from domain.tournament.events import Event
+from domain.tournament.heat import Heat
 from domain.tournament.options import REPORTED, Options, Pairing, TournamentSetup
 from domain.tournament.series import Series, SeriesMatch
+from domain.tournament.stage import Place as Place
+from domain.tournament.stage import Stage
 
-RULES_VERSION = 1
+# The edition that a new tournament gets.
+RULES_VERSION = max(EDITIONS)
 
 Status = Literal["registration", "running", "paused", "finished", "cancelled"]
 EntrantStatus = Literal["registered", "checked_in", "absent", "withdrawn", "disqualified"]
 
-# A series' id and one of its two sides.
-Place = tuple[str, int]
+Contest = Series | Heat
 
 
 class Entrant(Record, frozen=True):
@@ -42,18 +46,28 @@ class Entrant(Record, frozen=True):
     status: EntrantStatus = "registered"
     checked_in: bool = False
     in_field: bool = False
+    # In the first stage.
     group: int | None = None
     # Left before the table was complete, so cannot qualify from it.
     barred: bool = False
     # Disqualified before the table was complete.
     ranks_last: bool = False
     generation: int = 1
-    # Every series in which it has a seat.
+    # Every contest in which it has a seat.
     series: tuple[str, ...] = ()
+    # The stages that were running then. The tables of earlier ones stay as they were.
+    barred_in: int = 1
+    disqualified_in: int = 1
 
     @property
     def is_active(self) -> bool:
         return self.status in ("registered", "checked_in")
+
+    def is_barred_in(self, stage: Stage) -> bool:
+        return self.barred and self.barred_in <= stage.number
+
+    def is_last_in(self, stage: Stage) -> bool:
+        return self.ranks_last and self.disqualified_in <= stage.number
 
 
 class Tournament(Struct, frozen=True):
@@ -72,9 +86,10 @@ class Tournament(Struct, frozen=True):
     referees: tuple[str, ...] = ()
 
     series: HashTrieMap[str, Series] = HashTrieMap()
+    # The id of each contest, by its place in the playing order.
     numbered: HashTrieMap[int, str] = HashTrieMap()
     unfinished: int = 0
-    # The series of an elimination's first round, from the top.
+    # Released only: see below.
     first_round: tuple[str, ...] = ()
     voided: HashTrieMap[Slot, SeriesMatch] = HashTrieMap()
     # Voided matches whose first move the tournament heard of only afterwards.
@@ -84,19 +99,37 @@ class Tournament(Struct, frozen=True):
 
     stations: tuple[str, ...] = ()
     occupied: HashTrieMap[str, str] = HashTrieMap()
-    # Bit n is set while series number n could be called, so the lowest bit is the next in playing order.
+    # Bit n is set while contest number n could be called, so the lowest bit is the next in playing order.
     queue: int = 0
 
+    # Released only. They repeat what the stages hold, and `released.stage_fields` fills them.
     groups: tuple[tuple[str, ...], ...] = ()
     unfinished_in_groups: int = 0
     groups_closed: bool = False
-    # For each group, where its first, second and further qualifiers enter the playoff.
     berths: tuple[tuple[Place, ...], ...] = ()
-
     rounds: tuple[tuple[str, ...], ...] = ()
     planned_rounds: int = 0
     rounds_exhausted: bool = False
     next_pairing: Pairing = "auto"
+
+    rules_version: int = 1
+    heats: HashTrieMap[str, Heat] = HashTrieMap()
+    # Every stage, from the start on, and the number of the last one that has started.
+    stages: tuple[Stage, ...] = ()
+    stage_number: int = 0
+
+    @property
+    def edition(self) -> Edition:
+        return EDITIONS[self.rules_version]
+
+    @property
+    def logs_stages(self) -> bool:
+        return self.edition.logs_playoff or bool(self.setup.stages)
+
+    @property
+    def stage(self) -> Stage:
+        """The running stage of a tournament that has started."""
+        return self.stages[self.stage_number - 1]
 
     @property
     def visibility(self) -> Visibility:
@@ -112,11 +145,12 @@ class Tournament(Struct, frozen=True):
 
     @property
     def has_rounds_left(self) -> bool:
-        return len(self.rounds) < self.planned_rounds and not self.rounds_exhausted
+        return bool(self.stages) and self.stage.has_rounds_left
 
     @property
     def is_table_open(self) -> bool:
-        return self.status != "finished" and not self.groups_closed
+        is_in_playoff = self.stage_number > 1 and bool(self.stage.first_round)
+        return self.status != "finished" and not is_in_playoff
 
     @property
     def series_prefix(self) -> str:
@@ -144,17 +178,61 @@ class Tournament(Struct, frozen=True):
             raise not_found("This tournament has no such series.")
         return self.series[id]
 
+    def find_heat(self, id: str) -> Heat:
+        if id not in self.heats:
+            raise not_found("This tournament has no such heat.")
+        return self.heats[id]
+
+    def contest(self, id: str) -> Contest:
+        return self.series.get(id) or self.heats[id]
+
+    def get_contest(self, id: str) -> Contest | None:
+        return self.series.get(id) or self.heats.get(id)
+
+    def stage_of(self, contest: Contest) -> Stage:
+        return self.stages[contest.stage - 1]
+
     def all_series(self) -> list[Series]:
         return sorted(self.series.values(), key=lambda series: series.number)
 
-    def series_of(self, entrant: str) -> list[Series]:
-        seated = (self.series[id] for id in self.entrants[entrant].series)
-        return sorted(seated, key=lambda series: series.number)
+    def all_heats(self) -> list[Heat]:
+        return sorted(self.heats.values(), key=lambda heat: heat.number)
+
+    def all_contests(self) -> list[Contest]:
+        return self.contests_from(self.stages[0]) if self.stages else []
+
+    def contests_from(self, stage: Stage) -> list[Contest]:
+        """Those of this stage and of every later one, in playing order."""
+        end = len(self.numbered) + 1
+        first = next(
+            (each.first_number for each in self.stages[stage.number - 1 :] if each.first_number), end
+        )
+        return [self.contest(self.numbered[number]) for number in range(first, end)]
+
+    def contests_of(self, entrant: str, stage: Stage | None = None) -> list[Contest]:
+        """In playing order, of one stage or of all."""
+        seated = map(self.contest, self.entrants[entrant].series)
+        wanted = (each for each in seated if stage is None or each.stage == stage.number)
+        return sorted(wanted, key=lambda each: each.number)
+
+    def series_of(self, entrant: str, stage: Stage | None = None) -> list[Series]:
+        return [each for each in self.contests_of(entrant, stage) if isinstance(each, Series)]
+
+    def heats_of(self, entrant: str, stage: Stage | None = None) -> list[Heat]:
+        return [each for each in self.contests_of(entrant, stage) if isinstance(each, Heat)]
+
+    def next_contest_of(self, entrant: str) -> Contest | None:
+        """Where the entrant is wanted: at the station it was called to, or else in playing order."""
+        unfinished = [each for each in self.contests_of(entrant) if each.result is None]
+        return min(unfinished, key=lambda each: (each.station is None, not each.has_started), default=None)
 
     def next_series_of(self, entrant: str) -> Series | None:
-        """Where the entrant is wanted: at the station it was called to, or else in playing order."""
-        unfinished = [series for series in self.series_of(entrant) if series.result is None]
-        return min(unfinished, key=lambda each: (each.station is None, not each.has_started), default=None)
+        contest = self.next_contest_of(entrant)
+        return contest if isinstance(contest, Series) else None
+
+    def playing_in(self, stage: Stage) -> tuple[str, ...]:
+        """Its entrants who have not left, in order of seed."""
+        return tuple(id for id in stage.entrants if self.entrants[id].is_active)
 
     def in_order_of_entry(self) -> list[Entrant]:
         return sorted(self.entrants.values(), key=lambda entrant: entrant.number)

@@ -4,7 +4,7 @@ from types import ModuleType
 
 from service.api import card_sets, disputes, games, matches, meta
 from service.api.operation import Operation
-from service.api.tournaments import bracket, entrants, files, organizing
+from service.api.tournaments import bracket, entrants, files, heats, organizing
 
 # Each module's operations, under the heading that the API description gives them.
 SECTIONS: list[tuple[str, ModuleType]] = [
@@ -14,6 +14,7 @@ SECTIONS: list[tuple[str, ModuleType]] = [
     ("Tournaments", organizing),
     ("Entrants", entrants),
     ("Brackets", bracket),
+    ("Heats", heats),
     ("Files", files),
     ("Disputes and proof", disputes),
     ("Service", meta),

@@ -8,21 +8,30 @@ from domain.link import Report, Verdict
 from domain.stream import CHECKS, SYSTEM, Actor, Context, Entry
 from domain.tournament import commands as c
 from domain.tournament.aggregate import TOURNAMENT
-from domain.tournament.formats import swiss
-from domain.tournament.formats.swiss_pairing import best_round
-from domain.tournament.options import Options, TournamentSetup
+from domain.tournament.options import Options, StageSetup, TournamentSetup
+from domain.tournament.rounds import check_ready_to_pair, pairs_itself_now
 from domain.tournament.standings import standings
+from domain.tournament.state import RULES_VERSION
 
 ORGANIZER = Actor("organizer", "org")
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 REASON = "ab" * 32
 
 
+def stage(format, advance=None, **options):
+    return StageSetup(format, Options(**options), advance)
+
+
 class Event:
-    def __init__(self, format, size, game="reported", stations=0, start=True, **options):
+    def __init__(
+        self, format, size, game="reported", stations=0, start=True, edition=RULES_VERSION, **options
+    ):
+        """`format` is a name, or a list of stages."""
         self.state = None
         self.bodies = []
-        self.do(c.Create("t", TournamentSetup(game, format, {}, Options(**options), "unlisted"), "00"))
+        format, stages = (format, ()) if isinstance(format, str) else ("stages", tuple(format))
+        setup = TournamentSetup(game, format, {}, Options(**options), "unlisted", stages=stages)
+        self.do(c.Create("t", setup, "00", edition))
         self.do(c.AddEntrants(tuple(c.Newcomer(str(seed)) for seed in range(1, size + 1))))
         if stations:
             self.do(c.AddStations(tuple(f"table{n}" for n in range(1, stations + 1))))
@@ -39,9 +48,8 @@ class Event:
 
     def pair_if_due(self):
         state = self.state
-        if swiss.pairs_itself_now(state):
-            after = state.planned_rounds - len(state.rounds) - 1
-            self.do(c.PairRound(best_round(swiss.contenders(state), after)), SYSTEM)
+        if pairs_itself_now(state):
+            self.do(c.PairRound(check_ready_to_pair(state).problem(state, state.stage).solve()), SYSTEM)
 
     def where(self, **fields):
         every = self.state.all_series()

@@ -2,9 +2,21 @@
 
 from collections.abc import Sequence
 
+from domain.tournament.formats.elimination import EliminationFormat
+from domain.tournament.formats.interface import SERIES_OPTIONS
 from domain.tournament.formats.single_elimination import Tree
 from domain.tournament.options import Options
 from domain.tournament.series import Series, Source
+from domain.tournament.stage import Field, Stage
+
+
+class DoubleElimination(EliminationFormat):
+    options = SERIES_OPTIONS | {"reset"}
+    own_name = "Double elimination"
+    has_losers_bracket = True
+
+    def tree(self, stage: Stage, field: Field) -> list[Series]:
+        return lay_out(stage.id_prefix, stage.number, stage.options, field)
 
 
 def lay_out(prefix: str, stage: int, options: Options, field: Sequence[str | None]) -> list[Series]:

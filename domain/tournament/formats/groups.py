@@ -1,10 +1,13 @@
-"""Groups: round robins seeded by snake, whose best go on to an elimination playoff."""
+"""Groups: how a field is split into round robins, and where their best enter an elimination."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from domain.refusal import wrong_state
-from domain.tournament.formats.single_elimination import depth_for, seed_order
+from domain.tournament.formats.seeding import depth_for, seed_order
 from domain.tournament.options import MAX_GROUP_SIZE, MAX_SERIES, Options
+
+T = TypeVar("T")
 
 USUAL_GROUP_SIZE = 4
 
@@ -23,14 +26,14 @@ def check_field(options: Options, size: int) -> None:
         raise wrong_state(f"{split} leave a group of {smallest}, too few for {options.advance} to advance.")
     if largest > MAX_GROUP_SIZE:
         raise wrong_state(f"{split} make a group of {largest}, and a group holds {MAX_GROUP_SIZE} at most.")
-    if groups * options.advance < 2:
+    if groups * options.advance == 1:
         raise wrong_state("A playoff needs two entrants, and only one would advance.")
     if size * (largest - 1) // 2 * options.legs > MAX_SERIES:
         raise wrong_state(f"{split} would play more than {MAX_SERIES:,} series. Choose more groups.")
 
 
-def snake(field: Sequence[str], groups: int) -> tuple[tuple[str, ...], ...]:
-    members: list[list[str]] = [[] for _ in range(groups)]
+def snake(field: Sequence[T], groups: int) -> tuple[tuple[T, ...], ...]:
+    members: list[list[T]] = [[] for _ in range(groups)]
     for index, entrant in enumerate(field):
         lap, step = divmod(index, groups)
         members[groups - 1 - step if lap % 2 else step].append(entrant)

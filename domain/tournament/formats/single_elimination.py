@@ -5,20 +5,20 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from domain.tournament.formats.elimination import EliminationFormat
+from domain.tournament.formats.interface import SERIES_OPTIONS
+from domain.tournament.formats.seeding import depth_for, seed_order
 from domain.tournament.options import Options
 from domain.tournament.series import NOBODY, Bracket, Series, Source
+from domain.tournament.stage import Field, Stage
 
 
-def depth_for(size: int) -> int:
-    return max(1, (size - 1).bit_length())
+class SingleElimination(EliminationFormat):
+    options = SERIES_OPTIONS | {"third_place"}
+    own_name = "Single elimination"
 
-
-def seed_order(depth: int) -> list[int]:
-    """The seeds down the first round, placed so that the best meet last: 1, 8, 4, 5, 2, 7, 3, 6."""
-    order = [1]
-    for level in range(1, depth + 1):
-        order = [placed for seed in order for placed in (seed, 2**level + 1 - seed)]
-    return order
+    def tree(self, stage: Stage, field: Field) -> list[Series]:
+        return lay_out(stage.id_prefix, stage.number, stage.options, field)
 
 
 @dataclass
@@ -46,8 +46,8 @@ class Tree:
         places = [field[seed - 1] if seed <= len(field) else NOBODY for seed in seed_order(depth)]
         rounds: list[list[str]] = []
         for round in range(1, depth + 1):
-            key = str(round) if self.stage == 1 else f"playoff:{round}"
-            best_of = self.options.best_of(*last_rounds[depth - round : depth - round + 1], key)
+            keys = [str(round)] if self.stage == 1 else [f"playoff:{round}", str(round)]
+            best_of = self.options.best_of(*last_rounds[depth - round : depth - round + 1], *keys)
             ids = []
             for index in range(2 ** (depth - round)):
                 feeders = rounds[-1][2 * index : 2 * index + 2] if rounds else []

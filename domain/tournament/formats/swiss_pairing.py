@@ -8,7 +8,7 @@ from math import gcd
 import rustworkx
 
 from domain.tournament.commands import Round
-from domain.tournament.formats.swiss import Contender
+from domain.tournament.formats.contender import Contender
 
 # Two contenders by their place in the table. In an odd field, the place after the last is the bye.
 Edge = tuple[int, int]

@@ -11,14 +11,14 @@ from service.usecases.tournaments.views import SeriesView
 
 @operation("GET", "/v1/tournaments/{id}/bracket")
 async def get_bracket(call: Call, id: str, query: AtQuery) -> reading.BracketView:
-    """Every series in playing order, now or at an earlier version."""
+    """Every series and heat in playing order, now or at an earlier version."""
     return await reading.view_bracket(call.cairn, call.caller, id, query.at)
 
 
 @operation("GET", "/v1/tournaments/{id}/standings")
-async def get_standings(call: Call, id: str, query: AtQuery) -> reading.StandingsView:
-    """Every entrant's rank, points and tiebreaks, now or at an earlier version."""
-    return await reading.view_standings(call.cairn, call.caller, id, query.at)
+async def get_standings(call: Call, id: str, query: reading.StandingsQuery) -> reading.StandingsView:
+    """Every entrant's rank, points and tiebreaks, in the whole event or in one stage, now or at an earlier version."""
+    return await reading.view_standings(call.cairn, call.caller, id, query.at, query.stage)
 
 
 @operation("GET", "/v1/tournaments/{id}/series/{series}")
@@ -50,13 +50,13 @@ async def reopen_series(
 async def pair_round(
     call: Call, id: str, query: DryRunQuery, body: rounds.RoundRequest
 ) -> rounds.RoundResult:
-    """Pair the next Swiss round."""
+    """Pair the next round of a Swiss, or seat the next round of heats."""
     return await rounds.pair(call.cairn, call.caller, id, body, call.terms)
 
 
 @operation("DELETE", "/v1/tournaments/{id}/rounds/{round}")
 async def unpair_round(call: Call, id: str, round: str) -> Effects:
-    """Unpair the newest Swiss round, if nobody has started it. It then waits to be paired again."""
+    """Unpair the newest round of a Swiss or of heats, if nobody has started it. It then waits to be paired again."""
     if not (round.isascii() and round.isdigit() and len(round) < 4):
         raise not_found("There is no such round: rounds are numbered from 1.")
     return await rounds.unpair(call.cairn, call.caller, id, int(round), call.terms)

@@ -12,7 +12,7 @@ from service.usecases.tournaments.views import TournamentView
 @operation("POST", "/v1/tournaments", status=201)
 async def create_tournament(call: Call, body: organizing.NewTournament) -> TournamentResult:
     """Create a tournament. The game `reported` stands for any game that is played elsewhere."""
-    return await organizing.create_tournament(call.cairn, call.caller, body, call.terms)
+    return await organizing.create_tournament(call.cairn, call.caller, body, call.terms, call.body)
 
 
 @operation("GET", "/v1/tournaments")
@@ -29,8 +29,8 @@ async def get_tournament(call: Call, id: str, query: AtQuery) -> TournamentView:
 
 @operation("PATCH", "/v1/tournaments/{id}")
 async def configure_tournament(call: Call, id: str, body: organizing.SetupChange) -> TournamentResult:
-    """Change the name at any time, or the game, format, settings, options and visibility until the start."""
-    return await organizing.configure(call.cairn, call.caller, id, body, call.terms)
+    """Change the name at any time, or the game, format, stages, settings, options and visibility until the start."""
+    return await organizing.configure(call.cairn, call.caller, id, body, call.terms, call.body)
 
 
 @operation("POST", "/v1/tournaments/{id}/start")

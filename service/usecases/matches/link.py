@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from domain.games.registry import game_for
+from msgspec.structs import replace
+
 from domain.link import Directions, Report, Slot
 from domain.match.commands import Berth, Create, Direct, Setup
 from domain.match.results import report
@@ -27,6 +28,7 @@ class Placement(Record, frozen=True):
     entrants: tuple[str, ...]
     turn_seconds: int | None
     ready_seconds: int | None
+    game_version: int = 1
 
 
 async def conform(
@@ -41,7 +43,7 @@ async def conform(
         setup = Setup(
             match_id,
             placement.game,
-            game_for(placement.game).rules_version,
+            placement.game_version,
             placement.settings,
             len(placement.entrants),
             placement.owner,
@@ -51,14 +53,14 @@ async def conform(
             Berth(placement.tournament, placement.slot, tuple(placement.entrants)),
         )
         # A match that is void from the start is opened all the same, or a slower job would open it unvoided.
-        opening = Directions(directions.version) if directions.void else directions
+        opening = Directions(directions.version) if directions.void else replace(directions, left=())
         try:
             await cairn.commands.create(MATCHES, match_id, Order(SYSTEM, Create(setup, opening), words))
         except Refusal as refusal:
             if refusal.code is not Code.WRONG_STATE:
                 raise
         else:
-            if not directions.void:
+            if opening == directions:
                 return
     await cairn.commands.execute(MATCHES, match_id, lambda _: Order(SYSTEM, Direct(directions)))
 

@@ -26,7 +26,7 @@ _AT_ONCE = 100
 
 def matches_of(tournament: Tournament) -> list[ListedMatch]:
     """Voided ones come last."""
-    counting = [(match, True) for series in tournament.all_series() for match in series.matches]
+    counting = [(match, True) for contest in tournament.all_contests() for match in contest.matches]
     voided = [(tournament.voided[slot], False) for slot in sorted(tournament.voided)]
     return [(tournament.match_id(match.slot), match, counts) for match, counts in counting + voided]
 

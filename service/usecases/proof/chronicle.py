@@ -23,6 +23,8 @@ from service.usecases.tournaments.views import Words, name_of
 OFFICIAL_ACTS = (
     "enter_result",
     "reopen_series",
+    "enter_ranks",
+    "reopen_heat",
     "withdraw",
     "disqualify",
     "reinstate",

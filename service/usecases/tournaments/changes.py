@@ -10,10 +10,11 @@ from domain.tournament import commands as c
 from domain.tournament import events as e
 from domain.tournament.draft import voided_series
 from domain.tournament.sentences import tell
-from domain.tournament.series import NOBODY, Series, SeriesResult
 from domain.tournament.state import Tournament
 from service.store.log import Head
 from service.usecases.cairn import Cairn
+from service.usecases.tournaments.differences import ChangedSeries, changed_series
+from service.usecases.tournaments.differences import SeriesState as SeriesState
 from service.usecases.tournaments.history import gather
 from service.usecases.tournaments.reading import reason_in
 from service.usecases.tournaments.views import Words, name_of
@@ -22,6 +23,8 @@ CAUSES = (
     c.TakeReport,
     c.EnterResult,
     c.ReopenSeries,
+    c.EnterRanks,
+    c.ReopenHeat,
     c.Withdraw,
     c.Disqualify,
     c.Reinstate,
@@ -29,18 +32,6 @@ CAUSES = (
     c.UnpairRound,
     c.Cancel,
 )
-
-
-class SeriesState(Struct):
-    entrants: list[str | None]
-    result: SeriesResult | None
-
-
-class ChangedSeries(Struct):
-    series: str
-    before: SeriesState | None
-    # None for a series of a Swiss round that was unpaired.
-    after: SeriesState | None
 
 
 class VoidedMatch(Struct):
@@ -96,8 +87,8 @@ def change_in(
         return None
     command, events = entry.command, after.news
     report = command.report if isinstance(command, c.TakeReport) else None
-    series_id: str | None = report.slot.series if report else getattr(command, "series", None)
-    old = before.series.get(series_id or "")
+    series_id = _contest_named_by(command)
+    old = before.get_contest(series_id or "")
     voided = [
         VoidedMatch(
             after.match_id(event.slot), event.slot.series, started, raced=started and not event.started
@@ -119,26 +110,16 @@ def change_in(
         old is not None and old.result is not None,
         reason_in(entry, words),
         tell(before, after, events, partial(name_of, words)),
-        _changed_series(before, after),
+        changed_series(before, after),
         list(dict.fromkeys(voided_series(events) + raced)),
         voided,
     )
 
 
-def _changed_series(before: Tournament, after: Tournament) -> list[ChangedSeries]:
-    ids: list[str] = []
-    for event in after.news:
-        if isinstance(event, e.SeriesSeated | e.SeriesDecided | e.SeriesReopened):
-            ids.append(event.series)
-        elif isinstance(event, e.RoundUnpaired):
-            ids += before.rounds[-1]
-    return [
-        ChangedSeries(id, _state_of(before.series.get(id)), _state_of(after.series.get(id)))
-        for id in dict.fromkeys(ids)
-    ]
-
-
-def _state_of(series: Series | None) -> SeriesState | None:
-    if series is None:
-        return None
-    return SeriesState([None if seat == NOBODY else seat for seat in series.seats], series.result)
+def _contest_named_by(command: c.Command) -> str | None:
+    match command:
+        case c.TakeReport(report):
+            return report.slot.series
+        case c.EnterResult(id) | c.ReopenSeries(id) | c.EnterRanks(id) | c.ReopenHeat(id):
+            return id
+    return None

@@ -16,14 +16,16 @@ from domain.tournament import commands as c
 from domain.tournament import events as e
 from domain.tournament.aggregate import check_authority, decide
 from domain.tournament.directions import match_in, redirected
-from domain.tournament.draft import touched_series, voided_series
-from domain.tournament.formats.swiss import pairs_itself_now
+from domain.tournament.draft import series_named_by, touched_series, voided_series
+from domain.tournament.rounds import pairs_itself_now
 from domain.tournament.state import Tournament
 from service.store.commands import Order, Outcome, Terms
 from service.store.log import Head
 from service.store.texts import Text
 from service.usecases.access import Caller, check_may_watch, unauthenticated
 from service.usecases.cairn import Cairn
+from service.usecases.tournaments.differences import ChangedSeries, changed_series
+from service.usecases.tournaments.history import as_of
 from service.usecases.tournaments.kind import NOUN, TOURNAMENTS
 from service.usecases.tournaments.large import is_large, without_stalling
 from service.usecases.tournaments.link import MATCHES_AT_ONCE, catch_up, direct
@@ -35,12 +37,15 @@ from service.usecases.words import sealed
 SPARES_STARTED_PLAY = (
     c.EnterResult,
     c.ReopenSeries,
+    c.EnterRanks,
+    c.ReopenHeat,
     c.Swap,
     c.UnpairRound,
     c.AddEntrants,
     c.CheckIn,
     c.Reinstate,
 )
+_ANSWERS_WITH_EFFECTS = (*SPARES_STARTED_PLAY, c.Withdraw, c.Disqualify)
 # These go through every entrant or every series.
 TOUCHES_THE_WHOLE_FIELD = (c.Start, c.Seed, c.Pause, c.Resume, c.Cancel, c.AddStations, c.RemoveStation)
 
@@ -59,6 +64,9 @@ class Effects(Accepted, kw_only=True):
     voided_matches: list[str]
     # A Swiss round that nobody had started, and that has to be paired again.
     unpaired_round: int | None
+    # A stage that was taken back with all after it. It starts anew once the one before it is complete.
+    undone_stage: int | None = None
+    changed: list[ChangedSeries] = []
 
 
 async def watched(cairn: Cairn, caller: Caller, tournament_id: str) -> Head[Tournament]:
@@ -121,11 +129,13 @@ async def give(
         before, after = outcome.before, outcome.head.state
         find = partial(_redirected_earlier_matches, before, after)
         await _hasten(cairn, after, await without_stalling(after, find) if is_sweeping else find())
+    if outcome.repeated and isinstance(command, _ANSWERS_WITH_EFFECTS):
+        outcome.before = (await as_of(cairn, outcome.head, outcome.head.version - 1)).state
     return outcome
 
 
 def _redirected_earlier_matches(before: Tournament, after: Tournament) -> list[Slot]:
-    return [slot for slot in redirected(before, after) if match_in(before, slot)] if before.series else []
+    return [slot for slot in redirected(before, after) if match_in(before, slot)] if before.numbered else []
 
 
 async def hear_at_once(cairn: Cairn, tournament_id: str, slot: Slot) -> None:
@@ -135,7 +145,7 @@ async def hear_at_once(cairn: Cairn, tournament_id: str, slot: Slot) -> None:
         # Its job may have brought the report first. Either way it is all but sure to be the newest entry.
         state = (await cairn.log.read(TOURNAMENTS, tournament_id)).state
         voided = [event.slot for event in state.news if isinstance(event, e.MatchVoided)]
-        touched = (state.series[id] for id in touched_series(state, state.news))
+        touched = (state.contest(id) for id in touched_series(state, state.news))
         await _hasten(
             cairn, state, voided + [match.slot for series in touched for match in series.open_matches]
         )
@@ -143,9 +153,9 @@ async def hear_at_once(cairn: Cairn, tournament_id: str, slot: Slot) -> None:
 
 async def look_ahead(cairn: Cairn, state: Tournament, actor: Actor, command: c.Command) -> None:
     """Hears from the matches that the command would void, before they are taken to be unplayed."""
-    if not state.opens_matches or not state.series:
+    if not state.opens_matches or not state.numbered:
         return
-    if isinstance(command, c.EnterResult | c.ReopenSeries):
+    if isinstance(command, c.ResultCommand):
         command = replace(command, cascade=True)
     while await catch_up(cairn, state, _would_void(state, actor, command)):
         state = (await cairn.log.read(TOURNAMENTS, state.id)).state
@@ -166,7 +176,7 @@ async def _hasten(cairn: Cairn, after: Tournament, slots: list[Slot]) -> None:
     with suppress(Refusal):
         if len(slots) <= MATCHES_AT_ONCE:
             await direct(cairn, after.id, slots)
-        if pairs_itself_now(after) and after.field_size <= SMALL_FIELD:
+        if pairs_itself_now(after) and len(after.stage.field) <= SMALL_FIELD:
             await pair_if_due(cairn, after.id)
 
 
@@ -191,11 +201,14 @@ def accepted(cairn: Cairn, outcome: Outcome[Tournament], terms: Terms) -> Accept
 
 def effects(cairn: Cairn, outcome: Outcome[Tournament], terms: Terms) -> Effects:
     state, events = outcome.head.state, events_of(outcome)
+    seatings = (event for event in events if isinstance(event, e.SeriesSeated | e.HeatSeated))
     return Effects(
         version=version_after(outcome),
         receipt=receipt_for(cairn, outcome, terms),
         affected=voided_series(events),
-        reseated=list(dict.fromkeys(event.series for event in events if isinstance(event, e.SeriesSeated))),
+        reseated=list(dict.fromkeys(filter(None, map(series_named_by, seatings)))),
         voided_matches=[state.match_id(event.slot) for event in events if isinstance(event, e.MatchVoided)],
         unpaired_round=next((event.round for event in events if isinstance(event, e.RoundUnpaired)), None),
+        undone_stage=next((event.stage for event in events if isinstance(event, e.StageUndone)), None),
+        changed=changed_series(outcome.before, state) if outcome.before else [],
     )

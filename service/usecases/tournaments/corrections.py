@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 from msgspec.structs import asdict, replace
 
 from domain.link import Report
@@ -12,7 +12,7 @@ from domain.stream import CHECKS, SYSTEM, Context, Record
 from domain.tournament import commands as c
 from domain.tournament.aggregate import decide
 from domain.tournament.draft import voided_series
-from domain.tournament.results import check_cascade
+from domain.tournament.results import check_cascade, doubts_about
 from domain.tournament.state import Tournament
 from service.store.commands import Outcome, Terms
 from service.usecases.access import Caller
@@ -55,13 +55,23 @@ class Reopening(Record, frozen=True):
 
 class SeriesChange(Effects, kw_only=True):
     series: SeriesView
+    # What is odd about the result, which was recorded all the same.
+    warnings: list[str] = field(default_factory=list)
 
 
 async def enter_result(
     cairn: Cairn, caller: Caller, tournament_id: str, series_id: str, request: HandResult, terms: Terms
 ) -> SeriesChange:
     seal, texts = seal_reason(request.reason)
-    command = c.EnterResult(series_id, **asdict(request) | {"reason": seal})
+    command = c.EnterResult(
+        series=series_id,
+        winner=request.winner,
+        scores=request.scores,
+        forfeit=request.forfeit,
+        reason=seal,
+        cascade=request.cascade,
+        revision=request.revision,
+    )
     if terms.dry_run:
         command = replace(command, reason=NO_REASON_YET, cascade=True)
     return await _change(
@@ -82,7 +92,11 @@ async def reopen_series(
 async def _change(cairn: Cairn, outcome: Outcome[Tournament], series_id: str, terms: Terms) -> SeriesChange:
     state = outcome.head.state
     series = await one_series(cairn, state, state.series[series_id])
-    return SeriesChange(**asdict(effects(cairn, outcome, terms)), series=series)
+    return SeriesChange(
+        **asdict(effects(cairn, outcome, terms)),
+        series=series,
+        warnings=doubts_about(state.series[series_id]),
+    )
 
 
 async def look_before_ruling(

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from domain.stream import Record
 from domain.tournament.aggregate import TOURNAMENT
 from domain.tournament.directions import redirected
-from domain.tournament.formats.swiss import pairs_itself_now
 from domain.tournament.options import Format
+from domain.tournament.rounds import pairs_itself_now
 from domain.tournament.state import Tournament
 from service.store.kinds import Job, Kind, Summary
 from service.usecases.tournaments.large import is_large

@@ -15,7 +15,7 @@ LARGE_SIZE = 600
 
 def size_of(state: Tournament) -> int:
     """What time and memory grow with. A round robin of 64 has more series than an elimination of 2,000."""
-    return len(state.entrants) + len(state.series)
+    return len(state.entrants) + len(state.numbered)
 
 
 def is_large(state: Tournament) -> bool:

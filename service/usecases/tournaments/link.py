@@ -66,9 +66,17 @@ def _placement(state: Tournament, slot: Slot) -> Placement:
     match, setup = match_in(state, slot), state.setup
     if match is None:
         raise LookupError(f"tournament {state.id} has no match in {slot}")
-    clocks = setup.options.turn_seconds, setup.options.ready_seconds
     return Placement(
-        state.id, slot, state.owner, state.visibility, setup.game, setup.settings, match.entrants, *clocks
+        tournament=state.id,
+        slot=slot,
+        owner=state.owner,
+        visibility=state.visibility,
+        game=setup.game,
+        settings=setup.settings,
+        entrants=match.entrants,
+        turn_seconds=setup.options.turn_seconds,
+        ready_seconds=setup.options.ready_seconds,
+        game_version=setup.game_version,
     )
 
 

@@ -1,9 +1,9 @@
-"""A Swiss round that pairs itself."""
+"""A round that pairs itself."""
 
 from domain.refusal import Refusal, wrong_state
 from domain.stream import SYSTEM
 from domain.tournament.commands import PairRound
-from domain.tournament.formats.swiss import pairs_itself_now
+from domain.tournament.rounds import pairs_itself_now
 from domain.tournament.state import Tournament
 from service.store.commands import Order
 from service.store.jobs import Claimed

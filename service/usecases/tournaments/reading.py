@@ -2,10 +2,10 @@
 
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from datetime import datetime
-from functools import partial
-from typing import TypeVar
+from functools import cache, partial
+from typing import Annotated, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from domain.proof.receipts import Receipt
 from domain.stream import Actor, AnyEntry
@@ -19,9 +19,10 @@ from service.store.log import Head
 from service.usecases.access import Caller, officiates
 from service.usecases.cairn import Cairn
 from service.usecases.feeds import HEARTBEAT_SECONDS
-from service.usecases.paging import LogQuery
+from service.usecases.paging import AtQuery, LogQuery
 from service.usecases.tournaments import history, views
 from service.usecases.tournaments.commanding import watched
+from service.usecases.tournaments.heat_views import HeatView, heat_views
 from service.usecases.tournaments.large import is_large
 from service.usecases.tournaments.views import Words, name_of
 
@@ -31,11 +32,19 @@ T = TypeVar("T")
 class BracketView(Struct):
     version: int
     series: list[views.SeriesView]
+    heats: list[HeatView] = []
 
 
 class StandingsView(Struct):
     version: int
     standings: list[views.StandingView]
+    stage: int | None = None
+
+
+class StandingsQuery(AtQuery, frozen=True):
+    stage: (
+        Annotated[int, Meta(ge=1, le=1_000, description="One stage's table, not the whole event's.")] | None
+    ) = None
 
 
 class TournamentEntry(Struct):
@@ -84,11 +93,15 @@ async def for_a_crowd(
 
 
 def _bracket(state: Tournament, words: Words, official: bool) -> BracketView:
-    return BracketView(state.version, views.series_views(state, words))
+    return BracketView(state.version, views.series_views(state, words), heat_views(state, words))
 
 
-def _standings(state: Tournament, words: Words, official: bool) -> StandingsView:
-    return StandingsView(state.version, views.standing_views(state, words))
+@cache
+def _standings_of(stage: int | None) -> Callable[[Tournament, Words, bool], StandingsView]:
+    """The same function for the same stage, so that a crowd shares its answer."""
+    return lambda state, words, _: StandingsView(
+        state.version, views.standing_views(state, words, stage), stage
+    )
 
 
 async def view_tournament(
@@ -114,9 +127,9 @@ async def one_series(cairn: Cairn, state: Tournament, series: Series) -> views.S
 
 
 async def view_standings(
-    cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None
+    cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None, stage: int | None = None
 ) -> StandingsView:
-    return await for_a_crowd(cairn, caller, tournament_id, at, _standings)
+    return await for_a_crowd(cairn, caller, tournament_id, at, _standings_of(stage))
 
 
 async def newest_receipt(cairn: Cairn, caller: Caller, tournament_id: str) -> Receipt:

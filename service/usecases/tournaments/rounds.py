@@ -1,35 +1,42 @@
-"""Pairing and unpairing a Swiss round at the organizer's word."""
+"""Pairing and unpairing a round of a Swiss or of heats at the organizer's word."""
 
-from msgspec.structs import asdict
+from msgspec import field
+from msgspec.structs import asdict, replace
 
 from domain.refusal import invalid
 from domain.stream import Record
 from domain.tournament import commands as c
-from domain.tournament.formats import swiss
+from domain.tournament.events import RoundPaired
+from domain.tournament.heat import Heat
+from domain.tournament.rounds import check_ready_to_pair, current_round
+from domain.tournament.series import Series
 from domain.tournament.state import Tournament
 from service.store.commands import Order, Terms
 from service.usecases.access import Caller, as_organizer
 from service.usecases.cairn import Cairn
 from service.usecases.tournaments.commanding import Accepted, Effects, accepted, effects, give
 from service.usecases.tournaments.entrants import Id
+from service.usecases.tournaments.heat_views import HeatView, heat_views
 from service.usecases.tournaments.kind import NOUN, TOURNAMENTS
 from service.usecases.tournaments.matching import next_round
 from service.usecases.tournaments.views import SeriesView, series_views
 
 
 class RoundRequest(Record, frozen=True):
-    """With no fields, everyone is paired by score. `pairs` and `bye` make the whole round by hand."""
+    """With no fields, Cairn makes the round. `pairs` and `bye`, or `tables` for heats, make the round by hand."""
 
     pairs: tuple[tuple[Id, Id], ...] | None = None
     bye: Id | None = None
     half_point_byes: tuple[Id, ...] = ()
     sitting_out: tuple[Id, ...] = ()
+    tables: tuple[tuple[Id, ...], ...] | None = None
 
 
 class RoundResult(Accepted, kw_only=True):
-    # None when no legal round was left, so that the Swiss has ended.
+    # None when no legal round was left, so that the stage has ended.
     round: int | None
     series: list[SeriesView]
+    heats: list[HeatView] = field(default_factory=list)
 
 
 async def pair(
@@ -37,36 +44,34 @@ async def pair(
 ) -> RoundResult:
     async def plan(state: Tournament) -> Order:
         actor = as_organizer(caller, state, NOUN)
-        swiss.check_ready_to_pair(state)
+        check_ready_to_pair(state)
         return Order(actor, c.PairRound(await _round_for(state, request)))
 
     outcome = await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
     state = outcome.head.state
-    paired = [] if state.rounds_exhausted else swiss.current_round(state)
+    # When no round was left, a next stage may have begun with one of its own.
+    paired = current_round(state) if isinstance(state.news[0], RoundPaired) else []
+    words = await cairn.texts.read(tournament_id)
     return RoundResult(
         **asdict(accepted(cairn, outcome, terms)),
-        round=len(state.rounds) if paired else None,
-        series=series_views(state, await cairn.texts.read(tournament_id), paired),
+        round=paired[0].round if paired else None,
+        series=series_views(state, words, [each for each in paired if isinstance(each, Series)]),
+        heats=heat_views(state, words, [each for each in paired if isinstance(each, Heat)]),
     )
 
 
 async def _round_for(state: Tournament, request: RoundRequest) -> c.Round | None:
-    pairs, bye = request.pairs, request.bye
-    if pairs is None:
-        if bye is not None:
+    found: c.Round | None = c.Round(request.pairs or (), request.bye, tables=request.tables or ())
+    away = {*request.half_point_byes, *request.sitting_out}
+    if request.pairs is None and request.tables is None:
+        if request.bye is not None:
             raise invalid(
                 "`bye` goes with `pairs`. To excuse an entrant, use half_point_byes or sitting_out."
             )
-        away = {*request.half_point_byes, *request.sitting_out}
         found = await next_round(state, away)
-        if found is None and away:
-            raise invalid(
-                "Without those entrants, the rest cannot be paired without a rematch or a second bye."
-            )
-        if found is None:
-            return None
-        pairs, bye = found.pairs, found.bye
-    return c.Round(pairs, bye, request.half_point_byes, request.sitting_out)
+    if found is None and away:
+        raise invalid(f"Without those entrants, the rest {check_ready_to_pair(state).why_no_round}.")
+    return found and replace(found, half_point_byes=request.half_point_byes, sitting_out=request.sitting_out)
 
 
 async def unpair(cairn: Cairn, caller: Caller, tournament_id: str, round: int, terms: Terms) -> Effects:

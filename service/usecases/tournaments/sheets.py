@@ -6,6 +6,7 @@ from domain.tournament.options import Tiebreak
 from domain.tournament.state import Tournament
 from service.usecases.spreadsheets import Cell
 from service.usecases.tournaments.scores import shown_scores
+from service.usecases.tournaments.stage_views import stages_of
 from service.usecases.tournaments.views import Words, name_of, series_views, standing_views
 
 TIEBREAK_HEADINGS: dict[Tiebreak, str] = {
@@ -15,13 +16,15 @@ TIEBREAK_HEADINGS: dict[Tiebreak, str] = {
     "buchholz": "Buchholz",
     "buchholz_cut_1": "Buchholz Cut 1",
     "sonneborn_berger": "Sonneborn-Berger",
+    "wins": "Wins (tiebreak)",
+    "median_buchholz": "Median Buchholz",
 }
 
 
 def standings_rows(state: Tournament, words: Words) -> Iterator[list[Cell]]:
-    format = state.setup.format
-    tiebreaks = state.setup.tiebreaks if format in ("round_robin", "swiss", "groups") else ()
-    group_headings = ["Group", "Group rank"] if format == "groups" else []
+    stages = [stage for stage, _ in stages_of(state)]
+    tiebreaks = list(dict.fromkeys(id for stage in stages for id in stage.tiebreaks))
+    group_headings = ["Group", "Group rank"] if any(stage.options.groups for stage in stages) else []
     headings = [TIEBREAK_HEADINGS[id] for id in tiebreaks]
     yield ["Rank", "Name", "Points", *headings, "Wins", "Draws", "Losses", *group_headings, "Seed", "Status"]
     for row in standing_views(state, words):

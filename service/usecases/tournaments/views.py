@@ -2,22 +2,28 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from itertools import pairwise
 from typing import Any, Literal
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from domain.games.registry import game_for
+from domain.refusal import not_found
 from domain.stream import Visibility
 from domain.tournament.options import Format, Options, Tiebreak
 from domain.tournament.series import NOBODY, Bracket, Outcome, Scores, Series, SeriesStatus
-from domain.tournament.standings import champion, standings
+from domain.tournament.stage import Stage
+from domain.tournament.standings import champion, entrants_of, standings
 from domain.tournament.state import Entrant, EntrantStatus, Place, Status, Tournament
 from domain.tournament.titles import round_title
 from domain.words import ERASED, name_key
+from service.usecases.tournaments.stage_views import StageView, stage_views, stages_of
 
 # A tournament's texts by key.
 Words = Mapping[str, str]
+
+_MOST_NAMED = 6
 
 
 def external_id_key(entrant: str) -> str:
@@ -48,10 +54,23 @@ class RefereeView(Struct):
 class StationView(Struct):
     id: str
     name: str
+    # The series or the heat that is played there.
     series: str | None
 
 
-class TournamentView(Struct):
+class _StagedView(Struct, kw_only=True):
+    """Apart from the rest only so that the released arguments of the subclasses keep their places."""
+
+    stages: list[StageView] = []
+    # The running stage, or the last one that ran.
+    stage: int | None = None
+    # Why a finished tournament has no champion.
+    no_champion: str | None = None
+    rules_version: int = 1
+    game_version: int = 1
+
+
+class TournamentView(_StagedView):
     id: str
     name: str
     version: int
@@ -63,7 +82,7 @@ class TournamentView(Struct):
     visibility: Visibility
     created_at: datetime
     champion: str | None
-    # Of a Swiss: how many rounds are paired, and how many are planned.
+    # Of the running stage, if it goes round by round: how many rounds are paired, and how many are planned.
     round: int | None
     rounds: int | None
     entrants: list[EntrantView]
@@ -71,7 +90,7 @@ class TournamentView(Struct):
     stations: list[StationView]
 
 
-class SeriesView(Struct):
+class SeriesView(Struct, gc=False):
     id: str
     # Its place in the playing order.
     number: int
@@ -122,6 +141,10 @@ class StandingView(Struct):
     losses: int
     group: int | None
     group_rank: int | None
+    # The furthest that the entrant played in.
+    stage: int | None = None
+    # To the next stage: for certain once this table is complete, and until then as it stands.
+    goes_on: bool = False
 
 
 def entrant_view(entrant: Entrant, seed: int | None, words: Words, official: bool) -> EntrantView:
@@ -131,31 +154,49 @@ def entrant_view(entrant: Entrant, seed: int | None, words: Words, official: boo
 
 
 def tournament_view(state: Tournament, words: Words, official: bool) -> TournamentView:
-    setup, seeds = state.setup, state.seeds()
+    setup, seeds, stages, winner = state.setup, state.seeds(), stage_views(state), champion(state)
+    running = stages[max(0, state.stage_number - 1)]
     return TournamentView(
-        state.id,
-        name_of(words, state.id),
-        state.version,
-        state.status,
-        setup.game,
-        setup.format,
-        settings_in_words(state, words),
-        setup.options,
-        setup.visibility,
-        state.created_at,
-        champion(state),
-        len(state.rounds) if state.planned_rounds else None,
-        state.planned_rounds or None,
-        [entrant_view(each, seeds[each.id], words, official) for each in state.in_order_of_seed()],
-        [RefereeView(id, name_of(words, id)) for id in state.referees],
-        station_views(state, words),
+        id=state.id,
+        name=name_of(words, state.id),
+        version=state.version,
+        status=state.status,
+        game=setup.game,
+        format=setup.format,
+        settings=settings_in_words(state, words),
+        options=setup.options,
+        visibility=setup.visibility,
+        created_at=state.created_at,
+        champion=winner,
+        round=running.round,
+        rounds=running.rounds,
+        entrants=[entrant_view(each, seeds[each.id], words, official) for each in state.in_order_of_seed()],
+        referees=[RefereeView(id, name_of(words, id)) for id in state.referees],
+        stations=station_views(state, words),
+        stages=stages,
+        stage=state.stage_number or None,
+        no_champion=_why_no_champion(state, words) if state.status == "finished" and not winner else None,
+        rules_version=state.rules_version,
+        game_version=setup.game_version,
     )
+
+
+def _why_no_champion(state: Tournament, words: Words) -> str:
+    if state.stage.first_round:
+        return "Nobody came to play the final."
+    if len(state.stage.groups) > 1:
+        return "Each group has its own winner."
+    *others, last = (name_of(words, row.entrant) for row in standings(state) if row.rank == 1)
+    level = (
+        f"{', '.join(others)} and {last}" if len(others) < _MOST_NAMED else f"{len(others) + 1:,} entrants"
+    )
+    return f"{level} are level on points{' and on every tiebreak' if state.stage.tiebreaks else ''}."
 
 
 def settings_in_words(state: Tournament, words: Words) -> dict[str, Any]:
     if not state.opens_matches:
         return {}
-    game = game_for(state.setup.game)
+    game = game_for(state.setup.game, state.setup.game_version)
     settings = game.join_words(msgspec.convert(state.setup.settings, game.settings_type), words)
     return dict(msgspec.json.decode(msgspec.json.encode(settings)))
 
@@ -167,9 +208,10 @@ def station_views(state: Tournament, words: Words) -> list[StationView]:
 def series_views(state: Tournament, words: Words, series: list[Series] | None = None) -> list[SeriesView]:
     """Of these series, or of all in playing order."""
     berths = {
-        place: f"Group {group}, place {rank}"
-        for group, places in enumerate(state.berths, start=1)
-        for rank, place in enumerate(places, start=1)
+        stage.places[seed - 1]: f"Group {group}, place {rank}" if before.groups else f"Place {rank}"
+        for before, stage in pairwise(state.stages)
+        for group, seeds in enumerate(stage.placement if stage.places else (), start=1)
+        for rank, seed in enumerate(seeds, start=1)
     }
     chosen = state.all_series() if series is None else series
     return [_series_view(state, each, words, berths) for each in chosen]
@@ -182,30 +224,30 @@ def _series_view(state: Tournament, series: Series, words: Words, berths: Mappin
     if result is None and series.best_of > 1 and series.has_started:
         scores = series.wins(series.standing_matches)
     return SeriesView(
-        series.id,
-        series.number,
-        series.stage,
-        series.bracket,
-        series.group,
-        series.round,
-        round_title(state, series),
-        series.position,
-        (first, second),
-        (_placeholder(state, series, 0, berths), _placeholder(state, series, 1, berths)),
-        series.status,
-        result.outcome if result else None,
-        result.winner if result else None,
-        scores,
-        "matches" if series.best_of > 1 else "points",
-        series.best_of,
-        result.by if result else None,
-        [state.match_id(match.slot) for match in series.standing_matches],
-        name_of(words, series.station) if series.station else None,
-        series.is_disputed,
-        series.id in state.held,
-        series.winner_to,
-        series.loser_to,
-        series.revision,
+        id=series.id,
+        number=series.number,
+        stage=series.stage,
+        bracket=series.bracket,
+        group=series.group,
+        round=series.round,
+        title=round_title(state, series),
+        position=series.position,
+        entrants=(first, second),
+        placeholders=(_placeholder(state, series, 0, berths), _placeholder(state, series, 1, berths)),
+        status=series.status,
+        outcome=result.outcome if result else None,
+        winner=result.winner if result else None,
+        scores=scores,
+        score_unit="matches" if series.best_of > 1 else "points",
+        best_of=series.best_of,
+        decided_by=result.by if result else None,
+        matches=[state.match_id(match.slot) for match in series.standing_matches],
+        station=name_of(words, series.station) if series.station else None,
+        disputed=series.is_disputed,
+        held=series.id in state.held,
+        winner_to=series.winner_to,
+        loser_to=series.loser_to,
+        revision=series.revision,
     )
 
 
@@ -222,27 +264,38 @@ def _placeholder(state: Tournament, series: Series, side: int, berths: Mapping[P
     return f"{source.takes.capitalize()} of {state.series[source.series].number}"
 
 
-def standing_views(state: Tournament, words: Words) -> list[StandingView]:
-    seeds = state.seeds()
+def standing_views(state: Tournament, words: Words, stage: int | None = None) -> list[StandingView]:
+    """Of the whole tournament, or of one stage with its own seeds. A stage that has not started has no rows."""
+    seeds: Mapping[str, int | None] = state.seeds()
+    chosen: Stage | None = None
+    if stage is not None:
+        if not 1 <= stage <= (count := len(stages_of(state))):
+            raise not_found(f"There is no stage {stage}: this tournament has {count}.")
+        if stage > state.stage_number:
+            return []
+        chosen = state.stages[stage - 1]
+        seeds = {id: seed for seed, id in enumerate(entrants_of(state, chosen), start=1)}
     return [
         StandingView(
-            row.rank,
-            row.entrant,
-            name_of(words, row.entrant),
-            _plain(row.points),
-            [TiebreakValue(id, _plain(value)) for id, value in row.tiebreaks],
-            seeds[row.entrant],
-            state.entrants[row.entrant].status,
-            row.wins,
-            row.draws,
-            row.losses,
-            row.group,
-            row.group_rank,
+            rank=row.rank,
+            entrant=row.entrant,
+            name=name_of(words, row.entrant),
+            points=plain_number(row.points),
+            tiebreaks=[TiebreakValue(id, plain_number(value)) for id, value in row.tiebreaks],
+            seed=seeds[row.entrant],
+            status=state.entrants[row.entrant].status,
+            wins=row.wins,
+            draws=row.draws,
+            losses=row.losses,
+            group=row.group,
+            group_rank=row.group_rank,
+            stage=row.stage,
+            goes_on=row.goes_on,
         )
-        for row in standings(state)
+        for row in standings(state, chosen)
     ]
 
 
-def _plain(value: float) -> float:
+def plain_number(value: float) -> float:
     """3 rather than 3.0."""
     return int(value) if value == int(value) else value

@@ -3,11 +3,14 @@
 from msgspec import Struct
 
 from domain.tournament.directions import is_called
+from domain.tournament.formats.registry import format_of
+from domain.tournament.heat import Heat
 from domain.tournament.series import SeriesStatus
 from domain.tournament.state import EntrantStatus, Tournament
 from domain.tournament.titles import round_title
 from domain.words import name_key
 from service.usecases.cairn import Cairn
+from service.usecases.tournaments.stage_views import stages_of
 from service.usecases.tournaments.views import name_of
 
 
@@ -31,24 +34,38 @@ class Whereabouts(Struct, kw_only=True):
     station: str | None = None
     # Whether it is time to play: the series is neither held nor waiting for a station or an earlier round.
     called: bool | None = None
+    # In place of `series` and `opponent`. The other fields then tell of the heat.
+    heat: str | None = None
+    opponents: list[Opponent] = []
+    stage: int | None = None
+    stage_name: str | None = None
 
 
 async def whereabouts(cairn: Cairn, state: Tournament, entrant_id: str) -> Whereabouts:
     entrant = state.entrant(entrant_id)
-    series = state.next_series_of(entrant_id) if entrant.is_active and state.status != "cancelled" else None
-    if series is None:
+    contest = state.next_contest_of(entrant_id) if entrant.is_active and state.status != "cancelled" else None
+    if contest is None:
         return Whereabouts(status=entrant.status)
-    opponent, match = series.opponent_of(entrant_id), next(iter(series.open_matches), None)
-    words = await cairn.texts.read(state.id, [name_key(id) for id in (opponent, series.station) if id])
-    may_play = series.is_live and state.status == "running" and series.id not in state.held
+    others, match = (
+        [id for id in contest.entrants if id != entrant_id],
+        next(iter(contest.open_matches), None),
+    )
+    words = await cairn.texts.read(state.id, [name_key(id) for id in (*others, contest.station) if id])
+    opponents = [Opponent(id, name_of(words, id)) for id in others]
+    may_play = contest.is_live and state.status == "running" and contest.id not in state.held
+    is_heat, (stage, size) = isinstance(contest, Heat), stages_of(state)[contest.stage - 1]
     return Whereabouts(
         status=entrant.status,
-        series=series.id,
-        series_status=series.status,
-        title=round_title(state, series),
-        opponent=Opponent(opponent, name_of(words, opponent)) if opponent else None,
+        series=None if is_heat else contest.id,
+        series_status=contest.status,
+        title=round_title(state, contest),
+        opponent=opponents[0] if opponents and not is_heat else None,
         match=state.match_id(match.slot) if match else None,
-        seat=match.entrants.index(entrant_id) if match else None,
-        station=name_of(words, series.station) if series.station else None,
-        called=may_play and is_called(state, series),
+        seat=(match or contest).entrants.index(entrant_id) if match or is_heat else None,
+        station=name_of(words, contest.station) if contest.station else None,
+        called=may_play and is_called(state, contest),
+        heat=contest.id if is_heat else None,
+        opponents=opponents,
+        stage=stage.number,
+        stage_name=format_of(stage).name(stage, size),
     )

@@ -60,7 +60,6 @@ def test_a_correction_needs_a_reason():
     [
         ("3", None, "not one of"),
         ("1", (0, 2), "contradict"),
-        ("1", (1, 1), "contradict"),
         (None, (2, 1), "equal"),
     ],
 )

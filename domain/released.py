@@ -1,0 +1,43 @@
+"""Released Python names that live elsewhere. Their old imports keep working through this one table."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+_T = "domain.tournament"
+
+# From the released name to today's.
+_MOVED = {
+    f"{_T}.advancement:follow_results": f"{_T}.progress:follow_results",
+    f"{_T}.advancement:seat_qualifiers": f"{_T}.released:seat_qualifiers",
+    f"{_T}.formats.layout:lay_out": f"{_T}.released:lay_out",
+    f"{_T}.formats.swiss:check_ready_to_pair": f"{_T}.rounds:check_ready_to_pair",
+    f"{_T}.formats.swiss:current_round": f"{_T}.rounds:current_round",
+    f"{_T}.formats.swiss:pair": f"{_T}.rounds:pair",
+    f"{_T}.formats.swiss:pairs_itself_now": f"{_T}.rounds:pairs_itself_now",
+    f"{_T}.formats.swiss:take_back_round": f"{_T}.rounds:take_back_round",
+    f"{_T}.formats.swiss:unpair": f"{_T}.rounds:unpair",
+    f"{_T}.formats.swiss:unstarted_round_after": f"{_T}.rounds:unstarted_round_after",
+    f"{_T}.options:TournamentSetup.capacity": f"{_T}.formats.registry:capacity",
+    f"{_T}.options:TournamentSetup.has_losers_bracket": f"{_T}.released:has_losers_bracket",
+    f"{_T}.options:TournamentSetup.tiebreaks": f"{_T}.released:tiebreaks",
+    f"{_T}.standings:DEPTH": f"{_T}.formats.elimination:DEPTH",
+    f"{_T}.titles:LAST_ROUNDS": f"{_T}.formats.elimination:LAST_ROUNDS",
+}
+
+
+def moved_from(module: str) -> Callable[[str], Any]:
+    """A module's `__getattr__`. It imports only when it is asked, so an old name makes no import cycle."""
+
+    def find(name: str) -> Any:
+        if f"{module}:{name}" not in _MOVED:
+            raise AttributeError(f"module {module!r} has no attribute {name!r}")
+        home, _, attribute = _MOVED[f"{module}:{name}"].partition(":")
+        return getattr(import_module(home), attribute)
+
+    return find
+
+
+def moved_property(module: str, name: str) -> property:
+    """For a property that became a function of its object."""
+    return property(lambda self: moved_from(module)(name)(self))

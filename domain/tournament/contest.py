@@ -1,0 +1,90 @@
+"""What a series and a heat share. Either is a contest: it has matches, waits for a station, and can be held."""
+
+from typing import TYPE_CHECKING, Literal, Protocol
+
+from domain.link import Slot, Verdict
+from domain.stream import Record
+
+SeriesStatus = Literal["pending", "ready", "playing", "finished"]
+# "rules" is a bye, or a forfeit by an entrant who has left: nobody played or entered it.
+DecidedBy = Literal["matches", "hand", "rules"]
+
+
+class SeriesMatch(Record, frozen=True, gc=False):
+    """The last that a contest has heard of one of its matches."""
+
+    slot: Slot
+    # In seat order.
+    entrants: tuple[str, ...]
+    version: int = 0
+    started: bool = False
+    disputed: bool = False
+    verdict: Verdict | None = None
+
+    @property
+    def is_void(self) -> bool:
+        """Voided by a ruling, which an appeal may yet overturn."""
+        return self.verdict is not None and self.verdict.outcome == "void"
+
+    @property
+    def has_begun(self) -> bool:
+        return not self.is_void and (self.started or self.verdict is not None)
+
+    @property
+    def winner(self) -> str | None:
+        if self.verdict is None or self.verdict.winner is None:
+            return None
+        return self.entrants[self.verdict.winner]
+
+
+class _Result(Protocol):
+    @property
+    def by(self) -> DecidedBy: ...
+
+
+class Playable:
+    """The behaviour of a contest. Its fields are declared by `Series` and `Heat`."""
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+
+        @property
+        def entrants(self) -> tuple[str, ...]: ...
+        @property
+        def matches(self) -> tuple[SeriesMatch, ...]: ...
+        @property
+        def result(self) -> _Result | None: ...
+
+    @property
+    def is_live(self) -> bool:
+        return self.result is None and len(self.entrants) >= 2
+
+    @property
+    def has_started(self) -> bool:
+        if self.result is not None and self.result.by != "rules":
+            return True
+        return any(match.has_begun for match in self.matches)
+
+    @property
+    def is_disputed(self) -> bool:
+        return any(match.disputed for match in self.matches)
+
+    @property
+    def status(self) -> SeriesStatus:
+        if self.result is not None:
+            return "finished"
+        if not self.is_live:
+            return "pending"
+        return "playing" if self.has_started else "ready"
+
+    @property
+    def standing_matches(self) -> tuple[SeriesMatch, ...]:
+        return tuple(match for match in self.matches if not match.is_void)
+
+    @property
+    def open_matches(self) -> tuple[SeriesMatch, ...]:
+        return tuple(match for match in self.matches if match.verdict is None)
+
+    def match_in(self, slot: Slot) -> SeriesMatch | None:
+        return next((match for match in self.matches if match.slot == slot), None)

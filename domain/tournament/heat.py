@@ -1,0 +1,72 @@
+"""One table of a round of heats, and how its match ranks those who sit at it."""
+
+from collections.abc import Sequence
+
+from domain.stream import Record
+from domain.tournament.contest import DecidedBy, Playable, SeriesMatch
+
+
+class HeatResult(Record, frozen=True):
+    # In the order of the heat's entrants. Equals share a rank: 1, 2, 2, 4.
+    ranks: tuple[int, ...]
+    scores: tuple[int, ...] | None
+    by: DecidedBy
+    # They rank last and score nothing.
+    absent: tuple[str, ...] = ()
+
+
+class Heat(Record, Playable, frozen=True, kw_only=True, gc=False):
+    id: str
+    stage: int
+    round: int
+    # Its table in the round, counting from 1.
+    position: int
+    # In seat order.
+    entrants: tuple[str, ...]
+    # The size of its round's largest table, which a win at any table is worth as much as.
+    largest_table: int
+    # Those of its entrants who left the tournament before it was decided.
+    absent: tuple[str, ...] = ()
+    # The rest is as in a series.
+    number: int = 0
+    pairing: int = 1
+    revision: int = 1
+    matches: tuple[SeriesMatch, ...] = ()
+    matches_opened: int = 0
+    result: HeatResult | None = None
+    decided_in: int = 0
+    station: str | None = None
+
+    @property
+    def is_elimination(self) -> bool:
+        return False
+
+    @property
+    def group(self) -> None:
+        return None
+
+    @property
+    def next_seating(self) -> tuple[str, ...]:
+        return self.entrants
+
+    def with_absent_last(self, ranks: Sequence[int], absent: Sequence[str]) -> tuple[int, ...]:
+        marks = [
+            (id in absent, 0 if id in absent else rank) for id, rank in zip(self.entrants, ranks, strict=True)
+        ]
+        return tuple(1 + sum(other < mark for other in marks) for mark in marks)
+
+
+def is_ranking(ranks: Sequence[int]) -> bool:
+    return all(rank == 1 + sum(other < rank for other in ranks) for rank in ranks)
+
+
+def tally_heat(heat: Heat) -> tuple[HeatResult | None, tuple[SeriesMatch, ...]]:
+    """The result that a heat's match gives, if any yet, and the matches that it has no use for."""
+    matches = heat.standing_matches
+    verdict = matches[0].verdict if matches else None
+    if verdict is None:
+        return None, matches[1:]
+    # The verdict of a table of two has only a winner.
+    ranks = verdict.ranks or [1 if verdict.winner in (None, seat) else 2 for seat in range(2)]
+    absent = heat.entrants if verdict.outcome == "double_forfeit" else heat.absent
+    return HeatResult(heat.with_absent_last(ranks, absent), verdict.scores, "matches", absent), matches[1:]
