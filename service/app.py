@@ -24,6 +24,8 @@ from service.web.routes import PAGE_OPERATIONS, PAGES
 
 # Net new objects between collections. With the default of 700 the collector walks the cached states over and over.
 COLLECT_AFTER = 20_000
+# A collection holds up every request, so the middle generation is kept small. Full ones are as rare as by default.
+_OLDER_GENERATIONS = 1, 40
 
 
 class App:
@@ -55,7 +57,7 @@ class App:
         async with open_cairn(self._config) as cairn, running(cairn):
             self._gate.cairn = app.state.cairn = cairn
             gc.freeze()
-            gc.set_threshold(COLLECT_AFTER)
+            gc.set_threshold(COLLECT_AFTER, *_OLDER_GENERATIONS)
             sys.setswitchinterval(SWITCH_SECONDS)
             yield
 

@@ -61,6 +61,7 @@ class Log:
         self._database = database
         self._cache: OrderedDict[str, Head[Any]] = OrderedDict()
         self._cached_bytes = 0
+        self._folding: dict[str, asyncio.Future[Refusal | None]] = {}
         self._loading = KeyedLocks()
         self._newest = Newest(database)
         self.damage = Damage(database, self.forget)
@@ -134,14 +135,21 @@ class Log:
             return await self._caught_up(kind, stream, head)
         if not is_id_of(kind, stream):
             return None
-        # Many may ask for a long stream at once. One folds it.
-        await self._loading.acquire(stream)
+        # Many may ask for a long stream at once. One folds it, however long that takes, and the rest share its fate.
+        if (folding := self._folding.get(stream)) is not None:
+            if (refusal := await asyncio.shield(folding)) is not None:
+                raise refusal
+            return await self._caught_up(kind, stream, self.cached(kind, stream))
+        folding = self._folding[stream] = asyncio.get_running_loop().create_future()
         try:
-            if (head := self.cached(kind, stream)) is None:
-                return await self._caught_up(kind, stream, None)
+            return await self._caught_up(kind, stream, None)
+        except Refusal as error:
+            folding.set_result(error)
+            raise
         finally:
-            self._loading.release(stream)
-        return await self._caught_up(kind, stream, head)
+            del self._folding[stream]
+            if not folding.done():
+                folding.set_result(None)
 
     async def at(self, kind: Kind[StateT], head: Head[StateT], version: int | None) -> Head[StateT]:
         """The stream as it stood at `version`. None is the head itself."""

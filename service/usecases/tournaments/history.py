@@ -1,6 +1,6 @@
 """A tournament's entries, each with the states on either side of it."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -12,18 +12,18 @@ from service.store.locks import KeyedLocks
 from service.store.log import Head, Row, advanced, takes_long
 from service.usecases.cairn import Cairn
 from service.usecases.tournaments.kind import TOURNAMENTS
-from service.usecases.tournaments.large import size_of
+from service.usecases.tournaments.large import LARGE_SIZE, size_of
 
 T = TypeVar("T")
 
-# In entrants and series, of about 600 bytes each, as if no two bookmarks shared any.
+# In entrants and series, of under a kilobyte each, as if no two bookmarks shared any.
 BOOKMARKED_SIZE = 100_000
 _ROWS_ON_THE_LOOP = 4
 
 
 def _weight(head: Head[Tournament]) -> int:
-    # The largest tournament must still have room for its live feed and for one reader.
-    return min(size_of(head.state) + BOOKMARKED_SIZE // 200, BOOKMARKED_SIZE // 3)
+    # The largest tournament must still have room for its layout, its live feed and a reader.
+    return min(size_of(head.state) + BOOKMARKED_SIZE // 200, BOOKMARKED_SIZE // 4)
 
 
 # Where recent walks ended. The next page or live update starts there instead of folding the whole stream.
@@ -100,8 +100,11 @@ async def _pages(
     make: Callable[[Tournament | None, Head[Tournament]], T | None],
 ) -> AsyncIterator[tuple[list[T], Head[Tournament]]]:
     async for rows in cairn.log.pages(stream, head.version if head else 0, through):
+        known = {each.hash: each for row in rows if (each := _bookmarks.get((stream, row.version)))}
         is_long = len(rows) > _ROWS_ON_THE_LOOP or takes_long(TOURNAMENTS, head, rows)
-        made, head = await aside_if(is_long, partial(_steps, stream, head, rows, make))
+        made, head, layouts = await aside_if(is_long, partial(_steps, stream, head, rows, make, known))
+        for layout in layouts:
+            bookmark(layout)
         yield made, head
     if head is not None:
         bookmark(head)
@@ -112,11 +115,15 @@ def _steps(
     head: Head[Tournament] | None,
     rows: Sequence[Row],
     make: Callable[[Tournament | None, Head[Tournament]], T | None],
-) -> tuple[list[T], Head[Tournament]]:
-    made = []
+    known: Mapping[bytes, Head[Tournament]],
+) -> tuple[list[T], Head[Tournament], list[Head[Tournament]]]:
+    """What was made, the last head, and those that laid out many series: later walks share these."""
+    made, layouts = [], []
     for row in rows:
-        after = advanced(TOURNAMENTS, stream, head, [row])
+        after = known.get(row.hash) or advanced(TOURNAMENTS, stream, head, [row])
         if (one := make(head.state if head else None, after)) is not None:
             made.append(one)
+        if head and len(after.state.series) > len(head.state.series) + LARGE_SIZE:
+            layouts.append(after)
         head = after
-    return made, after
+    return made, after, layouts
