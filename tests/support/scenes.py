@@ -25,12 +25,12 @@ class Scene:
 
     def __init__(self, api, visibility, in_tournament):
         self.api, self.visibility, self.in_tournament = api, visibility, in_tournament
-        self.format, self.options = "single_elimination", {}
+        self.format, self.options, self.game = "single_elimination", {}, "pebble_poking"
 
     @cached_property
     def cup(self):
         fields = {"visibility": self.visibility, "options": self.options}
-        return Cup(self.api, 4, self.format, "pebble_poking", start=False, **fields)
+        return Cup(self.api, 4, self.format, self.game, start=False, **fields)
 
     @cached_property
     def referee(self):
@@ -73,6 +73,8 @@ class Scene:
                 return self.cup.post("/stations", {"stations": [{"name": "Table"}]})["stations"][0]["id"]
             case "series", _:
                 return self.series["id"]
+            case "heat", _:
+                return self.cup.heats()[0]["id"]
         return {"game": "pebble_poking", "seat": 0, "round": 1}[name]
 
 
@@ -125,6 +127,15 @@ def withdrawn(scene):
 def swiss(scene):
     scene.format, scene.options = "swiss", {"pairing": "manual"}
     scene.cup.post("/start")
+
+
+def heats(scene):
+    scene.format, scene.game = "heats", "reported"
+    scene.cup.post("/start")
+
+
+def ranked(scene):
+    scene.cup.rank(scene.cup.heats()[0])
 
 
 def unpaired(scene):
@@ -198,6 +209,9 @@ ROUTES = {
     f"POST {E}/name": Row(OWNER, {"name": "Cy"}),
     f"POST {T}/series/{{series}}/result": Row(OFFICIALS, lambda scene: {"winner": scene.cup.ids[1]}),
     f"POST {T}/series/{{series}}/reopen": Row(OFFICIALS, WHY, (started, decided)),
+    f"GET {T}/heats/{{heat}}": Row(ANYONE, before=(heats,)),
+    f"POST {T}/heats/{{heat}}/result": Row(OFFICIALS, {"ranks": [1, 2, 3, 4], **WHY}, (heats,)),
+    f"POST {T}/heats/{{heat}}/reopen": Row(OFFICIALS, WHY, (heats, ranked)),
     f"POST {T}/rounds": Row(OWNER, before=(swiss, unpaired)),
     f"DELETE {T}/rounds/{{round}}": Row(OWNER, before=(swiss,)),
 }

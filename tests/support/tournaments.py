@@ -46,6 +46,16 @@ class Cup:
     def live(self):
         return [series for series in self.series() if series["status"] in ("ready", "playing")]
 
+    def heats(self, **fields):
+        every = self.get("/bracket")["heats"]
+        return [heat for heat in every if all(heat[name] == fields[name] for name in fields)]
+
+    def rank(self, heat, **fields):
+        """By hand, in order of seed."""
+        seeds = [self.seeds[id] for id in heat["entrants"]]
+        ranks = [sorted(seeds).index(seed) + 1 for seed in seeds]
+        return self.post(f"/heats/{heat['id']}/result", {"ranks": ranks, **fields})
+
     def pair(self, series):
         return tuple(sorted(self.seeds[id] for id in series["entrants"] if id))
 
