@@ -64,6 +64,45 @@ def test_the_second_of_two_results_does_not_overwrite_the_first(desks, api, stal
     assert cup.get()["champion"] == cup.ids[2]
 
 
+def test_a_score_is_not_saved_against_a_new_opponent_nor_a_result_taken_back_unseen(desks, api):
+    cup = Cup(api, 4)
+    cup.enter(1, 4)
+    cup.enter(2, 3)
+    first, second = desks(cup, "bracket", stalled=True)
+    open_series(second, "Player 1", nth=1)
+    second.get_by_label("Player 1 won").check()
+    second.get_by_label("Score of Player 1").fill("3")
+    second.get_by_label("Score of Player 2").fill("1")
+    open_series(first, "Player 3")
+    first.get_by_label("Player 3 won").check()
+    first.get_by_label("Reason for the correction").fill("Misread.")
+    press(first, "Preview the correction")
+    expect(first.get_by_label("Preview")).to_contain_text("Final: Player 1 v Player 3")
+    press(first, "Confirm the correction")
+    closed(first)
+
+    press(second, "Save the result")
+    expect(second.get_by_role("dialog").locator("h2")).to_have_text("Final: Player 1 v Player 3")
+    refused_as_changed(second)
+    expect(second.get_by_label("Score of Player 1")).to_have_value("3")
+    expect(second.get_by_label("Score of Player 3")).to_be_empty()
+    assert cup.between(1, 3)["status"] == "ready"
+
+    open_series(first, "Player 4")
+    first.get_by_label("Not played yet").check()
+    first.get_by_label("Reason for the correction").fill("Wrong slip.")
+    press(first, "Preview the correction")
+    expect(first.get_by_label("Preview")).to_contain_text("No later series has to be played again.")
+    second.get_by_label("Score of Player 3").fill("2")
+    press(second, "Save the result")
+    closed(second)
+    press(first, "Confirm the correction")
+    refused_as_changed(first)
+    expect(first.get_by_label("Preview").locator(".danger li")).to_have_text("Final: Player 1 v Player 3")
+    expect(first.get_by_label("Reason for the correction")).to_have_value("Wrong slip.")
+    assert cup.get()["status"] == "finished"
+
+
 def test_a_check_in_stops_the_start_of_the_draw_that_was_shown(desks, api):
     cup = Cup(api, 4, start=False, options={"check_in": True})
     for seed in (1, 2):
@@ -86,6 +125,35 @@ def test_a_check_in_stops_the_start_of_the_draw_that_was_shown(desks, api):
     refused_as_changed(second)
     expect(second.get_by_role("button", name="Enter late: Player 4")).to_be_visible()
     assert [cup.pair(series) for series in cup.live()] == [(2, 3)]
+
+
+def test_leaving_names_who_is_handed_a_win_and_is_refused_when_that_changes(desks, api):
+    cup = Cup(api, 4)
+    first, second = desks(cup, "entrants", "run")
+    preview = preview_for(first, "Player 1", "Withdraw")
+    expect(preview).to_contain_text("Semifinal: Player 4 wins by forfeit against Player 1")
+    cup.enter(2, 3)
+    second.locator(".call", has_text="Player 1 v Player 4").get_by_role("button").click()
+    second.get_by_label("Player 1 won").check()
+    press(second, "Save the result")
+    closed(second)
+    press(first, "Withdraw Player 1")
+    refused_as_changed(first)
+    expect(preview).to_contain_text("Final: Player 2 wins by forfeit against Player 1")
+    expect(first.get_by_label("Reason (optional)")).to_have_value("Went home.")
+
+    tab(second, "Entrants")
+    expect(preview_for(second, "Player 2", "Disqualify")).to_contain_text("Final: Player 1 wins by forfeit")
+    press(first, "Withdraw Player 1")
+    closed(first)
+    press(second, "Disqualify Player 2")
+    refused_as_changed(second)
+    expect(second.get_by_role("dialog")).to_contain_text("Player 2 stays champion")
+    press(second, "Disqualify Player 2")
+    closed(second)
+    assert (cup.get()["champion"], cup.standings()[2]["status"]) == (cup.ids[2], "disqualified")
+    tab(second, "Run")
+    expect(second.locator(".champion")).to_contain_text("Disqualified, but")
 
 
 def test_a_round_is_paired_and_unpaired_only_as_shown(desks, api):

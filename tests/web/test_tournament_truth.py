@@ -48,3 +48,21 @@ def test_a_table_that_ends_level_says_why_it_has_no_champion(visit, api):
     for view in ("", "/screen", "/print"):
         page.goto(f"/t/{cup.id}{view}")
         expect(page.locator(".no-champion")).to_have_text(f"No champion. {why}")
+
+
+def test_a_group_marks_who_really_goes_on(visit, api):
+    cup = Cup(api, 8, "groups")
+    cup.enter(1, 4)
+    cup.enter(1, 5)
+    cup.post(f"/entrants/{cup.ids[1]}/withdraw")
+    page = visit.phone(f"/t/{cup.id}")
+    group = page.locator(".standings-card").first
+    expect(group.locator("tbody th").first).to_have_text("Player 1 Withdrawn")
+    expect(group.locator(".through bdi")).to_have_text(["Player 8", "Player 4"])
+    expect(group).to_contain_text("Whoever leaves before the groups end cannot go on.")
+    for winner, loser in ((4, 5), (8, 4), (5, 8)):
+        cup.enter(winner, loser)
+    expect(group.locator(".through th")).to_have_text(["Player 8 Goes on", "Player 4 Goes on"])
+    cup.enter_all()
+    playoff = {cup.seeds[id] for series in cup.series(bracket="winners") for id in series["entrants"]}
+    assert playoff & {1, 4, 5, 8} == {4, 8}
