@@ -6531,6 +6531,7 @@ components:
           - {type: string}
           - {type: 'null'}
           default: null
+        title_void: {type: boolean, default: false}
       required: [role, id, name]
     Moment:
       title: Moment

@@ -15,6 +15,7 @@ from domain.tournament.draft import Draft, voided_series
 from domain.tournament.editions import EDITIONS
 from domain.tournament.evolve import evolve
 from domain.tournament.setups import check_setup
+from domain.tournament.standings import champion
 from domain.tournament.state import Tournament
 
 FOR_THE_ENTRANT_TOO = (c.CheckIn, c.Withdraw)
@@ -31,6 +32,15 @@ FOR_REFEREES_TOO = (
 )
 FOR_THE_SYSTEM = (c.TakeReport, c.PairRound)
 EVEN_WHEN_CANCELLED = (c.TakeReport, c.ReplaceToken, c.RemoveReferee, c.AmendText)
+# Finding the champion can take a whole table, so it is not done for every entry.
+_MAY_CHANGE_THE_CHAMPION = (
+    e.TournamentReopened,
+    e.TournamentCancelled,
+    e.SeriesDecided,
+    e.HeatDecided,
+    e.EntrantLeft,
+    e.EntrantReinstated,
+)
 
 _DECODER = json.Decoder(Entry[c.Command, e.Event])
 
@@ -178,9 +188,20 @@ def apply(state: Tournament | None, entry: AnyEntry) -> Tournament:
             entrant = state.entrants[event.entrant]
             entrant = replace(entrant, generation=token_generation(entry, entrant.generation))
             state = replace(state, entrants=state.entrants.insert(entrant.id, entrant))
+    if before.status == "finished" and any(
+        isinstance(event, _MAY_CHANGE_THE_CHAMPION) for event in entry.events
+    ):
+        state = _noting_a_lost_title(before, state)
     return replace(
         state, version=state.version + 1, news=entry.events, **released.stage_fields(before, state)
     )
+
+
+def _noting_a_lost_title(before: Tournament, after: Tournament) -> Tournament:
+    holder = champion(before)
+    if holder is None or holder in after.former_champions or holder == champion(after):
+        return after
+    return replace(after, former_champions=(*after.former_champions, holder))
 
 
 TOURNAMENT: Aggregate[Tournament] = Aggregate(decode, decide, apply)

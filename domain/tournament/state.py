@@ -117,6 +117,8 @@ class Tournament(Struct, frozen=True):
     # Every stage, from the start on, and the number of the last one that has started.
     stages: tuple[Stage, ...] = ()
     stage_number: int = 0
+    # Entrants who were champion until a later entry took the title away. They may have won it again.
+    former_champions: tuple[str, ...] = ()
 
     @property
     def edition(self) -> Edition:

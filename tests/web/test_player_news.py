@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import overflows
@@ -94,3 +95,36 @@ def test_a_held_finalist_is_told_why_and_no_place_is_final_during_an_appeal(api,
     loser.get_by_label("About").select_option(str(forfeit["match"]["version"]))
     expect(loser.get_by_role("dialog")).to_contain_text("which is final")
     expect(button(loser, "Send to the officials")).to_be_disabled()
+
+
+def test_a_champion_is_told_that_the_title_is_void_until_it_is_won_again(api, visit):
+    cup = Cup(api, 4, game="utensils")
+    semifinal = cup.win(2, 3)
+    cup.win(1, 4)
+    cup.win(1, 2)
+    phone, void = seated(visit, cup.tokens[1]), "Your title is void."
+    expect(phone.get_by_text("You are the champion!")).to_be_visible()
+
+    winners = [api.get(semifinal, token=cup.tokens[3])["you"]]
+    ruling = {"type": "set_result", "winners": winners, "reason": "The wrong phone.", "cascade": True}
+    api.post(f"{semifinal}/rulings", ruling)
+    expect(phone.get_by_text(void)).to_be_visible()
+    expect(phone.get_by_text("You are the champion!")).to_have_count(0)
+    expect(seated(visit, cup.tokens[1]).get_by_text(void)).to_be_visible()
+
+    cup.win(1, 3)
+    expect(phone.get_by_text("You are the champion!")).to_be_visible()
+    expect(phone.get_by_text(void)).to_have_count(0)
+
+
+@pytest.mark.parametrize("format", ["single_elimination", "round_robin", "swiss"])
+@pytest.mark.parametrize("how", ["correct", "reopen"])
+def test_any_loss_of_a_title_is_told_to_its_holder_alone(api, format, how):
+    cup = Cup(api, 2, format)
+    cup.enter(1, 2)
+    if how == "correct":
+        cup.enter(2, 1, reason="The wrong way round.")
+    else:
+        cup.post(f"/series/{cup.between(1, 2)['id']}/reopen", {"reason": "Loaded dice."})
+    assert cup.get()["champion"] != cup.ids[1]
+    assert [api.get("/v1/me", token=cup.tokens[seed])["title_void"] for seed in (1, 2)] == [True, False]

@@ -6,6 +6,7 @@ from domain.tournament.directions import is_called
 from domain.tournament.formats.registry import format_of
 from domain.tournament.heat import Heat
 from domain.tournament.series import SeriesStatus
+from domain.tournament.standings import champion
 from domain.tournament.state import EntrantStatus, Tournament
 from domain.tournament.titles import round_title
 from domain.words import name_key
@@ -20,7 +21,7 @@ class Opponent(Struct):
 
 
 class Whereabouts(Struct, kw_only=True):
-    """An entrant with nothing left to play has only a `status`."""
+    """An entrant with nothing left to play has only `status` and `title_void`."""
 
     status: EntrantStatus | None = None
     series: str | None = None
@@ -39,13 +40,16 @@ class Whereabouts(Struct, kw_only=True):
     opponents: list[Opponent] = []
     stage: int | None = None
     stage_name: str | None = None
+    # The entrant was champion, and is not any more.
+    title_void: bool = False
 
 
 async def whereabouts(cairn: Cairn, state: Tournament, entrant_id: str) -> Whereabouts:
     entrant = state.entrant(entrant_id)
     contest = state.next_contest_of(entrant_id) if entrant.is_active and state.status != "cancelled" else None
+    title_void = entrant_id in state.former_champions and champion(state) != entrant_id
     if contest is None:
-        return Whereabouts(status=entrant.status)
+        return Whereabouts(status=entrant.status, title_void=title_void)
     others, match = (
         [id for id in contest.entrants if id != entrant_id],
         next(iter(contest.open_matches), None),
@@ -68,4 +72,5 @@ async def whereabouts(cairn: Cairn, state: Tournament, entrant_id: str) -> Where
         opponents=opponents,
         stage=stage.number,
         stage_name=format_of(stage).name(stage, size),
+        title_void=title_void,
     )
