@@ -80,7 +80,7 @@ def _settings(game: AnyGame) -> Iterator[str]:
     yield from ("## Settings", "")
     if schema.get("description"):
         yield from (_line(schema["description"]), "")
-    yield from ("| Setting | Values | Default |", "|---|---|---|")
+    yield from ("| Setting | Meaning | Values | Default |", "|---|---|---|---|")
     for field in msgspec.structs.fields(game.settings_type):
         default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
         shown = "required" if field.required else f"`{json.dumps(msgspec.to_builtins(default))}`"
@@ -89,8 +89,8 @@ def _settings(game: AnyGame) -> Iterator[str]:
         one = schema["properties"][field.encode_name]
         if one.get("readOnly"):
             continue
-        meaning = f". {_line(one['description'])}" if "description" in one else ""
-        yield f"| `{field.encode_name}` | {_values(one, parts)}{meaning} | {shown} |"
+        meaning = ". ".join(_line(one[key]) for key in ("title", "description") if key in one)
+        yield f"| `{field.encode_name}` | {meaning} | {_values(one, parts)} | {shown} |"
     yield ""
 
 
@@ -108,6 +108,18 @@ def _moves(game: AnyGame) -> Iterator[str]:
         )
         yield f"| `{move.__struct_config__.tag}` | {fields} | {_line(schema.get('description', ''))} |"
     yield "| `resign` | | Give up, at any time. |"
+    if game.has_scorekeeper:
+        yield from ("", *(f"`{name}`: {_line(words)}" for name, words in _field_notes(game).items()))
+
+
+def _field_notes(game: AnyGame) -> dict[str, str]:
+    fields = (one for move in get_args(game.move_type) for one in _schema(move)[0]["properties"].items())
+    return {
+        name: choice["description"]
+        for name, one in fields
+        for choice in one.get("anyOf", ())
+        if "description" in choice
+    }
 
 
 def _schema(struct: type) -> tuple[Schema, Schema]:

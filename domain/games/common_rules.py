@@ -10,8 +10,8 @@ COMMON_RULES = {
     ),
     "ALL-2": Rule(
         "",
-        "No match runs for ever. Once `move_limit` moves have been made, the best score wins. However a "
-        "match ends, seats that are level at the top draw and share first rank.",
+        "No match runs for ever. Once its move limit is reached, the best score wins. However a match ends, "
+        "seats that are level at the top draw and share first rank.",
     ),
     "ALL-3": Rule(
         "",
@@ -21,7 +21,7 @@ COMMON_RULES = {
     ),
     "ALL-4": Rule(
         "",
-        "Turns begin at seat 0 and move up. Every deck is shuffled. A draw or a skip that leaves no choice "
+        "Turns go round from the first seat. Every deck is shuffled. A draw or a skip that leaves no choice "
         "happens by itself, unless the game has a move for it.",
     ),
     "ALL-5": Rule(

@@ -12,7 +12,10 @@ from domain.stream import Record, Tagged
 
 MAX_SEATS = 12
 Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
-MoveLimit = Annotated[int, Meta(ge=1, le=20_000)]
+MoveLimit = Annotated[
+    int,
+    Meta(ge=1, le=20_000, title="Move limit", description="After this many moves, the best score wins."),
+]
 
 
 class Viewer(Record, frozen=True):

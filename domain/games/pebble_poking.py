@@ -28,8 +28,8 @@ Face = Annotated[int, Meta(ge=1, le=20)]
 
 RULES = {
     "PP-1": Rule(
-        "The first player to `points_to_win` pokes of the pebble wins. The regulation tournament series, "
-        "best of 5, is played to 3; best of 3 is played to 2."
+        "The first player to poke the pebble the agreed number of times wins. The regulation tournament "
+        "series, best of 5, is played to 3; best of 3 is played to 2."
     ),
     "PP-2": Rule(
         "A turn opens with both players rolling a D20 for agility, in any order. The higher roll attacks.",
@@ -40,21 +40,49 @@ RULES = {
         "defense pokes the pebble, for one point. Either way, a new turn follows."
     ),
     "PP-4": Rule(
-        "`perks` times in a match, a player may put an intelligence roll in place of their strength or "
-        "defense. Agility is never replaced.",
-        "With `after_roll`, a player who still has a perk sees their roll and answers `keep` or "
-        "`substitute`, and the new roll counts even when it is worse. With `before_roll` they send "
-        "`substitute` where they would have sent `roll`.",
+        "A player may spend a perk to put an intelligence roll in place of their strength or defense. Each "
+        "has three perks for the match, unless the organizer sets another number. Agility is never replaced.",
+        "A player who still has a perk sees their roll and then keeps it or spends the perk, and the new roll "
+        "counts even when it is worse. Where the organizer has perks spent before the roll, the player "
+        "chooses without seeing it.",
     ),
     "PP-5": Rule("Using magic or a weapon is a foul, which an official calls."),
 }
 
 
 class PebbleSettings(Settings, frozen=True, kw_only=True):
-    points_to_win: Annotated[int, Meta(ge=1, le=50)] = 3
-    dice: Literal["server", "table"] = "server"
-    perks: Annotated[int, Meta(ge=0, le=1000)] = 3
-    perk_timing: Literal["after_roll", "before_roll"] = "after_roll"
+    points_to_win: Annotated[
+        int,
+        Meta(
+            ge=1,
+            le=50,
+            title="Points to win",
+            description="How many pokes win the match.",
+        ),
+    ] = 3
+    dice: Annotated[
+        Literal["server", "table"],
+        Meta(
+            title="Dice",
+            description="The server rolls, or players roll real dice at the table and enter what they show.",
+        ),
+    ] = "server"
+    perks: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=1000,
+            title="Perks",
+            description="How many each player has for the match.",
+        ),
+    ] = 3
+    perk_timing: Annotated[
+        Literal["after_roll", "before_roll"],
+        Meta(
+            title="Perk timing",
+            description="Whether a perk is spent after seeing the roll, or before rolling.",
+        ),
+    ] = "after_roll"
 
 
 class Roll(Move, tag="roll", frozen=True):
@@ -272,10 +300,10 @@ def _die(state: State, move: Roll | Substitute, table: Table) -> int:
     rule = "PP-2" if state.step == "agility" else "PP-3"
     if state.settings.dice == "server":
         if move.value is not None:
-            raise against(rule, "The server rolls the dice in this match, so a move carries no `value`.")
+            raise against(rule, "The server rolls the dice in this match, so a move carries no value.")
         return table.dice.roll(20)
     if move.value is None:
-        raise invalid("This match is played with real dice: give the `value` that you rolled, 1 to 20.", rule)
+        raise invalid("This match is played with real dice: give the value that you rolled, 1 to 20.", rule)
     return move.value
 
 

@@ -22,17 +22,25 @@ SIGN_CALLED = {"rock": ROCK, "paper": PAPER, "scissors": SCISSORS} | {sign: sign
 
 RULES = {
     "ST-1": Rule(
-        "Both players throw a sign, and neither sees the other's until both have. `steregeopetriform` (✊) "
-        "wins against `dyminsectensprohomalominscribarbores` (✌️), and loses to `homalominscribarbor` (✋).",
-        "✌️ wins against ✋. The winning sign scores a point, the same sign from both scores nothing, and "
-        "play goes on until someone has `points_to_win`. A move may call the signs `rock`, `paper` and "
-        "`scissors`; the log always uses their full names.",
+        "Both players throw a sign, and neither sees the other's until both have. Steregeopetriform (✊) wins "
+        "against dyminsectensprohomalominscribarbores (✌️), and loses to homalominscribarbor (✋).",
+        "✌️ wins against ✋. The winning sign scores a point, the same sign from both scores nothing, and play "
+        "goes on until someone has the points that it takes to win. A move may call the signs rock, paper and "
+        "scissors; the log always uses their full names.",
     ),
 }
 
 
 class SteregeopetriformSettings(Settings, frozen=True, kw_only=True):
-    points_to_win: Annotated[int, Meta(ge=1, le=50)] = 1
+    points_to_win: Annotated[
+        int,
+        Meta(
+            ge=1,
+            le=50,
+            title="Points to win",
+            description="How many winning throws take the match.",
+        ),
+    ] = 1
 
 
 class ThrowSign(Move, tag="throw", frozen=True):

@@ -1,8 +1,9 @@
 """Yazy Yeights: Crazy Eights, with the house rules that the organizer picks."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from domain.dice import Dice
@@ -27,18 +28,17 @@ RULES = {
     ),
     "YY-2": Rule(
         "",
-        "On your turn, `play` one card of the same rank or suit as the top of the pile. An eight goes on "
-        "anything, and you name the `suit` that comes next. Only when nothing in your hand fits do you "
-        "`draw`, a card at a time, until something does. If the stock has run out when a card is needed, all "
-        "of the pile but its top card is shuffled to make a new one. When you can neither play nor draw, you "
-        "`pass`.",
+        "On your turn, play one card of the same rank or suit as the top of the pile. An eight goes on "
+        "anything, and you name the suit that comes next. Only when nothing in your hand fits do you draw, a "
+        "card at a time, until something does. If the stock has run out when a card is needed, all of the "
+        "pile but its top card is shuffled to make a new one. When you can neither play nor draw, you pass.",
     ),
     "YY-3": Rule(
         "",
-        "With `twos_draw_two`, the player after a two draws two cards, or as many as there are, and misses "
-        "their turn; they cannot answer with a two of their own. With `queens_skip`, the player after a "
-        "queen misses their turn. With `aces_reverse`, an ace turns the order of play around, unless only "
-        "two players are in. None of these happens when the card is its player's last.",
+        "Where twos draw two, the player after a two draws two cards, or as many as there are, and misses "
+        "their turn; they cannot answer with a two of their own. Where queens skip, the player after a queen "
+        "misses their turn. Where aces reverse, an ace turns the order of play around, unless only two "
+        "players are in. None of these happens when the card is its player's last.",
     ),
     "YY-4": Rule(
         "",
@@ -59,9 +59,27 @@ Direction = Literal[1, -1]
 class YazyYeightsSettings(Settings, frozen=True, kw_only=True):
     """The house rules. With all three off, the game is Crazy Eights."""
 
-    twos_draw_two: bool = True
-    queens_skip: bool = False
-    aces_reverse: bool = False
+    twos_draw_two: Annotated[
+        bool,
+        Meta(
+            title="Twos draw two",
+            description="The next player draws two cards and misses their turn.",
+        ),
+    ] = True
+    queens_skip: Annotated[
+        bool,
+        Meta(
+            title="Queens skip",
+            description="The next player misses their turn.",
+        ),
+    ] = False
+    aces_reverse: Annotated[
+        bool,
+        Meta(
+            title="Aces reverse",
+            description="The order of play turns around.",
+        ),
+    ] = False
 
 
 class YazyPlay(Move, tag="play", frozen=True):

@@ -1,8 +1,9 @@
 """Yo Fish: Go Fish with bluffing, since any rank can be asked for."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Annotated, Self
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from domain.games import deck
@@ -26,7 +27,7 @@ from domain.stream import Record
 ABOUT = (
     "Collect all four cards of a rank by asking the other players for them. The author gives a single rule: "
     "this is Go Fish, but you can ask for a card that you do not have. Go Fish differs from table to table, "
-    "so everything else here is Cairn's ruling. With `ask_any` off, it is the traditional game."
+    "so everything else here is Cairn's ruling. Without that rule, it is the traditional game."
 )
 RULES = {
     "YF-1": Rule(
@@ -36,11 +37,11 @@ RULES = {
     ),
     "YF-2": Rule(
         "You need not hold a rank to ask for it.",
-        "On your turn, `ask` another player who has cards for a rank that is not yet in a book. With "
-        "`ask_any` off, you must hold one of that rank. If they have any, you get them all and ask again; "
-        "the table learns how many, but not their suits. If they have none, you draw a card. Should it be "
-        "the rank that you asked for, you show it and ask again. Otherwise, or with no stock to draw from, "
-        "your turn is over.",
+        "On your turn, ask another player who has cards for a rank that is not yet in a book. Where the "
+        "organizer turns the author's rule off, you must hold one of that rank. If they have any, you get "
+        "them all and ask again; the table learns how many, but not their suits. If they have none, you draw "
+        "a card. Should it be the rank that you asked for, you show it and ask again. Otherwise, or with no "
+        "stock to draw from, your turn is over.",
     ),
     "YF-3": Rule(
         "",
@@ -58,9 +59,13 @@ RULES = {
 
 
 class YoFishSettings(Settings, frozen=True, kw_only=True):
-    """With `ask_any` off, you may ask only for a rank that you hold, as in Go Fish."""
-
-    ask_any: bool = True
+    ask_any: Annotated[
+        bool,
+        Meta(
+            title="Ask for any rank",
+            description="Otherwise you may ask only for a rank that you hold, as in Go Fish.",
+        ),
+    ] = True
 
 
 class AskForRank(Move, tag="ask", frozen=True):

@@ -1,6 +1,7 @@
 """One seeded match of random play, checked as it goes."""
 
 import random
+import re
 
 import msgspec
 
@@ -17,13 +18,17 @@ from tests.support.matches import Bench, plain
 # Every entry is checked for leaks. The dearer checks take each opening position and this share of the rest.
 OPENING, SHARE = 6, 0.1
 MOVES_TRIED = 25
+# Field names, counting from zero, milliseconds and programmers' words for nothing.
+API_WORDS = re.compile(
+    r"`|\b[a-z]+_[a-z_]+|(?:[Ss]eat |[Pp]ile |[Ss]tack |#)0|\d ms\b|\b(?:null|undefined|NaN)\b"
+)
 
 
 class Playout:
-    def __init__(self, game, profile, seed, **settings):
+    def __init__(self, game, profile, seed, seats=None, **settings):
         self.game, self.profile = game, profile
         self.chance = chance = random.Random(seed)
-        seats = chance.randint(game.min_seats, game.max_seats)
+        seats = seats or chance.randint(game.min_seats, game.max_seats)
         self.bench = Bench(game.id, seats, profile.settings(seats, chance) | settings, seed=seed, ready=False)
         self.leaks = LeakCheck(self.bench, profile, chance)
         self.once_listed = []
@@ -150,7 +155,9 @@ class Playout:
         assert all(ranks[stayed] < ranks[left] for stayed in match.remaining for left in gone)
         names = names_in(match, bench.words)
         for entry in bench.entries:
-            assert entry_view(1, b"", entry, everyone, names).text != "A hidden move is made."
+            text = entry_view(1, b"", entry, everyone, names).text
+            assert text != "A hidden move is made."
+            assert not API_WORDS.search(text), f"a sentence uses the API's words: {text}"
 
 
 def _snapshot(match):

@@ -26,6 +26,8 @@ class Janken(Bench):
 
     def __init__(self, first=USUAL_PICK, second=USUAL_PICK, **options):
         super().__init__("janken_kadodo", **options)
+        for seat in self.match.awaited if self.state.step == "prepare_deck" else ():
+            self.move(seat, self.view(seat)["legal_moves"][0])
         self.move(0, "pick_specials", specials=first)
         self.move(1, "pick_specials", specials=second)
 

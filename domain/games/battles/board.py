@@ -22,7 +22,9 @@ T = TypeVar("T")
 class BattleSettings(Settings, frozen=True, kw_only=True):
     card_set: Annotated[
         Annotated[str, Meta(max_length=100)] | None,
-        Meta(description="An uploaded card set's id. Without one, the game's starter set is used."),
+        Meta(
+            title="Card set", description="One that the organizer uploaded, or else the game's starter set."
+        ),
     ] = None
     ready_decks: Annotated[
         tuple[Title, ...],

@@ -189,6 +189,11 @@ class Fault(Exception):
         self.field = field
         self.cause = cause
 
+    @property
+    def sentence(self) -> str:
+        """For a player, whose page has no such fields."""
+        return f"{self.cause[0].upper()}{self.cause[1:]}."
+
 
 def check_effects(effects: Sequence[Effect], game: str, *, stays: bool, field: str = "effects") -> None:
     """`stays` is whether the effects are those of a card that stays in play."""

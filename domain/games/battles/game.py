@@ -70,7 +70,7 @@ class BattleGame(Game[SettingsT, Battle, Move, SideEvent]):
 
     def complete_settings(self, settings: SettingsT, material: CardSet) -> SettingsT:
         if material.game != self.id:
-            raise invalid(f"The `card_set` {material.name!r} is for {material.game}, not for {self.id}.")
+            raise invalid(f"The `card_set` {material.name!r} is for another game, not for {self.name}.")
         decks = tuple(self.decks_on_offer(material, settings))
         return replace(settings, card_set=self.material_id(settings), ready_decks=decks)
 
@@ -81,7 +81,7 @@ class BattleGame(Game[SettingsT, Battle, Move, SideEvent]):
         try:
             return self.with_cards(move, material)
         except Fault as fault:
-            raise invalid(f"In {fault}.", self.setup_rule, field=fault.field) from None
+            raise invalid(fault.sentence, self.setup_rule, field=fault.field) from None
 
     def initial(self, settings: SettingsT, seats: int) -> Battle:
         return Battle(settings)
@@ -103,7 +103,7 @@ class BattleGame(Game[SettingsT, Battle, Move, SideEvent]):
             check_benched(state, move.by, move.place, self.knockout_rule)
             play.add(events.ActiveSwitched(*play.who(move.by, move.place), "knockout"))
         elif state.promoting is not None and not move.checks_own_turn:
-            raise against(self.knockout_rule, "First `promote` one of your bench in place of your active.")
+            raise against(self.knockout_rule, "First put one of your bench in place of your active.")
         else:
             self.act(play, move)
         self._go_on(play)
@@ -158,7 +158,7 @@ class BattleGame(Game[SettingsT, Battle, Move, SideEvent]):
         try:
             self.bring(play, move)
         except Fault as fault:
-            raise against(self.setup_rule, f"In {fault}.", field=fault.field) from None
+            raise against(self.setup_rule, fault.sentence, field=fault.field) from None
 
     def _choose(self, play: Play, move: Move) -> None:
         if not isinstance(move, ChooseActive):

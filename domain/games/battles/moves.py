@@ -42,20 +42,27 @@ class EndBattleTurn(Move, tag="end_turn", frozen=True):
 
 def held(battle: Battle, seat: int, card_id: str, rule: str) -> AnyCard:
     if card_id not in battle.sides[seat].hand:
-        raise against(rule, f"You hold no card with the id {card_id!r}.")
+        raise against(rule, "That card is not in your hand.", field="card")
     return battle.cards[card_id]
 
 
 def own_fighter(battle: Battle, seat: int, place: int, rule: str) -> Fighter:
     fighter = battle.sides[seat].at(place)
     if fighter is None:
-        raise against(rule, f"You have nobody at place {place}. The active is 0, and the bench starts at 1.")
+        raise against(
+            rule, f"You have nobody on the bench at place {place}." if place else "You have no active."
+        )
     return fighter
 
 
 def check_benched(battle: Battle, seat: int, place: int, rule: str) -> None:
     if place not in battle.sides[seat].bench_places:
-        raise against(rule, f"You have nobody on the bench at place {place}. The bench starts at 1.")
+        raise against(
+            rule,
+            f"You have nobody on the bench at place {place}."
+            if place
+            else "That is your active. Pick one of your bench.",
+        )
 
 
 def move_of(battle: Battle, fighter: Fighter, wanted: str | int, rule: str) -> CardMove:
@@ -73,9 +80,13 @@ def check_aim(
     if on is not None:
         own_fighter(battle, seat, on, rule)
     if target and not _reaches_bench(effects):
-        raise against(rule, "This cannot pick out a benched fighter, so its `target` is the active, 0.")
+        raise against(
+            rule,
+            "This cannot pick out a benched fighter, so its target is the opposing active.",
+            field="target",
+        )
     if target and target not in battle.sides[1 - seat].bench_places:
-        raise against(rule, f"Your opponent has nobody at place {target}.")
+        raise against(rule, f"Your opponent has nobody on the bench at place {target}.")
 
 
 def aims(

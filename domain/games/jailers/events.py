@@ -95,7 +95,7 @@ JailersEvent = (
 
 
 def _who(person: Person, names: Names) -> str:
-    return f"{names[person[0]]} #{person[1]}"
+    return f"{names[person[0]]} #{person[1] + 1}"
 
 
 def _where(key: str, names: Names) -> str:

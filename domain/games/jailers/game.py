@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, product
+from math import ceil
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -88,10 +89,14 @@ class Jailers(Game[JailersSettings, JailersField, JailersMove, JailersEvent]):
         # The timers can run past a year, and a listed move names the end of one.
         if not 0 <= at_ms <= max(YEAR_MS, _now(state, table), state.takeable_at_ms):
             raise invalid(
-                "`at_ms` counts milliseconds from the start of play, from 0 to a year's worth.", "JU-9"
+                "The time must lie between the start of play and a year later.", "JU-9", field="at_ms"
             )
         if at_ms < state.clock_ms:
-            raise against("JU-9", f"The clock has reached {state.clock_ms} ms and cannot go back to {at_ms}.")
+            raise against(
+                "JU-9",
+                f"That is {_seconds(state.clock_ms - at_ms)} before the last entry, and the clock cannot go back.",
+                clock_ms=state.clock_ms,
+            )
         if person in state.jailed:
             raise against("JU-6", f"{_named(person)} is in jail and can do nothing.")
         match move:
@@ -197,7 +202,9 @@ def _pick_up(state: JailersField, person: Person, at_ms: int) -> JailersEvent:
         raise against("JU-1", f"The item is not on its spot. {_named(state.holder)} has it.")
     if (wait := state.takeable_at_ms - at_ms) > 0:
         raise against(
-            "JU-5", f"The item must lie on its spot until {state.takeable_at_ms} ms, {wait} ms more."
+            "JU-5",
+            f"The item must lie on its spot for another {_seconds(wait)}.",
+            takeable_at_ms=state.takeable_at_ms,
         )
     return events.ItemPickedUp(at_ms, person)
 
@@ -219,7 +226,11 @@ def _take(state: JailersField, person: Person, target: Person, at_ms: int) -> li
     if target != state.holder:
         raise against("JU-3", f"{_named(target)} does not have the item, so the tag does nothing.")
     if (wait := state.takeable_at_ms - at_ms) > 0:
-        raise against("JU-4", f"The carrier is protected until {state.takeable_at_ms} ms, {wait} ms more.")
+        raise against(
+            "JU-4",
+            f"The carrier is protected for another {_seconds(wait)}.",
+            takeable_at_ms=state.takeable_at_ms,
+        )
     return [events.ItemTaken(at_ms, person, target)]
 
 
@@ -254,7 +265,12 @@ def _check_holder(state: JailersField, person: Person) -> None:
 
 
 def _named(person: Person) -> str:
-    return f"Person {list(person)}"
+    return f"Seat {person[0]} #{person[1] + 1}"
+
+
+def _seconds(milliseconds: int) -> str:
+    """Rounded up to a tenth, so that a wait never reads as nothing."""
+    return f"{ceil(milliseconds / 100) / 10:.1f} seconds"
 
 
 def _now(state: JailersField, table: Table) -> int:

@@ -4,7 +4,7 @@ from domain.games.interface import Rule
 
 ABOUT = (
     "A game of tag, played outdoors. Teams of Unfriendly People race to carry one item to their base and "
-    "back, while the Jailers try to lock them all up. Seat 0 is the Jailers and every other seat is a team. "
+    "back, while the Jailers try to lock them all up. The Jailers have the first seat, and teams the others. "
     "Nobody plays on a screen: an official enters what happens, and Cairn keeps the score and the timers."
 )
 
@@ -27,12 +27,12 @@ RULES = {
     ),
     "JU-4": Rule(
         "Tags between Unfriendly People are barred for 3 seconds after the item changes hands.",
-        "It is the new carrier who is protected, after a pick-up too. A tag at exactly 3,000 ms counts. "
+        "It is the new carrier who is protected, after a pick-up too. A tag at exactly 3 seconds counts. "
         "Nothing protects a carrier from Jailers.",
     ),
     "JU-5": Rule(
         "Whenever the item comes back to its spot, it must lie there for 10 seconds.",
-        "A pick-up at exactly 10,000 ms counts. There is no wait at the start of the match.",
+        "A pick-up at exactly 10 seconds counts. There is no wait at the start of the match.",
     ),
     "JU-6": Rule(
         "When a free Unfriendly Person gets to the jail, all the prisoners go free, whatever their team.",
@@ -45,13 +45,12 @@ RULES = {
     ),
     "JU-8": Rule(
         "Each team chooses its base, which must be well away from the spot.",
-        "Where `base_distances_m` is given, a base nearer than `min_base_distance_m` is refused.",
+        "Where the organizer gives the distances, a base that is nearer than the least allowed is refused.",
     ),
     "JU-9": Rule(
         "",
-        "A person is entered as `[seat, number]`, both counted from 0. `at_ms` says when something happened, "
-        "in milliseconds since play began, and may not be earlier than the entry before. Left out, it is now, "
-        "or the time of that entry if that is later. While a timer may still be running, a listed move "
-        "carries the `at_ms` at which it ends: leave that out to have the timer held against the real time.",
+        "People are known by their team and a number. The official may say when something happened, but not "
+        "that it was earlier than the entry before. Otherwise it happened as it is entered, or at the time of "
+        "that entry if that is later.",
     ),
 }

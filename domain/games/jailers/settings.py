@@ -20,7 +20,7 @@ Metres = Annotated[float, Meta(ge=0, le=1_000_000)]
 
 
 class JailersPlaces(Record, frozen=True):
-    """What the players call their landmarks. `bases` has one for each team, from seat 1 on."""
+    """What the players call their landmarks. Each team has a base, and the Jailers have none."""
 
     spot: Words | None = None
     jail: Words | None = None
@@ -31,16 +31,22 @@ class JailersSettings(Settings, frozen=True, kw_only=True):
     rosters: Annotated[
         tuple[int, ...] | None,
         Meta(
-            description=f"How many people each seat has, 1 to {LARGEST_ROSTER}. Left out, {DEFAULT_ROSTER} each"
+            title="Team sizes",
+            description=f"How many people each side has, 1 to {LARGEST_ROSTER}, the Jailers first. "
+            f"Left out, {DEFAULT_ROSTER} each.",
         ),
     ] = None
     places: Annotated[
-        JailersPlaces | None, Meta(description="Words for the log, with a base for each team, from seat 1 on")
+        JailersPlaces | None,
+        Meta(title="Places", description="What the log calls the spot, the jail and each team's base."),
     ] = None
     base_distances_m: Annotated[
-        tuple[Metres, ...] | None, Meta(description="From the spot to each team's base, from seat 1 on")
+        tuple[Metres, ...] | None,
+        Meta(title="Distances to the bases", description="In metres, from the spot to each team's base."),
     ] = None
-    min_base_distance_m: Metres = 10.0
+    min_base_distance_m: Annotated[
+        Metres, Meta(title="Least distance to a base", description="In metres.")
+    ] = 10.0
 
 
 def base_key(seat: int) -> str:
@@ -51,32 +57,37 @@ def checked_rosters(settings: JailersSettings, seats: int) -> tuple[int, ...]:
     rosters = (DEFAULT_ROSTER,) * seats if settings.rosters is None else settings.rosters
     if len(rosters) != seats:
         raise invalid(
-            f"`rosters` needs a number of people for each of the {seats} seats, the Jailers first, "
-            f"and has {len(rosters)}."
+            f"The team sizes need a number of people for each of the {seats} seats, the Jailers first, "
+            f"and have {len(rosters)}.",
+            field="rosters",
         )
     for seat, people in enumerate(rosters):
         if not 1 <= people <= LARGEST_ROSTER:
-            raise invalid(f"The roster of seat {seat} must have 1 to {LARGEST_ROSTER} people, not {people}.")
+            raise invalid(
+                f"{f'Team {seat}' if seat else 'The Jailers'} must have 1 to {LARGEST_ROSTER} people, not {people}.",
+                field="rosters",
+            )
     return rosters
 
 
 def check_bases(settings: JailersSettings, seats: int) -> None:
-    _check_one_a_team("places.bases", settings.places.bases if settings.places else None, seats - 1)
-    _check_one_a_team("base_distances_m", settings.base_distances_m, seats - 1)
+    _check_one_a_team("places.bases", "names", settings.places.bases if settings.places else None, seats - 1)
+    _check_one_a_team("base_distances_m", "distances", settings.base_distances_m, seats - 1)
     for seat, distance in enumerate(settings.base_distances_m or (), 1):
         if distance < settings.min_base_distance_m:
             raise invalid(
-                f"The base of seat {seat} is {distance:.15g} m from the spot, "
+                f"The base of team {seat} is {distance:.15g} m from the spot, "
                 f"and must be at least {settings.min_base_distance_m:.15g} m away.",
                 "JU-8",
             )
 
 
-def _check_one_a_team(setting: str, values: Sized | None, teams: int) -> None:
+def _check_one_a_team(setting: str, what: str, values: Sized | None, teams: int) -> None:
     if values is not None and len(values) != teams:
         raise invalid(
-            f"`{setting}` needs one value for each team, which makes {teams}, and has {len(values)}. "
-            "The Jailers have no base."
+            f"The bases' {what} need one value for each team, which makes {teams}, not {len(values)}. "
+            "The Jailers have no base.",
+            field=setting,
         )
 
 

@@ -40,12 +40,30 @@ class JankenDeck(Record, frozen=True):
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for card in CARDS for _ in range(getattr(self, card)))
 
+    @property
+    def watames(self) -> int:
+        return self.watame_rock + self.watame_paper + self.watame_scissors
+
 
 USUAL_DECK = JankenDeck(6, 6, 6, 2, 2, 2)
 
 
 class JankenSettings(Settings, frozen=True, kw_only=True):
-    deck: Annotated[JankenDeck, Meta(description="How many of each card, 24 in all.")] = USUAL_DECK
+    deck: Annotated[
+        JankenDeck,
+        Meta(
+            title="Standard deck",
+            description="How many of each card, 24 in all. A player's own deck may hold no more Watames than this.",
+        ),
+    ] = USUAL_DECK
+    as_written: Annotated[
+        bool,
+        Meta(
+            title="Play as the author wrote it",
+            description="Players prepare their own decks, see what a Card Swap takes before they choose what to "
+            "give, always play three cards blind, and restart a drawn round as often as it takes.",
+        ),
+    ] = False
 
 
 def beats(card: Card, other: Card) -> bool:

@@ -1,5 +1,6 @@
 """What happens in a match, who may see it, and how it reads. A null field is one that the viewer may not see."""
 
+from collections import Counter
 from typing import Self
 
 from msgspec.structs import replace
@@ -38,6 +39,12 @@ class OwnCards(Event, frozen=True):
     @property
     def which(self) -> str:
         return f": {titles(self.cards)}" if self.cards else ""
+
+
+class JankenDeckPrepared(OwnCards, tag="deck_prepared", frozen=True):
+    def sentence(self, names: Names) -> str:
+        kinds = ", ".join(f"{copies} {title(card)}" for card, copies in Counter(self.cards).items())
+        return f"{names[self.seat]} prepares a deck{f': {kinds}' if kinds else ''}."
 
 
 class JankenDeckShuffled(Event, tag="deck_shuffled", frozen=True):
@@ -97,6 +104,25 @@ class JankenDeclarationShown(PublicEvent, tag="declaration_shown", frozen=True):
 
     def sentence(self, names: Names) -> str:
         return f"{names[self.seat]} uses {_in_words(self.special, self.column)}."
+
+
+class JankenSwapPicked(Event, tag="swap_picked", frozen=True):
+    """The two random cards that the seat will take, which stay in the other hand until it has given two."""
+
+    seat: int
+    cards: tuple[Card, ...] | None
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self if viewer.knows(0) or viewer.knows(1) else replace(self, cards=None)
+
+    def sentence(self, names: Names) -> str:
+        cards = titles(self.cards) if self.cards else "two cards"
+        return f"{names[self.seat]} picks {cards} at random from {names[1 - self.seat]}'s hand."
+
+
+class JankenSwapOffered(OwnCards, tag="swap_offered", frozen=True):
+    def sentence(self, names: Names) -> str:
+        return f"{names[self.seat]} chooses two cards to give{self.which}."
 
 
 class JankenCardsSwapped(Event, tag="cards_swapped", frozen=True):
@@ -186,12 +212,15 @@ class JankenSwitchCarried(PublicEvent, tag="switch_carried", frozen=True):
 
 
 JankenEvent = (
-    JankenDeckShuffled
+    JankenDeckPrepared
+    | JankenDeckShuffled
     | JankenSpecialsPicked
     | JankenRoundStarted
     | JankenCardsDrawn
     | JankenDeclared
     | JankenDeclarationShown
+    | JankenSwapPicked
+    | JankenSwapOffered
     | JankenCardsSwapped
     | JankenCardsDisabled
     | JankenCardForced

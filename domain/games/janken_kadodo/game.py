@@ -1,4 +1,4 @@
-"""The course of a match: pick specials, then four rounds of declaring, placing and turning over."""
+"""The course of a match: prepare decks and pick specials, then four rounds of declaring, placing and turning over."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -20,10 +20,25 @@ from domain.games.janken_kadodo.cards import (
     title,
     titles,
 )
+from domain.games.janken_kadodo.decks import check_deck, some_decks
 from domain.games.janken_kadodo.events import JankenColumn, JankenDeclaration, JankenEvent
-from domain.games.janken_kadodo.moves import JankenDeclare, JankenMove, JankenPickSpecials, JankenPlace
+from domain.games.janken_kadodo.moves import (
+    JankenDeclare,
+    JankenMove,
+    JankenPickSpecials,
+    JankenPlace,
+    JankenPrepareDeck,
+    JankenSwap,
+)
 from domain.games.janken_kadodo.rules import ABOUT, RULES
-from domain.games.janken_kadodo.specials import check_choices, show_and_apply, ways_to_declare
+from domain.games.janken_kadodo.specials import (
+    apply_once_offered,
+    check_choices,
+    check_offer,
+    offers_from,
+    show_and_apply,
+    ways_to_declare,
+)
 from domain.games.janken_kadodo.state import Side, State, evolve
 from domain.games.janken_kadodo.view import JankenView, table_view
 from domain.games.multiset import lacking
@@ -48,8 +63,9 @@ class JankenKadodo(Game[JankenSettings, State, JankenMove, JankenEvent]):
     def initial(self, settings: JankenSettings, seats: int) -> State:
         deck = settings.deck.cards
         if len(deck) != DECK_SIZE:
-            raise invalid(f"A `deck` must have {DECK_SIZE} cards, and this one has {len(deck)}.", "JK-1")
-        return State((Side(deck), Side(deck)))
+            raise invalid(f"A deck must have {DECK_SIZE} cards, and this one has {len(deck)}.", "JK-1")
+        side = Side(() if settings.as_written else deck)
+        return State((side, side), settings=settings)
 
     def begin(self, state: State, table: Table) -> Sequence[JankenEvent]:
         return self.reshuffle(state, table)
@@ -63,10 +79,14 @@ class JankenKadodo(Game[JankenSettings, State, JankenMove, JankenEvent]):
 
     def decide(self, state: State, move: JankenMove, table: Table) -> Sequence[JankenEvent]:
         play = Steps(evolve, state)
-        if isinstance(move, JankenPickSpecials):
+        if isinstance(move, JankenPrepareDeck):
+            _prepare_deck(play, move, table.dice)
+        elif isinstance(move, JankenPickSpecials):
             _pick_specials(play, move)
         elif isinstance(move, JankenDeclare):
             _declare(play, move, table.dice)
+        elif isinstance(move, JankenSwap):
+            _swap(play, move, table.dice)
         else:
             _place(play, move)
         return play.events
@@ -76,10 +96,14 @@ class JankenKadodo(Game[JankenSettings, State, JankenMove, JankenEvent]):
 
     def waiting_on(self, state: State) -> Sequence[int]:
         match state.step:
+            case "prepare_deck":
+                return [seat for seat in (0, 1) if not state.sides[seat].deck]
             case "pick_specials":
                 return [seat for seat in (0, 1) if not state.sides[seat].specials]
             case "declare":
                 return [seat for seat in (0, 1) if state.owes_declaration(seat)]
+            case "swap":
+                return [seat for seat in (0, 1) if state.sides[seat].owes_swap]
             case "place":
                 return [seat for seat in (0, 1) if state.sides[seat].open_columns]
             case "over":
@@ -89,6 +113,10 @@ class JankenKadodo(Game[JankenSettings, State, JankenMove, JankenEvent]):
         if seat not in self.waiting_on(state):
             return []
         side, now = state.sides[seat], (state.round, state.attempt)
+        if state.step == "prepare_deck":
+            return [JankenPrepareDeck(deck, seat=seat) for deck in some_decks(state.settings.deck)]
+        if state.step == "swap":
+            return [JankenSwap(cards, *now, seat=seat) for cards in offers_from(state.givable(seat))]
         if state.step == "pick_specials":
             return [JankenPickSpecials(pair, seat=seat) for pair in combinations(SPECIALS, SPECIALS_EACH)]
         if state.step == "place":
@@ -97,7 +125,7 @@ class JankenKadodo(Game[JankenSettings, State, JankenMove, JankenEvent]):
         return [
             JankenDeclare(way.special, way.cards, way.column, *now, seat=seat)
             for special in ([None, *unused] if state.attempt == 1 else [side.in_use])
-            for way in ways_to_declare(side, special)
+            for way in ways_to_declare(side, special, state.settings.as_written)
         ]
 
     def view(self, state: State, viewer: Viewer) -> JankenView:
@@ -117,7 +145,22 @@ class JankenKadodo(Game[JankenSettings, State, JankenMove, JankenEvent]):
         return "columns" if by_columns else "rounds"
 
 
+def _prepare_deck(play: Play, move: JankenPrepareDeck, dice: Dice) -> None:
+    state = play.state
+    if not state.settings.as_written:
+        raise against("JK-1", "In this match both players have the standard deck.")
+    if state.round or state.sides[move.by].deck:
+        raise against("ALL-5", "You have prepared your deck, and that is final.")
+    check_deck(move.deck, state.settings.deck)
+    play.add(events.JankenDeckPrepared(move.by, move.deck.cards))
+    if play.state.step == "pick_specials":
+        for seat, side in enumerate(play.state.sides):
+            play.add(events.JankenDeckShuffled(seat, dice.shuffled(side.deck)))
+
+
 def _pick_specials(play: Play, move: JankenPickSpecials) -> None:
+    if play.state.step == "prepare_deck":
+        raise against("JK-1", "Both players must prepare their decks first.")
     if play.state.round:
         raise against("JK-2", "Specials are picked once, before the first round.")
     if play.state.sides[move.by].specials:
@@ -138,7 +181,7 @@ def _start_round(play: Play) -> None:
         play.add(events.JankenCardsDrawn(seat, side.deck[:count], count))
 
 
-def _check_attempt(state: State, move: JankenDeclare | JankenPlace) -> None:
+def _check_attempt(state: State, move: JankenDeclare | JankenSwap | JankenPlace) -> None:
     if not state.round:
         raise against("JK-2", "Both players must pick their specials first.")
     if move.round not in (None, state.round) or move.attempt not in (None, state.attempt):
@@ -155,7 +198,7 @@ def _declare(play: Play, move: JankenDeclare, dice: Dice) -> None:
     if not state.owes_declaration(seat):
         raise out_of_turn(seat)
     declaration = JankenDeclaration(move.special, in_order(move.cards), move.column)
-    check_choices(state.sides[seat], declaration)
+    check_choices(state.sides[seat], declaration, state.settings.as_written)
     play.add(events.JankenDeclared(seat, declaration))
     if play.state.step == "place":
         show_and_apply(play, dice)
@@ -174,11 +217,25 @@ def _check_special(state: State, side: Side, special: Special | None) -> None:
         raise against("JK-2", f"You have used {title(special)} already.")
 
 
+def _swap(play: Play, move: JankenSwap, dice: Dice) -> None:
+    state, side = play.state, play.state.sides[move.by]
+    _check_attempt(state, move)
+    if not side.taking:
+        raise against("JK-6", "No Card Swap of yours is waiting for cards.")
+    if not side.owes_swap:
+        raise against("ALL-5", "You have chosen the cards to give, and that is final.")
+    check_offer(state.givable(move.by), move.cards)
+    play.add(events.JankenSwapOffered(move.by, in_order(move.cards)))
+    apply_once_offered(play, dice)
+
+
 def _place(play: Play, move: JankenPlace) -> None:
     state, side = play.state, play.state.sides[move.by]
     _check_attempt(state, move)
     if state.step == "declare":
         raise against("JK-3", "No card is placed until the specials are declared.")
+    if state.step == "swap":
+        raise against("JK-6", "No card is placed until the Card Swap is done.")
     if not side.open_columns:
         raise against("ALL-5", "You have placed your cards, and that is final.")
     if len(move.cards) != len(side.open_columns):
@@ -205,7 +262,7 @@ def _turn_over(play: Play) -> None:
     won = (turned.won_by(0), turned.won_by(1))
     winner = None if won[0] == won[1] else won.index(max(won))
     restarts = state.attempt - 1
-    if winner is None and restarts < MOST_RESTARTS:
+    if winner is None and (state.settings.as_written or restarts < MOST_RESTARTS):
         play.add(events.JankenRoundRestarted(state.round, state.attempt + 1))
         return
     play.add(events.JankenRoundEnded(state.round, winner, won))

@@ -1,12 +1,12 @@
 """JK-6: what a declaration must carry, and what the specials do once they are shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from domain.dice import Dice
 from domain.games.interface import Steps
 from domain.games.janken_kadodo import events
-from domain.games.janken_kadodo.cards import COLUMNS, Special, in_order, title, titles
+from domain.games.janken_kadodo.cards import COLUMNS, Card, Special, in_order, title, titles
 from domain.games.janken_kadodo.events import JankenDeclaration, JankenEvent
 from domain.games.janken_kadodo.state import Side, State
 from domain.games.multiset import lacking, without
@@ -18,39 +18,58 @@ BLIND_COLUMNS = (1, 2, 3)
 NAMES_A_COLUMN = ("force_play", "switched_outcome")
 
 
-def check_choices(side: Side, declaration: JankenDeclaration) -> None:
+def check_choices(side: Side, declaration: JankenDeclaration, as_written: bool = False) -> None:
     special = declaration.special
     name = title(special) if special else "Declaring no special"
     if special in NAMES_A_COLUMN:
         if declaration.column not in COLUMNS:
-            raise invalid(f"{name} needs a `column` from 1 to 5.", "JK-6")
+            raise invalid(f"{name} needs a column from 1 to 5.", "JK-6", field="column")
     elif declaration.column is not None:
-        raise invalid(f"{name} takes no `column`.", "JK-6")
-    if special == "card_swap":
-        if len(declaration.cards) != SWAPPED_CARDS:
-            raise invalid(f"{name} needs the two `cards` that you give.", "JK-6")
-        if missing := lacking(side.hand, declaration.cards):
-            raise against("JK-6", f"Your hand is short of {titles(missing)}.")
+        raise invalid(f"{name} takes no column.", "JK-6", field="column")
+    if special == "card_swap" and not as_written:
+        check_offer(side.hand, declaration.cards)
+    elif special == "card_swap" and declaration.cards:
+        detail = "In this match you choose the cards to give once you have seen the two that you take."
+        raise invalid(detail, "JK-6", field="cards")
     elif declaration.cards:
-        raise invalid(f"{name} takes no `cards`.", "JK-6")
+        raise invalid(f"{name} takes no cards.", "JK-6", field="cards")
 
 
-def ways_to_declare(side: Side, special: Special | None) -> list[JankenDeclaration]:
+def check_offer(givable: Sequence[Card], cards: Sequence[Card]) -> None:
+    if len(cards) != SWAPPED_CARDS:
+        raise invalid("Card Swap needs the two cards that you give.", "JK-6", field="cards")
+    if missing := lacking(givable, cards):
+        raise against("JK-6", f"Your hand is short of {titles(missing)}.")
+
+
+def offers_from(givable: Sequence[Card]) -> list[tuple[Card, ...]]:
+    return list(dict.fromkeys(combinations(givable, SWAPPED_CARDS)))
+
+
+def ways_to_declare(side: Side, special: Special | None, as_written: bool = False) -> list[JankenDeclaration]:
     if special in NAMES_A_COLUMN:
         return [JankenDeclaration(special, column=column) for column in COLUMNS]
-    if special == "card_swap":
-        offers = dict.fromkeys(combinations(side.hand, SWAPPED_CARDS))
-        return [JankenDeclaration(special, cards) for cards in offers]
+    if special == "card_swap" and not as_written:
+        return [JankenDeclaration(special, cards) for cards in offers_from(side.hand)]
     return [JankenDeclaration(special)]
 
 
 def show_and_apply(steps: Steps[State, JankenEvent], dice: Dice) -> None:
-    """Switched Outcome has nothing to do until the cards are turned."""
     declared = {seat: side.declaration for seat, side in enumerate(steps.state.sides) if side.declaration}
     for seat, declaration in declared.items():
         steps.add(events.JankenDeclarationShown(seat, declaration.special, declaration.column))
-    for special in (_swap, _disable, _force, _play_blind):
-        steps.add(*special(steps.state, dice))
+    if steps.state.settings.as_written:
+        for seat in _users(steps.state, "card_swap"):
+            picked = dice.sample(steps.state.sides[1 - seat].hand, SWAPPED_CARDS)
+            steps.add(events.JankenSwapPicked(seat, in_order(picked)))
+    apply_once_offered(steps, dice)
+
+
+def apply_once_offered(steps: Steps[State, JankenEvent], dice: Dice) -> None:
+    """Every special waits for the swaps. Switched Outcome has nothing to do until the cards are turned."""
+    if not any(side.owes_swap for side in steps.state.sides):
+        for special in (_swap, _disable, _force, _play_blind):
+            steps.add(*special(steps.state, dice))
 
 
 def _users(state: State, special: Special) -> dict[int, JankenDeclaration]:
@@ -64,8 +83,10 @@ def _users(state: State, special: Special) -> dict[int, JankenDeclaration]:
 def _swap(state: State, dice: Dice) -> Iterator[JankenEvent]:
     offers = {seat: declaration.cards for seat, declaration in _users(state, "card_swap").items()}
     for seat, offer in offers.items():
-        rest = without(state.sides[1 - seat].hand, offers.get(1 - seat, ()))
-        yield events.JankenCardsSwapped(seat, offer, in_order(dice.sample(rest, SWAPPED_CARDS)))
+        if not (taken := state.sides[seat].taking):
+            rest = without(state.sides[1 - seat].hand, offers.get(1 - seat, ()))
+            taken = in_order(dice.sample(rest, SWAPPED_CARDS))
+        yield events.JankenCardsSwapped(seat, offer, taken)
 
 
 def _disable(state: State, dice: Dice) -> Iterator[JankenEvent]:
@@ -84,5 +105,7 @@ def _force(state: State, dice: Dice) -> Iterator[JankenEvent]:
 def _play_blind(state: State, dice: Dice) -> Iterator[JankenEvent]:
     if _users(state, "blind_play"):
         for seat, side in enumerate(state.sides):
-            columns = tuple(column for column in side.open_columns if column in BLIND_COLUMNS)
+            columns = side.open_columns[: len(BLIND_COLUMNS)]
+            if not state.settings.as_written:
+                columns = tuple(column for column in columns if column in BLIND_COLUMNS)
             yield events.JankenPlayedBlind(seat, dice.sample(side.playable, len(columns)), columns)

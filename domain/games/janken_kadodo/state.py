@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from domain.games.interface import put
 from domain.games.janken_kadodo import events
-from domain.games.janken_kadodo.cards import COLUMNS, SPECIALS_EACH, Card, Special, in_order
+from domain.games.janken_kadodo.cards import COLUMNS, SPECIALS_EACH, Card, JankenSettings, Special, in_order
 from domain.games.janken_kadodo.events import JankenColumnsTurned, JankenDeclaration, JankenEvent
 from domain.games.multiset import without
 from domain.stream import Record
 
-Step = Literal["pick_specials", "declare", "place", "over"]
+Step = Literal["prepare_deck", "pick_specials", "declare", "swap", "place", "over"]
 NO_CARDS = (None,) * len(COLUMNS)
 
 
@@ -31,6 +31,8 @@ class Side(Record, frozen=True):
     shown: bool = False
     rounds_won: int = 0
     columns_won: int = 0
+    # The cards in the other hand that this side's Card Swap has picked, until it has given two for them.
+    taking: tuple[Card, ...] = ()
 
     @property
     def playable(self) -> tuple[Card, ...]:
@@ -44,6 +46,10 @@ class Side(Record, frozen=True):
     def laid(self) -> tuple[Card, ...]:
         return tuple(filter(None, self.columns))
 
+    @property
+    def owes_swap(self) -> bool:
+        return bool(self.taking) and not (self.declaration and self.declaration.cards)
+
     def cleared(self, **changes: Any) -> "Side":
         """With nothing left of the attempt."""
         return replace(self, columns=NO_CARDS, disabled=(), declaration=None, shown=False, **changes)
@@ -51,20 +57,23 @@ class Side(Record, frozen=True):
 
 class State(Record, frozen=True):
     sides: tuple[Side, ...]
-    # 0 while the specials are picked.
+    # 0 while the decks are prepared and the specials picked.
     round: int = 0
     attempt: int = 1
     # Columns whose switch came over from the round before.
     carried: tuple[int, ...] = ()
     last_turned: JankenColumnsTurned | None = None
     over: bool = False
+    settings: JankenSettings = JankenSettings()
 
     @property
     def step(self) -> Step:
         if self.over:
             return "over"
         if not self.round:
-            return "pick_specials"
+            return "pick_specials" if all(side.deck for side in self.sides) else "prepare_deck"
+        if any(side.taking for side in self.sides):
+            return "swap"
         return "declare" if self.owes_declaration(0) or self.owes_declaration(1) else "place"
 
     def owes_declaration(self, seat: int) -> bool:
@@ -73,6 +82,10 @@ class State(Record, frozen=True):
         if side.declaration is not None:
             return False
         return len(side.used) < SPECIALS_EACH if self.attempt == 1 else side.in_use is not None
+
+    def givable(self, seat: int) -> tuple[Card, ...]:
+        """The hand, less what the other player's Card Swap has picked from it."""
+        return without(self.sides[seat].hand, self.sides[1 - seat].taking)
 
     @property
     def switched(self) -> tuple[int, ...]:
@@ -86,7 +99,7 @@ class State(Record, frozen=True):
 
 def evolve(state: State, event: JankenEvent) -> State:
     match event:
-        case events.JankenDeckShuffled():
+        case events.JankenDeckPrepared() | events.JankenDeckShuffled():
             return _changed(state, event.seat, deck=event.cards)
         case events.JankenSpecialsPicked():
             return _changed(state, event.seat, specials=event.specials)
@@ -103,7 +116,12 @@ def evolve(state: State, event: JankenEvent) -> State:
             if event.special is not None and event.special not in used:
                 used = (*used, event.special)
             return _changed(state, event.seat, shown=True, in_use=event.special, used=used)
+        case events.JankenSwapPicked():
+            return _changed(state, event.seat, taking=event.cards)
+        case events.JankenSwapOffered():
+            return _changed(state, event.seat, declaration=JankenDeclaration("card_swap", event.cards or ()))
         case events.JankenCardsSwapped():
+            state = _changed(state, event.seat, taking=())
             gave, took = event.gave or (), event.took or ()
             return _traded(_traded(state, event.seat, gave, took), 1 - event.seat, took, gave)
         case events.JankenCardsDisabled():

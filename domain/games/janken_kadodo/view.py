@@ -25,6 +25,8 @@ class JankenSideView(Record, frozen=True):
     declaration: JankenDeclaration | None
     rounds_won: int
     columns_won: int
+    # What this side's Card Swap has picked from the other hand, while it waits for the two to be given.
+    taking: tuple[Card, ...] | None = ()
 
 
 class JankenAttempt(Record, frozen=True):
@@ -35,7 +37,7 @@ class JankenAttempt(Record, frozen=True):
 
 class JankenView(Record, frozen=True):
     step: Step
-    # 0 while the specials are picked.
+    # 0 while the decks are prepared and the specials picked.
     round: int
     attempt: int
     sides: tuple[JankenSideView, ...]
@@ -51,24 +53,22 @@ def table_view(state: State, viewer: Viewer) -> JankenView:
         step=state.step,
         round=state.round,
         attempt=state.attempt,
-        sides=tuple(
-            _side(side, viewer.knows(seat), viewer.sees_all) for seat, side in enumerate(state.sides)
-        ),
+        sides=tuple(_side(side, seat, viewer) for seat, side in enumerate(state.sides)),
         switched_columns=state.switched,
         carried_switches=state.carried,
         last_attempt=JankenAttempt(turned.round, turned.attempt, turned.columns) if turned else None,
     )
 
 
-def _side(side: Side, known: bool, sees_deck: bool) -> JankenSideView:
-    declaration = side.declaration
+def _side(side: Side, seat: int, viewer: Viewer) -> JankenSideView:
+    known, declaration = viewer.knows(seat), side.declaration
     if declaration and not known:
         declaration = (
             JankenDeclaration(declaration.special, column=declaration.column) if side.shown else None
         )
     return JankenSideView(
         deck_size=len(side.deck),
-        deck=side.deck if sees_deck else None,
+        deck=side.deck if viewer.sees_all else None,
         hand_size=len(side.hand),
         hand=side.hand if known else None,
         playable=side.playable if known else None,
@@ -82,4 +82,5 @@ def _side(side: Side, known: bool, sees_deck: bool) -> JankenSideView:
         declaration=declaration,
         rounds_won=side.rounds_won,
         columns_won=side.columns_won,
+        taking=side.taking if known or viewer.knows(1 - seat) else None,
     )

@@ -24,7 +24,13 @@ from domain.refusal import against
 
 
 class JokemonSettings(BattleSettings, frozen=True, kw_only=True):
-    prizes: Annotated[int, Meta(ge=1, le=6)] = 4
+    prizes: Annotated[
+        int, Meta(ge=1, le=6, title="Prizes", description="How many prize cards each player lays out.")
+    ] = 4
+    as_written: Annotated[
+        bool,
+        Meta(title="Play as the author wrote it", description="A player who can attack or retreat must."),
+    ] = False
 
 
 class BringDeck(Bring, tag="bring_deck", frozen=True):
@@ -99,7 +105,7 @@ class Jokemon(BattleGame[JokemonSettings]):
     def with_cards(self, move: BringDeck, card_set: CardSet) -> Move:
         listed = move.cards
         if (move.deck is None) == (listed is None):
-            raise Fault("deck", "give either the name of a ready `deck` or your own `cards`")
+            raise Fault("deck", "give either the name of a ready deck or your own cards")
         if listed is None:
             ready = {deck.name: deck.cards for deck in (*card_set.decks, example_deck(card_set))}
             if move.deck not in ready:
@@ -141,6 +147,8 @@ class Jokemon(BattleGame[JokemonSettings]):
             raise against("JO-3", "You have no active, so first play one of the Jokemon in your hand.")
         if battle.turn == 1 and isinstance(move, JokemonAttack | JokemonRetreat):
             raise against("JO-2", "Nobody may attack or retreat on the first turn of the game.")
+        if isinstance(move, EndBattleTurn) and _as_written(battle) and _finishers(battle, seat):
+            raise against("JO-2", "You can attack or retreat, so you must do one of them to end your turn.")
 
         if isinstance(move, PlayJokemonCard):
             _play(play, move)
@@ -179,16 +187,10 @@ class Jokemon(BattleGame[JokemonSettings]):
         side = battle.sides[seat]
         if side.active is None and (leaders := _leaders(battle, seat)):
             return [move for card in leaders for move in _plays(battle, seat, card)]
-        found: list[Move] = [move for card in dict.fromkeys(side.hand) for move in _plays(battle, seat, card)]
-        if battle.turn > 1 and side.active:
-            if battle.sides[1 - seat].active:
-                found += [
-                    JokemonAttack(move.name, on, target, seat=seat)
-                    for move in moves.strongest_first(battle.card_of(side.active).moves)
-                    for on, target in moves.aims(battle, seat, move.effects, has_fighter=True)
-                ]
-            found += [JokemonRetreat(place, seat=seat) for place in side.bench_places]
-        return [*found, EndBattleTurn(seat=seat)]
+        plays = [move for card in dict.fromkeys(side.hand) for move in _plays(battle, seat, card)]
+        finishers = _finishers(battle, seat)
+        passing = [] if finishers and _as_written(battle) else [EndBattleTurn(seat=seat)]
+        return [*plays, *finishers, *passing]
 
     def view(self, state: Battle, viewer: Viewer) -> JokemonView:
         sides = [
@@ -202,6 +204,24 @@ class Jokemon(BattleGame[JokemonSettings]):
             for seat, side in enumerate(state.sides)
         ]
         return JokemonView(**views.battle_fields(state, sides, state.cards if viewer.sees_all else ()))
+
+
+def _as_written(battle: Battle) -> bool:
+    return isinstance(battle.settings, JokemonSettings) and battle.settings.as_written
+
+
+def _finishers(battle: Battle, seat: int) -> list[Move]:
+    """JO-2: the attacks and retreats with which the seat could end its turn."""
+    side = battle.sides[seat]
+    if battle.turn == 1 or side.active is None:
+        return []
+    attacks = [
+        JokemonAttack(move.name, on, target, seat=seat)
+        for move in moves.strongest_first(battle.card_of(side.active).moves)
+        for on, target in moves.aims(battle, seat, move.effects, has_fighter=True)
+        if battle.sides[1 - seat].active
+    ]
+    return [*attacks, *(JokemonRetreat(place, seat=seat) for place in side.bench_places)]
 
 
 def _play(play: Play, move: PlayJokemonCard) -> None:

@@ -10,15 +10,18 @@ ABOUT = (
 
 RULES = {
     "JO-1": Rule(
-        "Each player shuffles a deck of their own, lays `prizes` cards from it face down and draws five. "
-        "Whoever holds a Jokemon picks one to be their active, and the picks are shown together.",
-        "A deck has from `prizes` + 5 to 60 cards, more than `prizes` of them Jokemon, and any number of copies "
-        "of a card. Its list is secret. When play is put back, the deck and the prizes are each shuffled again.",
+        "Each player shuffles a deck of their own, lays out its top cards face down as prizes, four in a "
+        "standard match, and draws five. Whoever holds a Jokemon picks one to be their active, and the picks "
+        "are shown together.",
+        "A deck has enough cards for the prizes and the first hand, and 60 at most. It has more Jokemon than "
+        "there are prizes, and any number of copies of a card. Its list is secret. When play is put back, the "
+        "deck and the prizes are each shuffled again.",
     ),
     "JO-2": Rule(
         "Start your turn by drawing a card, if your deck has one: running out does no harm. Play as many cards "
         "as you like, and finish with an attack or a retreat. The game's very first turn has neither.",
-        "You may also just end your turn.",
+        "If you can neither attack nor retreat, you just end your turn. In a match that is not played as the "
+        "author wrote it, you may always do so.",
     ),
     "JO-3": Rule(
         "An Item does what it says and is discarded. A Jokemon joins your bench, where five fit. A Skill or "

@@ -131,16 +131,16 @@ def _check_attacks(state: State, seat: int, attacks: Sequence[OrbsAttack]) -> No
     if not attacks and not state.may_hold_fire(seat):
         if hand:
             raise against("OR-2", "You have a card and a team to aim it at, so you must play at least one.")
-        raise against("OR-3", "You have no card but can pay for a new hand, so you must `redraw` first.")
+        raise against("OR-3", "You have no card but can pay for a new hand, so you must buy one first.")
     if len(attacks) > MOST_ATTACKS:
         raise against("OR-2", f"An order plays at most {MOST_ATTACKS} cards, not {len(attacks)}.")
     if len(set(targets)) < len(targets):
         raise against("OR-2", "Each card must be aimed at a different team.")
     for attack in attacks:
         if not 1 <= attack.card <= HIGHEST_CARD:
-            raise invalid(f"A `card` is named by its value, 1 to {HIGHEST_CARD}.", "OR-1")
+            raise invalid(f"A card is named by its value, 1 to {HIGHEST_CARD}.", "OR-1")
         if not 0 <= attack.target < len(state.teams):
-            raise invalid(f"A `target` is a seat, 0 to {len(state.teams) - 1}.", "OR-2")
+            raise invalid(f"A target is a seat, 0 to {len(state.teams) - 1}.", "OR-2")
         if attack.target == seat:
             raise against("OR-2", "A team cannot attack itself.")
         if state.teams[attack.target].left:
@@ -153,7 +153,9 @@ def _check_attacks(state: State, seat: int, attacks: Sequence[OrbsAttack]) -> No
 
 def _purchase_refusal(state: State, team: Team, purchases: OrbsPurchases) -> Refusal | None:
     if not 0 <= purchases.lunch_boxes <= MOST_LUNCH_BOXES:
-        return invalid(f"`lunch_boxes` must be from 0 to {MOST_LUNCH_BOXES}.", "OR-5")
+        return invalid(
+            f"A team may buy from 0 to {MOST_LUNCH_BOXES} lunch boxes.", "OR-5", field="lunch_boxes"
+        )
     if state.settings.one_purchase and team.redrew + len(purchases.items) > 1:
         return against(
             "OR-5", "This match allows one kind of purchase a round, and a new hand counts as one."

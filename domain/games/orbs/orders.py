@@ -15,9 +15,15 @@ MOST_LUNCH_BOXES = 6
 
 
 class OrbsSettings(Settings, frozen=True, kw_only=True):
-    rounds: Annotated[int, Meta(ge=1, le=1000, description="How many rounds are played.")] = 10
-    refill: Annotated[bool, Meta(description="Make every hand up to six each round.")] = True
-    one_purchase: Annotated[bool, Meta(description="Allow a team one kind of purchase a round.")] = False
+    rounds: Annotated[int, Meta(ge=1, le=1000, title="Rounds", description="How many rounds are played.")] = (
+        10
+    )
+    refill: Annotated[
+        bool, Meta(title="Refill hands", description="Make every hand up to six each round.")
+    ] = True
+    one_purchase: Annotated[
+        bool, Meta(title="One purchase a round", description="Allow a team one kind of purchase a round.")
+    ] = False
 
 
 class OrbsPrices(Record, frozen=True):

@@ -62,7 +62,7 @@ class PokemonTcg(BattleGame[PokemonSettings]):
     def with_cards(self, move: BringKit, card_set: CardSet) -> Move:
         kit = move.listed
         if (move.kit is None) == (kit == KitList()):
-            raise Fault("kit", "give either the name of a ready `kit` or your own cards and `energies`")
+            raise Fault("kit", "give either the name of a ready kit or your own cards and energies")
         if move.kit is not None:
             ready = {kit.name: kit for kit in card_set.kits or [example_kit(card_set)]}
             if move.kit not in ready:

@@ -101,9 +101,11 @@ def _check_standing(kit: KitList, field: str, card: PokemonCard) -> None:
     if field == "ex" and not card.mark:
         raise Fault(field, f"{card.name} is neither an EX nor a GX")
     if card.mark and (field == "pokemon" or (field == "legendary" and kit.ex)):
-        raise Fault(field, f"{card.name} is marked {card.mark}, and a kit has just one such card, its `ex`")
+        raise Fault(
+            field, f"{card.name} is marked {card.mark}, and a kit has just one such card, its EX or GX"
+        )
     if card.legendary and (field == "pokemon" or (field == "ex" and kit.legendary)):
-        raise Fault(field, f"{card.name} is legendary, and a kit has just one such card, its `legendary`")
+        raise Fault(field, f"{card.name} is legendary, and a kit has just one such card, its legendary")
     if field == "pokemon" and card.id == kit.legendary:
         raise Fault(field, f"{card.name} is this kit's legendary, so it is not an ordinary Pokémon too")
 

@@ -12,7 +12,15 @@ from domain.games.interface import Move
 
 
 class PokemonSettings(BattleSettings, frozen=True, kw_only=True):
-    energy_moves: Annotated[int, Meta(ge=1, le=10)] = 1
+    energy_moves: Annotated[
+        int,
+        Meta(
+            ge=1,
+            le=10,
+            title="Energy moves",
+            description="How many energies a player may move in a turn.",
+        ),
+    ] = 1
 
 
 class BringKit(Bring, tag="bring_kit", frozen=True):

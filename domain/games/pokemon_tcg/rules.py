@@ -32,8 +32,9 @@ RULES = {
     ),
     "PK-4": Rule(
         "You may move your energies in your turn.",
-        "You have `energy_moves` such moves a turn, each of one energy, to a Pokémon of yours from your reserve or "
-        "from another. Energy that is paid, discarded or left by a knocked-out Pokémon returns to your reserve.",
+        "You have one such move a turn, unless the organizer allows more. Each takes one energy to a Pokémon "
+        "of yours from your reserve or from another. Energy that is paid, discarded or left by a knocked-out "
+        "Pokémon returns to your reserve.",
     ),
     "PK-5": Rule(
         "An attack says which move is used and on whom. Coins are flipped for you.",
@@ -66,11 +67,11 @@ RULES = {
     ),
     "PK-9": Rule(
         "Players read their cards and carry them out themselves.",
-        "If a card or move has text but no typed effects, its player sends `effects` with it to say what the text "
-        "does, and Cairn carries that out and flips the coins. The log shows the statement next to the text, so "
-        "that the opponent can dispute it. Sending none states that the text does nothing this time. Damage printed "
-        "with + is dealt and the statement may add to it; with × or - the statement must give all of it. An ability "
-        "is stated when its Pokémon is benched or evolves. A heal or terrain card with neither text nor effects is "
-        "stated too.",
+        "If a card or move has text that Cairn cannot carry out by itself, its player states what the text "
+        "does, and Cairn carries that out and flips the coins. The log shows the statement next to the text, "
+        "so that the opponent can dispute it. An empty statement says that the text does nothing this time. "
+        "Damage printed with + is dealt and the statement may add to it; with × or - the statement must give "
+        "all of it. An ability is stated when its Pokémon is benched or evolves. A heal or terrain card with "
+        "neither text nor effects is stated too.",
     ),
 }

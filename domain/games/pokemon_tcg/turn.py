@@ -84,7 +84,7 @@ def retreat(play: Play, move: PokemonRetreat) -> None:
     cost = pokemon(battle, active).retreat_cost
     pay = active.energy[len(active.energy) - cost :] if move.pay is None else move.pay
     if len(pay) != cost or Counter(pay) - Counter(active.energy):
-        raise against("PK-2", f"`pay` must be {cost} of the energies on your active.")
+        raise against("PK-2", f"You must pay {cost} of the energies on your active.", field="pay")
     if pay:
         play.add(events.EnergyReturned(*play.who(seat, ACTIVE), pay))
     play.add(events.ActiveSwitched(*play.who(seat, move.to), "retreat"))
@@ -110,7 +110,9 @@ def attack(play: Play, order: PokemonAttack) -> None:
         raise refusal
     if must_be_stated(move) and order.effects is None:
         printed = f"{move.damage}{move.damage_sign}"
-        raise against("PK-9", f"{move.name} does {printed} damage, so state in `effects` how much that is.")
+        raise against(
+            "PK-9", f"{move.name} does {printed} damage, so state how much that is.", field="effects"
+        )
     effects = _effects(battle, order, move, "PK-5", stays=False)
     if "confused" in active.conditions and not play.heads(seat, "confused"):
         play.add(events.FighterDamaged(*play.who(seat, ACTIVE), CONFUSION, "confusion"))
@@ -139,7 +141,7 @@ def play_special(play: Play, move: PlaySpecialCard) -> None:
     battle, seat = play.state, move.by
     card = moves.held(battle, seat, move.card, "PK-6")
     if not isinstance(card, HealCard | TerrainCard):
-        raise against("PK-6", f"{card.name} is a Pokémon: `bench` it or `evolve` into it, in your turn.")
+        raise against("PK-6", f"{card.name} is a Pokémon: bench it or evolve into it, in your turn.")
     play.add(events.BattleCardPlayed(seat, named(battle, card.id)))
     effects = _carry_out(play, move, card, move.on or ACTIVE, "PK-6")
     if isinstance(card, TerrainCard):
@@ -208,14 +210,14 @@ def _carry_out(play: Play, move: Acting, card: AnyCard, own: int, rule: str) -> 
 def _effects(battle: Battle, move: Acting, source: AnyCard | CardMove, rule: str, *, stays: bool) -> Effects:
     """The typed effects, or those that the player states, once all that the move names has been checked."""
     if move.effects and not is_prose(source):
-        why = "has typed effects" if source.effects else "has no text"
-        raise against("PK-9", f"{source.name} {why}, so no `effects` may be stated for it.")
+        why = "is carried out by Cairn" if source.effects else "has no text"
+        raise against("PK-9", f"{source.name} {why}, so no effects may be stated for it.")
     try:
         check_effects(move.effects or (), "pokemon_tcg", stays=stays)
     except Fault as fault:
-        raise invalid(f"In {fault}.", "PK-9", field=fault.field) from None
+        raise invalid(fault.sentence, "PK-9", field=fault.field) from None
     effects = move.effects or source.effects
     moves.check_aim(battle, move.by, effects, move.on, move.target, rule)
     if move.revive is not None and move.revive not in battle.sides[move.by].fallen:
-        raise against(rule, f"You have no knocked-out Basic with the id {move.revive!r}.")
+        raise against(rule, "That is not one of your knocked-out Basics.", field="revive")
     return effects

@@ -19,7 +19,7 @@ from domain.stream import Record
 ABOUT = (
     "A race without turns to get rid of your cards. The author gives a single rule: this is Spit, but the "
     "winner picks up an extra card. How that card is picked up, and all the rules of Spit itself, are "
-    "Cairn's rulings. With `pickup_cards` at 0, it is the traditional game."
+    "Cairn's rulings. With no extra card, it is the traditional game."
 )
 RULES = {
     "YP-1": Rule(
@@ -30,33 +30,33 @@ RULES = {
     ),
     "YP-2": Rule(
         "",
-        "Once both players have called `spit`, each turns the top card of their stock onto their own pile in "
-        "the centre. Now `play` the top card of any of your stacks on either pile, one rank up or down, "
-        "whatever the suit. An ace is next to both the king and the two. You may `shift` a top card to an "
-        "empty stack of yours, provided that there is a card under it. A card that is uncovered turns face "
-        "up. Of two moves made at once, the first to reach the log comes first. The other still counts if "
-        "it is still legal; if not, it is refused with the card that now tops the pile.",
+        "Once both players have called “Spit!”, each turns the top card of their stock onto their own pile in "
+        "the centre. Now play the top card of any of your stacks on either pile, one rank up or down, "
+        "whatever the suit. An ace is next to both the king and the two. You may shift a top card to an empty "
+        "stack of yours, provided that there is a card under it. A card that is uncovered turns face up. Of "
+        "two moves made at once, the first to reach the log comes first. The other still counts if it is "
+        "still legal; if not, it is refused with the card that now tops the pile.",
     ),
     "YP-3": Rule(
         "",
         "The match waits for everyone who can play or shift, and nobody may spit until neither can. A player "
-        "whose stock is gone calls `spit` too, but turns no card. When both are stuck and both stocks are "
-        "gone, the round ends by itself. It goes to the player with fewer cards left in their stacks, or by "
-        "lot if they have equally many.",
+        "whose stock is gone calls too, but turns no card. When both are stuck and both stocks are gone, the "
+        "round ends by itself. It goes to the player with fewer cards left in their stacks, or by lot if they "
+        "have equally many.",
     ),
     "YP-4": Rule(
         "",
-        "Empty all your stacks and you win the round. The winner chooses a centre pile to `take`, which may "
-        "be an empty one, and the loser gets the other. Each shuffles their pile with the cards that they "
-        "still had and lays out again, dealing across the stacks that are not yet full for as long as the "
-        "cards last. With 15 cards or fewer you have no stock, so your centre pile stays empty for the round "
-        "and nobody can play on it.",
+        "Empty all your stacks and you win the round. The winner chooses a centre pile to take, which may be "
+        "an empty one, and the loser gets the other. Each shuffles their pile with the cards that they still "
+        "had and lays out again, dealing across the stacks that are not yet full for as long as the cards "
+        "last. With 15 cards or fewer you have no stock, so your centre pile stays empty for the round and "
+        "nobody can play on it.",
     ),
     "YP-5": Rule(
         "The winner picks up one more card than in Spit.",
-        "The winner of each round also takes `pickup_cards` cards from the top of the loser's pile, or all "
-        "of it if it has fewer. A winner who has no cards after taking their own choice of pile picks up "
-        "nothing, and wins the match.",
+        "The winner of each round also takes a card from the top of the loser's pile, or as many as the "
+        "organizer has set, or all of it if it has fewer. A winner who has no cards after taking their own "
+        "choice of pile picks up nothing, and wins the match.",
     ),
 }
 
@@ -225,9 +225,9 @@ def _play(state: State, move: YpitPlay) -> events.YpitPlayed:
     if not any(state.piles):
         raise against("YP-2", "Nothing can be played until both players have called spit.", **now)
     if not pile:
-        raise against("YP-4", f"Pile {move.pile} is empty, and an empty pile cannot be played on.", **now)
+        raise against("YP-4", "That pile is empty, and an empty pile cannot be played on.", **now)
     if not state.fits(card, move.pile):
-        detail = f"Pile {move.pile} now shows {named(pile[-1])}, and {named(card)} is not one rank away."
+        detail = f"That pile now shows {named(pile[-1])}, and {named(card)} is not one rank away."
         raise against("YP-2", detail, **now)
     under = side.stacks[stack][:-1]
     return events.YpitPlayed(move.by, card, stack, move.pile, pile[-1], under[-1] if under else None)
@@ -237,11 +237,11 @@ def _shift(state: State, move: YpitShift) -> events.YpitShifted:
     card, side = move.card, state.sides[move.by]
     deck.check_card(card, "YP-2")
     if not 0 <= move.to < STACKS:
-        raise invalid(f"`to` is one of your stacks, 0 to {STACKS - 1}.", "YP-2")
+        raise invalid(f"A card is shifted to one of your stacks, 0 to {STACKS - 1}.", "YP-2", field="to")
     _check_round_is_on(state)
     stack = _stack_showing(side, card)
     if side.stacks[move.to]:
-        raise against("YP-2", f"Stack {move.to} is not empty.")
+        raise against("YP-2", "That stack is not empty.")
     if len(side.stacks[stack]) == 1:
         raise against("YP-2", f"Shifting {named(card)} would uncover nothing.")
     return events.YpitShifted(move.by, card, stack, move.to, side.stacks[stack][-2])
@@ -249,7 +249,7 @@ def _shift(state: State, move: YpitShift) -> events.YpitShifted:
 
 def _check_pile(pile: int, rule: str) -> None:
     if pile not in PILES:
-        raise invalid("A `pile` is 0 or 1.", rule)
+        raise invalid("A pile is 0 or 1.", rule)
 
 
 def _check_round_is_on(state: State, **facts: object) -> None:

@@ -19,9 +19,15 @@ Phase = Literal["spit", "race", "take"]
 
 
 class YpitSettings(Settings, frozen=True, kw_only=True):
-    """`pickup_cards` is how many extra cards a round's winner picks up. With 0, the game is Spit."""
-
-    pickup_cards: Annotated[int, Meta(ge=0, le=3)] = 1
+    pickup_cards: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=3,
+            title="Extra cards",
+            description="How many more a round's winner picks up. With none, the game is Spit.",
+        ),
+    ] = 1
     move_limit: MoveLimit = 10_000
 
 

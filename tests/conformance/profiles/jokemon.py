@@ -17,6 +17,7 @@ class JokemonProfile(BattleProfile):
         return {
             "prizes": chance.choice([1, 1, 2, 2, 3, 4, 5, 6]),
             "move_limit": chance.choice([40, 2000, 2000]),
+            "as_written": chance.random() < 0.5,
         }
 
     def check(self, state):
@@ -31,6 +32,7 @@ class JokemonProfile(BattleProfile):
         return [
             {"type": "play", "card": chance.choice([*state.sides[seat].hand, *IDS[:2]]), **aim},
             {"type": "attack", "move": chance.randrange(3), **aim},
+            {"type": "end_turn"},
             {"type": "choose_active", "card": chance.choice(IDS)},
             {
                 "type": chance.choice(["retreat", "promote"]),

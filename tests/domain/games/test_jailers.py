@@ -174,7 +174,7 @@ def test_ju7_jailers_who_have_left_cannot_win():
 def test_ju8_a_base_keeps_its_distance():
     assert field(base_distances_m=[10, 10.5]).view()["settings"]["base_distances_m"] == [10, 10.5]
     assert field(base_distances_m=[2, 3], min_base_distance_m=2).view()["status"] == "playing"
-    with pytest.raises(Refusal, match=r"seat 2 is 9\.99 m") as caught:
+    with pytest.raises(Refusal, match=r"team 2 is 9\.99 m") as caught:
         field(base_distances_m=[10, 9.99])
     assert caught.value.rule == "JU-8"
     with pytest.raises(Refusal, match=r"is 9\.9999999 m from the spot, and must be at least 10 m"):
@@ -207,8 +207,8 @@ def test_a_listed_move_is_good_after_a_year_of_play():
     [
         ({"rosters": []}, "each of the 3 seats"),
         ({"rosters": [2, 2]}, "each of the 3 seats"),
-        ({"rosters": [2, 0, 1]}, "roster of seat 1"),
-        ({"rosters": [101, 1, 1]}, "roster of seat 0"),
+        ({"rosters": [2, 0, 1]}, "Team 1 must have"),
+        ({"rosters": [101, 1, 1]}, "The Jailers must have"),
         ({"base_distances_m": [20]}, "one value for each team"),
         ({"places": PLACES}, "one value for each team"),
     ],
@@ -247,7 +247,7 @@ def check_places(api, path):
     assert api.get(path, token=None)["settings"]["places"] == PLACES
     api.post(f"{path}/moves", {"type": "pick_up", "person": RED})
     assert api.get(f"{path}/log")["entries"][-1]["text"].endswith(
-        "#0 takes the item from the spot (the old oak)."
+        "#1 takes the item from the spot (the old oak)."
     )
     assert api.play(path)[-1]["match"]["result"]["winners"] == [0]
     export = api.get(f"{path}/export")
