@@ -4539,12 +4539,15 @@ components:
           mapping: {sign_thrown: '#/components/schemas/SignThrown', signs_shown: '#/components/schemas/SignsShown',
             point_awarded: '#/components/schemas/PointAwarded'}
       - anyOf:
+        - {$ref: '#/components/schemas/JankenDeckPrepared'}
         - {$ref: '#/components/schemas/JankenDeckShuffled'}
         - {$ref: '#/components/schemas/JankenSpecialsPicked'}
         - {$ref: '#/components/schemas/JankenRoundStarted'}
         - {$ref: '#/components/schemas/JankenCardsDrawn'}
         - {$ref: '#/components/schemas/JankenDeclared'}
         - {$ref: '#/components/schemas/JankenDeclarationShown'}
+        - {$ref: '#/components/schemas/JankenSwapPicked'}
+        - {$ref: '#/components/schemas/JankenSwapOffered'}
         - {$ref: '#/components/schemas/JankenCardsSwapped'}
         - {$ref: '#/components/schemas/JankenCardsDisabled'}
         - {$ref: '#/components/schemas/JankenCardForced'}
@@ -4556,14 +4559,15 @@ components:
         - {$ref: '#/components/schemas/JankenSwitchCarried'}
         discriminator:
           propertyName: type
-          mapping: {deck_shuffled: '#/components/schemas/JankenDeckShuffled', specials_picked: '#/components/schemas/JankenSpecialsPicked',
-            round_started: '#/components/schemas/JankenRoundStarted', cards_drawn: '#/components/schemas/JankenCardsDrawn',
-            declared: '#/components/schemas/JankenDeclared', declaration_shown: '#/components/schemas/JankenDeclarationShown',
-            cards_swapped: '#/components/schemas/JankenCardsSwapped', cards_disabled: '#/components/schemas/JankenCardsDisabled',
-            card_forced: '#/components/schemas/JankenCardForced', played_blind: '#/components/schemas/JankenPlayedBlind',
-            cards_placed: '#/components/schemas/JankenCardsPlaced', columns_turned: '#/components/schemas/JankenColumnsTurned',
-            round_restarted: '#/components/schemas/JankenRoundRestarted', round_ended: '#/components/schemas/JankenRoundEnded',
-            switch_carried: '#/components/schemas/JankenSwitchCarried'}
+          mapping: {deck_prepared: '#/components/schemas/JankenDeckPrepared', deck_shuffled: '#/components/schemas/JankenDeckShuffled',
+            specials_picked: '#/components/schemas/JankenSpecialsPicked', round_started: '#/components/schemas/JankenRoundStarted',
+            cards_drawn: '#/components/schemas/JankenCardsDrawn', declared: '#/components/schemas/JankenDeclared',
+            declaration_shown: '#/components/schemas/JankenDeclarationShown', swap_picked: '#/components/schemas/JankenSwapPicked',
+            swap_offered: '#/components/schemas/JankenSwapOffered', cards_swapped: '#/components/schemas/JankenCardsSwapped',
+            cards_disabled: '#/components/schemas/JankenCardsDisabled', card_forced: '#/components/schemas/JankenCardForced',
+            played_blind: '#/components/schemas/JankenPlayedBlind', cards_placed: '#/components/schemas/JankenCardsPlaced',
+            columns_turned: '#/components/schemas/JankenColumnsTurned', round_restarted: '#/components/schemas/JankenRoundRestarted',
+            round_ended: '#/components/schemas/JankenRoundEnded', switch_carried: '#/components/schemas/JankenSwitchCarried'}
       - anyOf:
         - {$ref: '#/components/schemas/OrbsRoundStarted'}
         - {$ref: '#/components/schemas/OrbsCardsDealt'}
@@ -4768,13 +4772,15 @@ components:
           mapping: {attack: '#/components/schemas/AttackHand', rearrange: '#/components/schemas/Rearrange'}
       - {$ref: '#/components/schemas/ThrowSign'}
       - anyOf:
+        - {$ref: '#/components/schemas/JankenPrepareDeck'}
         - {$ref: '#/components/schemas/JankenPickSpecials'}
         - {$ref: '#/components/schemas/JankenDeclare'}
+        - {$ref: '#/components/schemas/JankenSwap'}
         - {$ref: '#/components/schemas/JankenPlace'}
         discriminator:
           propertyName: type
-          mapping: {pick_specials: '#/components/schemas/JankenPickSpecials', declare: '#/components/schemas/JankenDeclare',
-            place: '#/components/schemas/JankenPlace'}
+          mapping: {prepare_deck: '#/components/schemas/JankenPrepareDeck', pick_specials: '#/components/schemas/JankenPickSpecials',
+            declare: '#/components/schemas/JankenDeclare', swap: '#/components/schemas/JankenSwap', place: '#/components/schemas/JankenPlace'}
       - anyOf:
         - {$ref: '#/components/schemas/OrbsRedraw'}
         - {$ref: '#/components/schemas/OrbsOrder'}
@@ -5326,7 +5332,8 @@ components:
           items: {type: integer}
         at_ms:
           anyOf:
-          - {type: integer}
+          - {description: 'Milliseconds since play began. A listed move carries the time at which a running timer
+              ends: leave that out to have the timer held against the real time.', type: integer}
           - {type: 'null'}
           default: null
       required: [type, person]
@@ -5368,7 +5375,7 @@ components:
       required: [rosters, points]
     JailersPlaces:
       title: JailersPlaces
-      description: What the players call their landmarks. `bases` has one for each team, from seat 1 on.
+      description: What the players call their landmarks. Each team has a base, and the Jailers have none.
       type: object
       properties:
         spot:
@@ -5393,28 +5400,33 @@ components:
       title: JailersSettings
       type: object
       properties:
-        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
+          minimum: 1, maximum: 20000, default: 2000}
         rosters:
-          description: How many people each seat has, 1 to 100. Left out, 3 each
+          title: Team sizes
+          description: How many people each side has, 1 to 100, the Jailers first. Left out, 3 each.
           anyOf:
           - type: array
             items: {type: integer}
           - {type: 'null'}
           default: null
         places:
-          description: Words for the log, with a base for each team, from seat 1 on
+          title: Places
+          description: What the log calls the spot, the jail and each team's base.
           anyOf:
           - {$ref: '#/components/schemas/JailersPlaces'}
           - {type: 'null'}
           default: null
         base_distances_m:
-          description: From the spot to each team's base, from seat 1 on
+          title: Distances to the bases
+          description: In metres, from the spot to each team's base.
           anyOf:
           - type: array
             items: {type: number, minimum: 0, maximum: 1000000}
           - {type: 'null'}
           default: null
-        min_base_distance_m: {type: number, minimum: 0, maximum: 1000000, default: 10.0}
+        min_base_distance_m: {title: Least distance to a base, description: In metres., type: number, minimum: 0,
+          maximum: 1000000, default: 10.0}
       required: []
       additionalProperties: false
     JankenAttempt:
@@ -5551,6 +5563,20 @@ components:
         watame_scissors: {type: integer, minimum: 0, maximum: 24, default: 0}
       required: []
       additionalProperties: false
+    JankenDeckPrepared:
+      title: JankenDeckPrepared
+      type: object
+      properties:
+        type:
+          enum: [deck_prepared]
+        seat: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+      required: [type, seat, cards]
     JankenDeckShuffled:
       title: JankenDeckShuffled
       type: object
@@ -5603,8 +5629,10 @@ components:
       required: [type, seat, special, column]
     JankenDeclare:
       title: JankenDeclare
-      description: Use a special, or none. Card Swap offers two `cards`; Force Play and Switched Outcome name a
-        `column`, 1 to 5.
+      description: 'Use a special, or none. Force Play and Switched Outcome name a `column`, 1 to 5.
+
+
+        Card Swap offers two `cards`, except with `as_written`, where a `swap` follows.'
       type: object
       properties:
         type:
@@ -5716,6 +5744,22 @@ components:
           type: array
           items: {type: integer}
       required: [type, seat, cards, columns]
+    JankenPrepareDeck:
+      title: JankenPrepareDeck
+      description: 'With `as_written`, bring your own `deck` in secret: 24 cards, with no more Watames than the
+        match''s `deck`.'
+      type: object
+      properties:
+        type:
+          enum: [prepare_deck]
+        deck: {$ref: '#/components/schemas/JankenDeck'}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, deck]
+      additionalProperties: false
     JankenRoundEnded:
       title: JankenRoundEnded
       type: object
@@ -5752,12 +5796,17 @@ components:
       title: JankenSettings
       type: object
       properties:
-        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
+          minimum: 1, maximum: 20000, default: 2000}
         deck:
-          description: How many of each card, 24 in all.
+          title: Standard deck
+          description: How many of each card, 24 in all. A player's own deck may hold no more Watames than this.
           $ref: '#/components/schemas/JankenDeck'
           default: {watamate_rock: 6, watamate_paper: 6, watamate_scissors: 6, watame_rock: 2, watame_paper: 2,
             watame_scissors: 2}
+        as_written: {title: Play as the author wrote it, description: 'Players prepare their own decks, see what
+            a Card Swap takes before they choose what to give, always play three cards blind, and restart a drawn
+            round as often as it takes.', type: boolean, default: false}
       required: []
       additionalProperties: false
     JankenSideView:
@@ -5825,6 +5874,13 @@ components:
           - {type: 'null'}
         rounds_won: {type: integer}
         columns_won: {type: integer}
+        taking:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+          default: []
       required: [deck_size, deck, hand_size, hand, playable, disabled, open_columns, columns, discards, specials,
         specials_used, special_in_use, declaration, rounds_won, columns_won]
     JankenSpecialsPicked:
@@ -5841,6 +5897,65 @@ components:
               enum: [blind_play, card_disable, card_swap, force_play, switched_outcome]
           - {type: 'null'}
       required: [type, seat, specials]
+    JankenSwap:
+      title: JankenSwap
+      description: With `as_written`, give two `cards` for the two that your Card Swap has picked, which are your
+        `taking`.
+      type: object
+      properties:
+        type:
+          enum: [swap]
+        cards:
+          type: array
+          items:
+            enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        attempt:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, cards]
+      additionalProperties: false
+    JankenSwapOffered:
+      title: JankenSwapOffered
+      type: object
+      properties:
+        type:
+          enum: [swap_offered]
+        seat: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+      required: [type, seat, cards]
+    JankenSwapPicked:
+      title: JankenSwapPicked
+      description: The two random cards that the seat will take, which stay in the other hand until it has given
+        two.
+      type: object
+      properties:
+        type:
+          enum: [swap_picked]
+        seat: {type: integer}
+        cards:
+          anyOf:
+          - type: array
+            items:
+              enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
+          - {type: 'null'}
+      required: [type, seat, cards]
     JankenSwitchCarried:
       title: JankenSwitchCarried
       type: object
@@ -5854,7 +5969,7 @@ components:
       type: object
       properties:
         step:
-          enum: [declare, over, pick_specials, place]
+          enum: [declare, over, pick_specials, place, prepare_deck, swap]
         round: {type: integer}
         attempt: {type: integer}
         sides:
@@ -5961,9 +6076,11 @@ components:
       title: JokemonSettings
       type: object
       properties:
-        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
+          minimum: 1, maximum: 20000, default: 2000}
         card_set:
-          description: An uploaded card set's id. Without one, the game's starter set is used.
+          title: Card set
+          description: One that the organizer uploaded, or else the game's starter set.
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
@@ -5974,7 +6091,10 @@ components:
           type: array
           items: {type: string, maxLength: 100, minLength: 1}
           default: []
-        prizes: {type: integer, minimum: 1, maximum: 6, default: 4}
+        prizes: {title: Prizes, description: How many prize cards each player lays out., type: integer, minimum: 1,
+          maximum: 6, default: 4}
+        as_written: {title: Play as the author wrote it, description: A player who can attack or retreat must.,
+          type: boolean, default: false}
       required: []
       additionalProperties: false
     JokemonShuffled:
@@ -7034,10 +7154,13 @@ components:
       title: OrbsSettings
       type: object
       properties:
-        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
-        rounds: {description: How many rounds are played., type: integer, minimum: 1, maximum: 1000, default: 10}
-        refill: {description: Make every hand up to six each round., type: boolean, default: true}
-        one_purchase: {description: Allow a team one kind of purchase a round., type: boolean, default: false}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
+          minimum: 1, maximum: 20000, default: 2000}
+        rounds: {title: Rounds, description: How many rounds are played., type: integer, minimum: 1, maximum: 1000,
+          default: 10}
+        refill: {title: Refill hands, description: Make every hand up to six each round., type: boolean, default: true}
+        one_purchase: {title: One purchase a round, description: Allow a team one kind of purchase a round., type: boolean,
+          default: false}
       required: []
       additionalProperties: false
     OrbsTeamLeft:
@@ -7196,13 +7319,20 @@ components:
       title: PebbleSettings
       type: object
       properties:
-        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
-        points_to_win: {type: integer, minimum: 1, maximum: 50, default: 3}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
+          minimum: 1, maximum: 20000, default: 2000}
+        points_to_win: {title: Points to win, description: How many pokes win the match., type: integer, minimum: 1,
+          maximum: 50, default: 3}
         dice:
+          title: Dice
+          description: The server rolls, or players roll real dice at the table and enter what they show.
           enum: [server, table]
           default: server
-        perks: {type: integer, minimum: 0, maximum: 1000, default: 3}
+        perks: {title: Perks, description: How many each player has for the match., type: integer, minimum: 0, maximum: 1000,
+          default: 3}
         perk_timing:
+          title: Perk timing
+          description: Whether a perk is spent after seeing the roll, or before rolling.
           enum: [after_roll, before_roll]
           default: after_roll
       required: []
@@ -7271,7 +7401,11 @@ components:
       required: [type, at_ms, person, target]
     PickUpItem:
       title: PickUpItem
-      description: '`person`, given as [seat, number], takes the item from its spot.'
+      description: '`person` takes the item from its spot.
+
+
+        A person is [seat, number], both counted from 0. Sentences and pages count from 1, so [2, 0] is that team''s
+        #1.'
       type: object
       properties:
         type:
@@ -7288,7 +7422,8 @@ components:
           items: {type: integer}
         at_ms:
           anyOf:
-          - {type: integer}
+          - {description: 'Milliseconds since play began. A listed move carries the time at which a running timer
+              ends: leave that out to have the timer held against the real time.', type: integer}
           - {type: 'null'}
           default: null
       required: [type, person]
@@ -7656,9 +7791,11 @@ components:
       title: PokemonSettings
       type: object
       properties:
-        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
+          minimum: 1, maximum: 20000, default: 2000}
         card_set:
-          description: An uploaded card set's id. Without one, the game's starter set is used.
+          title: Card set
+          description: One that the organizer uploaded, or else the game's starter set.
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
@@ -7669,7 +7806,8 @@ components:
           type: array
           items: {type: string, maxLength: 100, minLength: 1}
           default: []
-        energy_moves: {type: integer, minimum: 1, maximum: 10, default: 1}
+        energy_moves: {title: Energy moves, description: How many energies a player may move in a turn., type: integer,
+          minimum: 1, maximum: 10, default: 1}
       required: []
       additionalProperties: false
     PokemonSideView:
@@ -7870,7 +8008,8 @@ components:
           items: {type: integer}
         at_ms:
           anyOf:
-          - {type: integer}
+          - {description: 'Milliseconds since play began. A listed move carries the time at which a running timer
+              ends: leave that out to have the timer held against the real time.', type: integer}
           - {type: 'null'}
           default: null
       required: [type, person]
@@ -8216,7 +8355,8 @@ components:
           items: {type: integer}
         at_ms:
           anyOf:
-          - {type: integer}
+          - {description: 'Milliseconds since play began. A listed move carries the time at which a running timer
+              ends: leave that out to have the timer held against the real time.', type: integer}
           - {type: 'null'}
           default: null
       required: [type, person]
@@ -9237,8 +9377,10 @@ components:
       title: SteregeopetriformSettings
       type: object
       properties:
-        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
-        points_to_win: {type: integer, minimum: 1, maximum: 50, default: 1}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
+          minimum: 1, maximum: 20000, default: 2000}
+        points_to_win: {title: Points to win, description: How many winning throws take the match., type: integer,
+          minimum: 1, maximum: 50, default: 1}
       required: []
       additionalProperties: false
     SteregeopetriformView:
@@ -9419,7 +9561,8 @@ components:
           items: {type: integer}
         at_ms:
           anyOf:
-          - {type: integer}
+          - {description: 'Milliseconds since play began. A listed move carries the time at which a running timer
+              ends: leave that out to have the timer held against the real time.', type: integer}
           - {type: 'null'}
           default: null
         target:
@@ -10047,7 +10190,8 @@ components:
       title: UtensilsSettings
       type: object
       properties:
-        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
+          minimum: 1, maximum: 20000, default: 2000}
       required: []
       additionalProperties: false
     UtensilsView:
@@ -10233,10 +10377,12 @@ components:
       description: The house rules. With all three off, the game is Crazy Eights.
       type: object
       properties:
-        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
-        twos_draw_two: {type: boolean, default: true}
-        queens_skip: {type: boolean, default: false}
-        aces_reverse: {type: boolean, default: false}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
+          minimum: 1, maximum: 20000, default: 2000}
+        twos_draw_two: {title: Twos draw two, description: The next player draws two cards and misses their turn.,
+          type: boolean, default: true}
+        queens_skip: {title: Queens skip, description: The next player misses their turn., type: boolean, default: false}
+        aces_reverse: {title: Aces reverse, description: The order of play turns around., type: boolean, default: false}
       required: []
       additionalProperties: false
     YazyYeightsView:
@@ -10263,11 +10409,12 @@ components:
       required: [turn, direction, hands, stock, pile, suit, passes, left]
     YoFishSettings:
       title: YoFishSettings
-      description: With `ask_any` off, you may ask only for a rank that you hold, as in Go Fish.
       type: object
       properties:
-        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 2000}
-        ask_any: {type: boolean, default: true}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
+          minimum: 1, maximum: 20000, default: 2000}
+        ask_any: {title: Ask for any rank, description: 'Otherwise you may ask only for a rank that you hold, as
+            in Go Fish.', type: boolean, default: true}
       required: []
       additionalProperties: false
     YoFishView:
@@ -10338,11 +10485,12 @@ components:
       required: [type, seat, round, by]
     YpitSettings:
       title: YpitSettings
-      description: '`pickup_cards` is how many extra cards a round''s winner picks up. With 0, the game is Spit.'
       type: object
       properties:
-        move_limit: {type: integer, minimum: 1, maximum: 20000, default: 10000}
-        pickup_cards: {type: integer, minimum: 0, maximum: 3, default: 1}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
+          minimum: 1, maximum: 20000, default: 10000}
+        pickup_cards: {title: Extra cards, description: 'How many more a round''s winner picks up. With none, the
+            game is Spit.', type: integer, minimum: 0, maximum: 3, default: 1}
       required: []
       additionalProperties: false
     YpitShift:

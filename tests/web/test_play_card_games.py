@@ -34,7 +34,9 @@ def test_a_janken_special_names_its_column(api, visit):
 def test_an_orbs_order_holds_its_attacks_and_its_shopping(api, visit):
     table = Table(api, visit, "orbs", ("Ada", "Bo", "Cy"))
     page = table.sit()
-    hand = sorted(table.made_by(button(page, "New hand"))["hand_redrawn"]["cards"])
+    hand = sorted(
+        table.made_by(button(page, "New hand"), button(page, "Pay 5 orbs"))["hand_redrawn"]["cards"]
+    )
     expect(button(page, "Shield")).to_be_disabled()
     expect(button(page, "Send the order")).to_be_disabled()
     aims = keyed(page, "card-5"), button(page, "Aim at Cy"), keyed(page, "card-0"), button(page, "Aim at Bo")

@@ -55,6 +55,7 @@ def test_a_move_whose_answer_is_lost_is_made_once(api, visit):
 
     page.route("**/moves", tie_and_lose_the_answer, times=1)
     key_press(keyed(page, "face-9"))
+    key_press(keyed(page, "confirm"))
     expect(button(page, "Download receipts (1)")).to_be_visible()
     shows(page, 4)
     assert table.view()["version"] == 4
@@ -64,14 +65,14 @@ def test_a_double_tap_makes_one_move_even_when_the_answer_comes_between(api, vis
     table = Table(api, visit, "pebble_poking", dice="table")
     table.move(1, {"type": "roll", "value": 1})
     page = table.sit()
-    face = keyed(page, "face-8")
-    face.hover()
+    key_press(keyed(page, "face-8"))
+    keyed(page, "confirm").hover()
     for count in (1, 2):
         page.mouse.down(click_count=count)
         page.mouse.up(click_count=count)
         shows(page, 4)
     expect(page.get_by_text("Roll your D20 for strength")).to_be_visible()
-    assert table.made_by(keyed(page, "face-15"))["rolled"]["value"] == 15
+    assert table.made_by(keyed(page, "face-15"), keyed(page, "confirm"))["rolled"]["value"] == 15
     assert table.view()["version"] == 5
 
 

@@ -24,10 +24,11 @@ def test_the_pebble_is_poked_to_roll_and_a_perk_is_spent(api, visit):
 def test_table_dice_are_entered_by_their_face(api, visit):
     table = Table(api, visit, "pebble_poking", dice="table", points_to_win=1)
     page = table.sit()
-    assert table.made_by(keyed(page, "face-17"))["rolled"]["value"] == 17
+    assert table.made_by(keyed(page, "face-17"), keyed(page, "confirm"))["rolled"]["value"] == 17
     table.move(1, {"type": "roll", "value": 2})
-    table.made_by(keyed(page, "face-3"))
-    assert table.made_by(button(page, "Spend a perk"), keyed(page, "face-20"))["substituted"]["value"] == 20
+    table.made_by(keyed(page, "face-3"), keyed(page, "confirm"))
+    spending = button(page, "Spend a perk"), keyed(page, "face-20"), keyed(page, "confirm")
+    assert table.made_by(*spending)["substituted"]["value"] == 20
     table.move(1, {"type": "roll", "value": 19})
     table.move(1, {"type": "keep"})
     expect(page.get_by_text("Poked!")).to_be_visible()
@@ -67,23 +68,23 @@ def test_the_scorekeeper_runs_jailers_with_both_timers(api, visit):
             key_press(button(page, name, exact=True))
         shows(page, version + 1)
 
-    expect(button(page, "Reds #1")).to_be_visible()
-    enter("Reds #1", "Picks it up")
+    expect(button(page, "Reds #2")).to_be_visible()
+    enter("Reds #2", "Picks it up")
     enter("Reaches base")
     enter("Puts it back")
     expect(page.get_by_role("timer", name="Wait at the spot")).to_contain_text(
         re.compile(r"[1-8]\.\d s|Over")
     )
-    enter("Wardens #0", "Tag Blues #2")
-    expect(page.get_by_role("img", name="Blues #2, in jail")).to_be_visible()
-    enter("Reds #0", "Jailbreak")
+    enter("Wardens #1", "Tag Blues #3")
+    expect(page.get_by_role("img", name="Blues #3, in jail")).to_be_visible()
+    enter("Reds #1", "Jailbreak")
     assert (api.get(path)["scores"], api.get(path)["state"]["jailed"]) == ([0, 1, 0], [])
 
     # An entry dated an hour ahead holds the match's clock there, so the timers stand still however slow this runs.
     api.post(f"{path}/moves", {"type": "pick_up", "person": [1, 0], "at_ms": 3_600_000})
     expect(page.get_by_role("timer", name="safe time")).to_contain_text("3.0 s")
-    key_press(button(page, "Blues #0"))
-    key_press(button(page, "Tag Reds #0"))
+    key_press(button(page, "Blues #1"))
+    key_press(button(page, "Tag Reds #1"))
     expect(page.get_by_role("alert")).to_contain_text("rule JU-4")
     api.post(f"{path}/moves", {"type": "tag", "person": [0, 0], "target": [1, 0]})
     expect(page.get_by_role("timer", name="Wait at the spot")).to_contain_text("10.0 s")

@@ -35,8 +35,9 @@ def token_on_the_sheet(desk, name):
 
 def roll(phone, step, value):
     expect(phone.locator(".live-board:not([aria-busy])")).to_contain_text(f"Roll your D20 for {step}")
+    key_press(keyed(phone, f"face-{value}"))
     with phone.expect_response("**/moves"):
-        key_press(keyed(phone, f"face-{value}"))
+        key_press(keyed(phone, "confirm"))
 
 
 def saved(page, label, path):

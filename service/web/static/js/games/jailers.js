@@ -11,7 +11,7 @@ const PROTECTION_MS = 3000;
 
 const same = (one, other) => Boolean(one && other) && one[0] === other[0] && one[1] === other[1];
 const isJailed = ({ state }, person) => state.jailed.some((one) => same(one, person));
-const called = (table, [seat, number]) => `${table.name(seat)} #${number}`;
+const called = (table, [seat, number]) => `${table.name(seat)} #${number + 1}`;
 
 export function draw(table) {
   const { state, draft, view } = table;
@@ -28,7 +28,9 @@ export function draw(table) {
     keepsScore && pad(table, actor),
     h(
       ".rivals",
-      view.seats.map(({ seat }) => squad(table, seat, actor)),
+      [...range(view.seats.length).filter((seat) => !state.departed.includes(seat)), ...state.departed].map((seat) =>
+        squad(table, seat, actor),
+      ),
     ),
     h("p.footnote", `Three round trips win · ${state.jailed.length} in jail`, jail && [" (", h("bdi", jail), ")"]),
   ];
@@ -61,7 +63,8 @@ function pad(table, actor) {
   const { holder, base_reached: reached, jailed } = table.state;
   const runner = actor?.[0] > JAILERS && actor;
   const entry = (type, label, person) => moveButton(table, type, label, person && { type, person });
-  return [
+  return h(
+    ".pad.stack.tight",
     actions(
       !holder && entry("pick_up", "Picks it up", runner),
       holder && (reached ? entry("return_item", "Puts it back", holder) : entry("reach_base", "Reaches base", holder)),
@@ -72,7 +75,7 @@ function pad(table, actor) {
         ? [h("bdi", called(table, actor)), ": what did they do, or whom did they tag?"]
         : "Tap the person who acted.",
     ),
-  ];
+  );
 }
 
 function squad(table, seat, actor) {
@@ -105,7 +108,7 @@ function person(table, who, actor) {
       action: table.moves.length > 0 && !jailed && tap,
       pressed: taggable ? null : chosen,
     },
-    h("b", `#${who[1]}`),
+    h("b", `#${who[1] + 1}`),
     h("small", taggable ? "tag" : jailed ? "in jail" : carries ? "item" : "free"),
   );
 }

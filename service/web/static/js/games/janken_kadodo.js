@@ -2,10 +2,12 @@
 
 import { h } from "../shell/dom.js";
 import { counted } from "../shell/words.js";
+import { pickSpecials, prepareDeck, SPECIALS } from "./janken/preparing.js";
 import {
   actions,
   control,
   drafting,
+  eventOf,
   moveButton,
   movesOf,
   piece,
@@ -20,13 +22,33 @@ import { HAND_SHAPES } from "./signs.js";
 export const styles = ["playing_cards", "janken_kadodo"];
 
 const COLUMNS = [1, 2, 3, 4, 5];
-const SPECIALS = {
-  card_swap: "Trade two cards of your choice for two of theirs, at random.",
-  card_disable: "Two of their cards, at random, sit this round out.",
-  force_play: "A random card of theirs goes into the column that you name.",
-  blind_play: "Columns 1 to 3 are filled at random, for both of you.",
-  switched_outcome: "In the column that you name, the winner loses.",
-};
+
+/** The hand is chosen from by position. What the other player does in secret leaves all of this as it is. */
+export function premise({ state, me }) {
+  const { playable, open_columns: open } = state.sides[me];
+  return [state.step, state.round, state.attempt, playable, open];
+}
+
+export function summary(table) {
+  const turned = eventOf(table, "columns_turned");
+  if (!turned) return null;
+  const next = eventOf(table, "round_started");
+  return [
+    verdict(table, turned),
+    eventOf(table, "round_restarted") && "It is played again.",
+    next && `Round ${next.round} begins.`,
+    eventOf(table, "match_ended") && "The match is over.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function verdict({ name }, { round, columns }) {
+  const won = [0, 1].map((seat) => columns.filter(({ winner }) => winner === seat).length);
+  const [most, fewest] = [Math.max(...won), Math.min(...won)];
+  if (most === fewest) return `Round ${round} is drawn, ${most} to ${fewest}.`;
+  return `\u2068${name(won.indexOf(most))}\u2069 takes round ${round}, ${most} to ${fewest}.`;
+}
 
 export function draw(table) {
   const { state } = table;
@@ -34,29 +56,33 @@ export function draw(table) {
     near,
     others: [far],
   } = seating(table);
-  const picking = state.step === "pick_specials";
+  const may = (type) => movesOf(table, type).length > 0;
+  const players = h(".duel", player(table, near), player(table, far));
+  if (!state.round)
+    return [
+      may("prepare_deck") && prepareDeck(table),
+      may("pick_specials") && pickSpecials(table),
+      players,
+      h(".duel", supplies(table, near), supplies(table, far)),
+    ];
+  const placing = state.step === "place";
   return [
-    player(table, far),
-    state.sides[far].hand &&
-      h(
-        ".fan.little",
-        state.sides[far].hand.map((one) => card(one)),
-      ),
-    !picking &&
-      h(
-        "p.footnote",
-        `Round ${state.round} of 4${state.attempt > 1 ? `, attempt ${state.attempt}` : ""} · Any Watame beats any Watamate`,
-      ),
-    !picking &&
-      (state.step === "place" || !state.last_attempt
-        ? columns(table, near, far)
-        : turned(state.last_attempt, near, far)),
-    player(table, near),
+    players,
+    placing && columns(table, near, far),
+    may("declare") && declare(table),
+    may("swap") && swap(table),
+    may("place") && place(table),
     hand(table, near),
-    movesOf(table, "pick_specials").length > 0 && pickSpecials(table),
-    movesOf(table, "declare").length > 0 && declare(table),
-    movesOf(table, "place").length > 0 && place(table),
-    state.step === "place" && state.last_attempt && h(".earlier", turned(state.last_attempt, near, far)),
+    state.last_attempt && h("div", { class: placing && "earlier" }, turned(table, near, far)),
+    !placing && !state.last_attempt && columns(table, near, far),
+    h(
+      "p.footnote",
+      `Round ${state.round} of 4${state.attempt > 1 ? `, attempt ${state.attempt}` : ""} · A gold Watame ★ beats any Watamate`,
+      !placing &&
+        state.carried_switches.length > 0 &&
+        ` · Still switched: column ${state.carried_switches.join(" and ")}`,
+    ),
+    h(".duel", supplies(table, near), supplies(table, far)),
   ];
 }
 
@@ -67,29 +93,36 @@ function card(id, { look, label = titled(id), ...use } = {}) {
     label,
     use,
     h("span.shape", HAND_SHAPES[sign]),
-    h("small", titled(kind)),
+    h("small", h("span.kind", titled(kind)), titled(sign)),
   );
 }
 
 function player(table, seat) {
-  const side = table.state.sides[seat];
-  const tally = `${side.hand_size} in hand, ${side.deck_size} in the deck, ${counted(side.columns_won, "column")} won`;
-  const badge = (special) => {
-    const inUse = special === side.special_in_use;
-    const spent = !inUse && side.specials_used.includes(special);
-    const column = inUse && side.declaration?.column;
-    return h(
-      "span.badge",
-      { class: [inUse && "live", spent && "struck"] },
-      titled(special),
-      column && `, column ${column}`,
-      spent && h("span.visually-hidden", ", used"),
-    );
-  };
+  const { special_in_use: special, declaration } = table.state.sides[seat];
   return h(
     ".stack.tight",
-    seatTag(table, seat, { unit: "round" }),
-    h(".row.small.muted", table.state.round > 0 && tally, (side.specials ?? side.specials_used).map(badge)),
+    seatTag(table, seat),
+    special && h("span.badge.live", titled(special), declaration?.column && ` ${declaration.column}`),
+  );
+}
+
+function supplies(table, seat) {
+  const side = table.state.sides[seat];
+  const badge = (special) => {
+    const spent = side.specials_used.includes(special);
+    return h("span.badge", { class: spent && "struck" }, titled(special), spent && h("span.visually-hidden", ", used"));
+  };
+  const tally = `: ${side.hand_size} in hand, ${side.deck_size} in the deck, ${counted(side.columns_won, "column")} won`;
+  return h(
+    ".stack.tight.small.muted",
+    table.state.round > 0 && h("p", h("bdi", table.name(seat)), tally),
+    h(".row", (side.specials ?? side.specials_used).map(badge)),
+    seat !== seating(table).near &&
+      side.hand &&
+      h(
+        ".fan.little",
+        side.hand.map((one) => card(one)),
+      ),
   );
 }
 
@@ -129,7 +162,8 @@ const columnMark = (words, switched) =>
     switched && h("span", { role: "img", "aria-label": "switched" }, " ⇅"),
   );
 
-function turned(attempt, near, far) {
+function turned(table, near, far) {
+  const attempt = table.state.last_attempt;
   const column = ({ column: number, cards, switched, winner }) => {
     const shown = (seat) => {
       const fate = winner === null ? "drawn" : winner === seat ? "won" : "lost";
@@ -142,22 +176,26 @@ function turned(attempt, near, far) {
       shown(near),
     );
   };
-  return h(
-    ".stack.tight",
-    h(".lanes", attempt.columns.map(column)),
-    h("p.footnote", `As turned over in round ${attempt.round}`),
-  );
+  return h(".stack.tight", h("p.footnote", verdict(table, attempt)), h(".lanes", attempt.columns.map(column)));
 }
+
+const isGiving = (table) =>
+  movesOf(table, "swap").length > 0 || (table.draft.special === "card_swap" && !table.view.settings.as_written);
+const given = ({ draft, state, me }) => (draft.offered ?? []).map((index) => state.sides[me].playable[index]);
 
 function hand(table, seat) {
   const { playable, disabled, open_columns: open } = table.state.sides[seat];
   if (!playable) return null;
   const offered = table.draft.offered ?? [];
+  const promised = [];
+  for (const picked of table.state.sides[1 - seat].taking)
+    promised.push(playable.findIndex((id, index) => id === picked && !promised.includes(index)));
   const next = movesOf(table, "place").length > 0 && open.find((column) => laid(table)[column] === undefined);
   const held = (id, index) => {
     if (Object.values(laid(table)).includes(index)) return null;
     const key = `hand-${index}`;
-    if (table.draft.special !== "card_swap")
+    if (promised.includes(index)) return card(id, { look: "idle", label: `${titled(id)}, picked by their swap` });
+    if (!isGiving(table))
       return card(id, { key, action: next && drafting(table, { laid: { ...laid(table), [next]: index } }) });
     return card(id, {
       key,
@@ -172,57 +210,60 @@ function hand(table, seat) {
   );
 }
 
-const specialButton = (special, action, pressed) =>
-  control(
-    `special-${special}`,
-    action,
-    { class: "special", "aria-pressed": pressed },
-    h("b", titled(special)),
-    h("small", SPECIALS[special]),
-  );
-
-function pickSpecials(table) {
-  const specials = table.draft.specials ?? [];
+function declare(table) {
+  const { moves, draft } = table;
+  const specials = [...new Set(moves.map((move) => move.special).filter(Boolean))];
+  const none = moves.find((move) => !move.special);
   const option = (special) =>
-    specialButton(special, drafting(table, { specials: toggled(specials, special, 2) }), specials.includes(special));
+    control(
+      `special-${special}`,
+      drafting(table, { special: special === draft.special ? null : special }),
+      { "aria-pressed": special === draft.special },
+      titled(special),
+    );
   return [
-    prompt("Pick two specials, in secret. Each works once."),
-    h(".specials", Object.keys(SPECIALS).map(option)),
-    actions(
-      moveButton(table, "confirm", "Take these two", specials.length === 2 && { type: "pick_specials", specials }),
+    prompt(none ? "Use a special?" : "A draw: use your special again."),
+    h(
+      ".actions.even",
+      specials.map(option),
+      none && moveButton(table, "no-special", "No special", !draft.special && none),
+    ),
+    draft.special && [h("p.footnote", SPECIALS[draft.special]), useSpecial(table)],
+  ];
+}
+
+function useSpecial(table) {
+  const { special } = table.draft;
+  const ways = table.moves.filter((move) => move.special === special);
+  const use = (move) => actions(moveButton(table, "confirm", `Use ${titled(special)}`, move));
+  if (isGiving(table))
+    return given(table).length === 2
+      ? use({ ...ways[0], cards: given(table) })
+      : h(".entering", prompt("Pick the two cards that you give."));
+  if (!ways[0].column) return use(ways[0]);
+  return [
+    prompt("In which column?"),
+    h(
+      ".lanes",
+      ways.map((move) => moveButton(table, `in-${move.column}`, move.column, move)),
     ),
   ];
 }
 
-function declare(table) {
-  const { moves, draft, state } = table;
-  const specials = [...new Set(moves.map((move) => move.special).filter(Boolean))];
-  const none = moves.find((move) => !move.special);
-  const ways = moves.filter((move) => draft.special && move.special === draft.special);
-  const option = (special) =>
-    specialButton(
-      special,
-      drafting(table, { special: special === draft.special ? null : special }),
-      special === draft.special,
-    );
-  const cards = (draft.offered ?? []).map((index) => state.sides[table.me].playable[index]);
-  const use = (move) => moveButton(table, "confirm", `Use ${titled(draft.special)}`, move);
-  let rest = actions(none && moveButton(table, "no-special", "No special this round", none));
-  if (draft.special === "card_swap")
-    rest = [prompt("Pick the two cards that you give."), actions(use(cards.length === 2 && { ...ways[0], cards }))];
-  else if (ways[0]?.column)
-    rest = [
-      prompt("In which column?"),
-      h(
-        ".lanes",
-        ways.map((move) => moveButton(table, `in-${move.column}`, move.column, move)),
-      ),
-    ];
-  else if (ways.length) rest = actions(use(ways[0]));
+function swap(table) {
+  const cards = given(table);
   return [
-    prompt(none ? "Use a special?" : "The round was drawn, so use your special again."),
-    h(".specials", specials.map(option)),
-    rest,
+    h(
+      ".fan.spread-out.taking",
+      h("span", "You take"),
+      table.state.sides[table.me].taking.map((id) => card(id)),
+    ),
+    h(
+      ".entering",
+      cards.length === 2
+        ? actions(moveButton(table, "confirm", "Give these two", { ...table.moves[0], cards }))
+        : prompt("Pick the two cards that you give."),
+    ),
   ];
 }
 
@@ -230,12 +271,10 @@ function place(table) {
   const { playable, open_columns: open } = table.state.sides[table.me];
   const cards = open.map((column) => playable[laid(table)[column]]);
   const missing = cards.filter((one) => !one).length;
-  return [
-    prompt(
-      missing
-        ? `Tap ${counted(missing, "more card")}, for the columns from left to right.`
-        : "Tap a card to take it back.",
-    ),
-    actions(moveButton(table, "confirm", "Lay them face down", !missing && { ...table.moves[0], cards })),
-  ];
+  return h(
+    ".entering",
+    missing
+      ? prompt(`Tap ${counted(missing, "more card")} to lay, from left to right. Tap a laid one to take it back.`)
+      : actions(moveButton(table, "confirm", "Lay them face down", { ...table.moves[0], cards })),
+  );
 }

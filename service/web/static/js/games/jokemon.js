@@ -6,6 +6,7 @@ import { deckBuilder } from "./battles/builders.js";
 import { battlefield } from "./battles/field.js";
 import { pips } from "./parts.js";
 
+export { premise } from "./battles/field.js";
 export const styles = ["battle"];
 
 export const draw = (table) => battlefield(table, { noun: "deck", unit: "prize", builder: deckBuilder, supplies });

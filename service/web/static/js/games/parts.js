@@ -20,10 +20,13 @@ export function seatTag(table, seat, { score = table.view.scores[seat], unit = n
   return h(
     ".seat-tag",
     { class: [`seat-${seat % 8}`, awaited && "awaited"] },
-    h("bdi.seat-name", { title: table.name(seat) }, table.name(seat)),
-    seat === view.you && h("span.seat-note", "you"),
-    view.result?.winners.includes(seat) && h("span.seat-note", { role: "img", "aria-label": "winner" }, "🏆"),
-    note && h("span.seat-note", note),
+    h(
+      "span.seat-label",
+      h("bdi.seat-name", table.name(seat)),
+      seat === view.you && [" ", h("span.seat-note", "you")],
+      view.result?.winners.includes(seat) && [" ", h("span.seat-note", { role: "img", "aria-label": "winner" }, "🏆")],
+      note && [" ", h("span.seat-note", note)],
+    ),
     awaited && h("span.visually-hidden", "to move"),
     score !== null && h("span.seat-score", h("b", score), unit && ` ${score === 1 ? unit : `${unit}s`}`),
   );
@@ -55,6 +58,11 @@ export const toggled = (list, item, most) =>
 
 export const prompt = (...words) => h("p.prompt", words);
 export const actions = (...controls) => h(".actions", controls);
+/** What ends a move of several taps. It stays in view while the choices above it are scrolled through. */
+export const dock = (...children) => h(".dock", children);
+
+/** The other seats. More than two would fill a small screen, so there they go below the viewer's own controls. */
+export const rivals = (panels) => h(".rivals", { class: panels.length > 2 && "crowd" }, panels);
 
 export const pips = (filled, count, label) =>
   h(

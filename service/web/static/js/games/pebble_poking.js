@@ -19,6 +19,15 @@ export const styles = ["pebble_poking"];
 
 const MOST_PIPS = 7;
 
+/** A real die's face is entered for one roll. The other player's agility, rolled meanwhile, does not change which. */
+export const premise = ({ view, state, me }) => [
+  view.scores,
+  state.step,
+  state.attacker,
+  state.pending,
+  state.agility[me],
+];
+
 export function draw(table) {
   const { near, others } = seating(table);
   const clash = eventOf(table, "poked", "blocked");
@@ -39,9 +48,12 @@ function side(table, seat, clash) {
     ".duellist",
     { class: `seat-${seat}` },
     seatTag(table, seat, { score: null }),
-    h(".points", h("b", points), h("span", `of ${goal}`)),
+    h(
+      ".tally",
+      h(".points", h("b", points), h("span", `of ${goal}`)),
+      perks > 0 && h(".perks", "Perks", perks <= MOST_PIPS ? pips(left, perks, `${left} left`) : h("b", left)),
+    ),
     h(".dice", dice(table, seat, clash)),
-    perks > 0 && h(".perks", "Perks", perks <= MOST_PIPS ? pips(left, perks, `${left} left`) : h("b", left)),
   );
 }
 
@@ -82,14 +94,11 @@ const d20 = (step, value, thrown) =>
   );
 
 function pebble(table, clash) {
-  const move = table.view.settings.dice === "server" && table.moves.find(({ type }) => type !== "substitute");
+  // It only ever rolls: one poke too many must not give up the choice of a perk.
+  const move = table.view.settings.dice === "server" && movesOf(table, "roll")[0];
   const look = ["pebble", clash?.type, move && "pokeable"];
   if (table.me === null) return h("div", { class: look, role: "img", "aria-label": "The pebble" }, stone());
-  const label = !move
-    ? "The pebble"
-    : move.type === "keep"
-      ? "Poke the pebble to keep your roll"
-      : `Poke the pebble to roll for ${move.step}`;
+  const label = move ? `Poke the pebble to roll for ${move.step}` : "The pebble";
   // Never `disabled`, so that it keeps the keyboard's focus from turn to turn.
   return control(
     "pebble",
@@ -151,10 +160,13 @@ function cry(table, clash) {
 
 const perkLabel = ({ state }) => (state.pending === null ? "Spend a perk instead" : "Spend a perk to reroll");
 
+const keepOrSpend = ({ state }) => prompt("You rolled ", h("b", state.pending), ` for ${state.step}.`);
+
 function serverDice(table) {
   const [[roll], [keep], [substitute]] = ["roll", "keep", "substitute"].map((type) => movesOf(table, type));
   return [
     roll && prompt("Poke the pebble to roll for ", h("b", roll.step)),
+    keep && keepOrSpend(table),
     substitute &&
       actions(
         keep && moveButton(table, "keep", `Keep the ${table.state.pending}`, keep),
@@ -167,19 +179,33 @@ function tableDice(table) {
   const [[roll], [keep], [substitute]] = ["roll", "keep", "substitute"].map((type) => movesOf(table, type));
   const spending = Boolean(substitute && table.draft.spending);
   const move = spending ? substitute : roll;
+  const { value } = table.draft;
+  const step = spending ? "intelligence" : move?.step;
+  const face = (number) =>
+    control(`face-${number}`, drafting(table, { value: number }), { "aria-pressed": number === value }, number);
   return [
+    keep && !spending && keepOrSpend(table),
     substitute &&
       actions(
         keep && moveButton(table, "keep", `Keep the ${table.state.pending}`, keep),
-        control("substitute", drafting(table, { spending: !spending }), { "aria-pressed": spending }, perkLabel(table)),
-      ),
-    move && prompt("Roll your D20 for ", h("b", spending ? "intelligence" : move.step), ". What does it show?"),
-    move &&
-      h(
-        ".faces",
-        range(20).map((index) =>
-          moveButton(table, `face-${index + 1}`, index + 1, { ...move, value: index + 1 }, null),
+        control(
+          "substitute",
+          drafting(table, { spending: !spending, value: null }),
+          { "aria-pressed": spending },
+          perkLabel(table),
         ),
       ),
+    move && [
+      h(
+        ".entering",
+        value
+          ? actions(moveButton(table, "confirm", `Confirm ${value} for ${step}`, { ...move, value }))
+          : prompt("Roll your D20 for ", h("b", step), ". What does it show?"),
+      ),
+      h(
+        ".faces",
+        range(20).map((index) => face(index + 1)),
+      ),
+    ],
   ];
 }

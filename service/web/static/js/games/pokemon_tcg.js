@@ -5,6 +5,7 @@ import { kitBuilder } from "./battles/builders.js";
 import { energies } from "./battles/cards.js";
 import { battlefield } from "./battles/field.js";
 
+export { premise } from "./battles/field.js";
 export const styles = ["battle"];
 
 export const draw = (table) => battlefield(table, { noun: "kit", unit: "point", builder: kitBuilder, supplies });

@@ -40,6 +40,7 @@ export function draw(table) {
         "Last throw: ",
         [near, ...others].map((seat) => shape(state.last_round.signs[seat])),
       ),
+    table.moves.length > 0 && !state.last_round && prompt("Throw a sign, in secret."),
     table.moves.length > 0 &&
       h(
         ".signs",

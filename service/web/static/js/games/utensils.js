@@ -2,7 +2,7 @@
 
 import { h, svg } from "../shell/dom.js";
 import { counted } from "../shell/words.js";
-import { actions, control, drafting, eventOf, movesOf, piece, prompt, seating, seatTag } from "./parts.js";
+import { actions, control, drafting, eventOf, movesOf, piece, prompt, rivals, seating, seatTag } from "./parts.js";
 
 export const styles = ["utensils"];
 
@@ -15,22 +15,25 @@ const FINGERS = [
   [78, 28],
 ];
 
+export const premise = ({ state }) => state.hands;
+
 export function draw(table) {
   const { near, others } = seating(table);
   const attacks = movesOf(table, "attack");
   const striking = attacks.some(({ hand }) => hand === table.draft.hand) ? table.draft.hand : attacks[0]?.hand;
+  const isOut = (seat) => table.state.hands[seat].every((fingers) => !fingers);
   const player = (seat) =>
     h(
       ".two-hands",
       { class: `seat-${seat}` },
-      seatTag(table, seat, { score: null, note: table.state.hands[seat].every((fingers) => !fingers) && "out" }),
+      seatTag(table, seat, { score: null, note: isOut(seat) && "out" }),
       h(
         ".hands",
         SIDES.map((side) => hand(table, seat, side, striking)),
       ),
     );
   return [
-    h(".rivals", others.map(player)),
+    rivals(others.sort((one, other) => isOut(one) - isOut(other)).map(player)),
     striking &&
       prompt(
         `Tap a hand to hit it with your ${striking}`,

@@ -1,12 +1,26 @@
 // Yazy Yeights: tap a card to play it. An eight asks for its suit first.
 
 import { h } from "../shell/dom.js";
-import { actions, control, drafting, eventOf, moveButton, movesOf, prompt, seating, seatTag, titled } from "./parts.js";
+import {
+  actions,
+  control,
+  drafting,
+  eventOf,
+  moveButton,
+  movesOf,
+  prompt,
+  rivals,
+  seating,
+  seatTag,
+  titled,
+} from "./parts.js";
 import { bySuit, captioned, cardName, face, faceDown, gap, smallHand, SUIT_MARKS } from "./playing_cards.js";
 
 export const styles = ["playing_cards"];
 
 const HOUSE_RULES = { twos_draw_two: "Twos draw two", queens_skip: "Queens skip", aces_reverse: "Aces reverse" };
+
+export const premise = ({ state, me }) => [state.pile, state.hands[me]];
 
 export function draw(table) {
   const { state, view } = table;
@@ -20,19 +34,16 @@ export function draw(table) {
   const hand = state.hands[near];
   const rules = Object.keys(HOUSE_RULES).filter((rule) => view.settings[rule]);
   return [
-    h(
-      ".rivals",
-      others.map((seat) => h(".rival", tag(seat), smallHand(state.hands[seat]))),
-    ),
+    rivals(others.map((seat) => h(".rival", tag(seat), smallHand(state.hands[seat])))),
     middle(table),
-    tag(near),
+    choices(table),
     hand.cards
       ? h(
           ".fan",
           bySuit(hand.cards).map((card) => handCard(table, card)),
         )
       : smallHand(hand),
-    choices(table),
+    tag(near),
     h(
       "p.footnote",
       ["Eights are wild", ...rules.map((rule) => HOUSE_RULES[rule]), state.direction < 0 && "Play is reversed"]
@@ -85,7 +96,7 @@ function choices(table) {
       ),
     );
   const naming = playsOf(table, table.draft.eight);
-  if (!naming.length) return prompt("Play a card of the same rank or suit, or an eight.");
+  if (!naming.length) return prompt("Follow rank or suit, or play an eight.");
   const suitButton = (move) =>
     control(
       `suit-${move.suit}`,
@@ -94,5 +105,5 @@ function choices(table) {
       h("span", { "aria-hidden": true }, SUIT_MARKS[move.suit]),
       titled(move.suit),
     );
-  return [prompt("Name the suit to follow."), actions(naming.map(suitButton))];
+  return [prompt("Name the suit to follow."), h(".actions.suits", naming.map(suitButton))];
 }

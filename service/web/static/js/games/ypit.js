@@ -31,8 +31,8 @@ export function draw(table) {
       stock(near),
     ),
     stacks(table, near, picked),
-    tag(near),
     call(table, picked),
+    tag(near),
   ];
 }
 
@@ -75,5 +75,8 @@ function call(table, picked) {
   if (spit) return actions(moveButton(table, "spit", "Spit!", spit, "primary large"));
   if (movesOf(table, "take").length) return prompt("The round is yours. Tap the pile that you take.");
   if (picked.length) return prompt("Tap where it goes.");
-  return table.moves.length > 0 && prompt("Quick! One higher or one lower.");
+  const [mayPlay, mayShift] = ["play", "shift"].map((type) => movesOf(table, type).length > 0);
+  if (mayPlay && mayShift) return prompt("Play one higher or one lower, or shift a card to an empty stack.");
+  if (mayShift) return prompt("Nothing fits the piles. Tap a card to shift it to an empty stack.");
+  return mayPlay && prompt("Quick! One higher or one lower.");
 }

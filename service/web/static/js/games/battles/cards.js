@@ -44,7 +44,7 @@ function art(card) {
   return h("span.art", { style: { "--hue": hue }, "aria-hidden": true }, ENERGY_MARKS[card.types?.[0]] ?? letters[0]);
 }
 
-const standing = (fighter) => `${fighter.hp - fighter.damage}/${fighter.hp} HP`;
+export const standing = (fighter) => `${fighter.hp - fighter.damage}/${fighter.hp} HP`;
 
 /** `fighter` is the card as it stands in play. */
 export function smallCard(card, use, { fighter = null, playable = false } = {}) {

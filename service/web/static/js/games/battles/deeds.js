@@ -1,7 +1,8 @@
 // A battle's legal moves, as buttons that say what they do.
 
-import { button, dialog } from "../../shell/controls.js";
+import { button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
+import { moveDialog } from "../move_dialog.js";
 import { damageOf, fullCard } from "./cards.js";
 import { isProse, stateEffects } from "./statement.js";
 
@@ -40,6 +41,11 @@ function verb({ state, me }, move, card) {
   return state.sides[me].active ? VERBS.bench : VERBS.promote;
 }
 
+export function attackName(table, move) {
+  const source = sourceOf(table, move);
+  return `${source.name} ${damageOf(source)}`.trim();
+}
+
 export function deedWords(table, move) {
   const own = (place) => fighterName(table, table.me, place);
   if (move.type === "retreat")
@@ -49,7 +55,7 @@ export function deedWords(table, move) {
   const source = sourceOf(table, move);
   const attacking = move.type === "attack";
   return [
-    attacking ? `${source.name} ${damageOf(source)}`.trim() : verb(table, move, source),
+    attacking ? attackName(table, move) : verb(table, move, source),
     move.on != null && `${move.type === "evolve" ? "" : attacking ? "with " : "on "}${own(move.on)}`,
     move.target > 0 && `at ${fighterName(table, 1 - table.me, move.target)}`,
     move.revive && `to revive ${table.state.cards[move.revive].name}`,
@@ -62,29 +68,41 @@ export function deedWords(table, move) {
 export function askedToState(table, move) {
   const source = sourceOf(table, move);
   const needed = table.view.game === "pokemon_tcg" && Boolean(source) && isProse(source);
-  if (needed) stateEffects(table, move, source);
+  if (needed) stateEffects(table, move, source, deedWords);
   return needed;
 }
 
-/** Shows a card in full, with what is attached to it and a button for each of `moves`. */
-export function pickUp(table, id, { fighter = null, moves = [] } = {}) {
-  const { cards } = table.state;
-  const deed = (move, close) =>
-    button(
-      deedWords(table, move),
-      async () => {
-        if (!askedToState(table, move)) await table.send(move);
-        close();
-      },
-      { class: move.type !== "move_energy" && "primary" },
-    );
-  dialog(cards[id].name, (close) => [
-    fullCard(cards[id], fighter),
-    moves.length > 0 &&
-      h(
-        ".deeds",
-        moves.map((move) => deed(move, close)),
-      ),
-    fighter?.attached.map((attached) => fullCard(cards[attached])),
-  ]);
+/** The fighter that was picked up, wherever it stands by now. */
+function fighterOf({ state }, id, { seat, place }) {
+  const { active, bench } = state.sides[seat];
+  const copies = [active, ...bench].filter((fighter) => fighter?.card === id);
+  return copies.find((fighter) => fighter.place === place) ?? copies[0];
+}
+
+function movesFor(table, id, fighter, { seat, place, only }) {
+  if (seat !== table.me) return [];
+  if (place === undefined) return movesWithCard(table, id);
+  if (only) return fighter?.place === 0 ? table.moves.filter(only) : [];
+  return fighter ? movesAtPlace(table, fighter.place) : [];
+}
+
+/**
+ * Shows a card in full, with what is attached to it and a button for each move that it offers.
+ * `from` has its `seat`, and its `place` unless it is in a hand. With `only`, the active offers just those moves.
+ */
+export function pickUp(opened, id, from) {
+  const card = opened.state.cards[id];
+  moveDialog(opened, card.name, (table, send, close) => {
+    const fighter = from.place === undefined ? null : fighterOf(table, id, from);
+    const moves = movesFor(table, id, fighter, from);
+    const deed = (move) =>
+      button(deedWords(table, move), () => (askedToState(table, move) ? close() : send(move)), {
+        class: move.type !== "move_energy" && "primary",
+      });
+    return [
+      moves.length > 0 && h(".deeds", moves.map(deed)),
+      fullCard(card, fighter),
+      fighter?.attached.map((attached) => fullCard(table.state.cards[attached])),
+    ];
+  });
 }

@@ -2,12 +2,10 @@
 
 import { dialog } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
-import { actions, control, moveButton, movesOf, piece, prompt, range, seating, seatTag } from "../parts.js";
-import { fullCard, smallCard } from "./cards.js";
-import { askedToState, deedWords, movesAtPlace, movesWithCard, pickUp } from "./deeds.js";
+import { actions, control, moveButton, movesOf, piece, prompt, seating, seatTag } from "../parts.js";
+import { fullCard, smallCard, standing } from "./cards.js";
+import { askedToState, attackName, deedWords, movesAtPlace, movesWithCard, pickUp } from "./deeds.js";
 import { effectWords } from "./vocabulary.js";
-
-const BENCH = 5;
 
 /** `game` has the `noun` for what a player brings, its `builder`, the score's `unit` and a side's `supplies`. */
 export function battlefield(table, game) {
@@ -18,20 +16,25 @@ export function battlefield(table, game) {
   const { state } = table;
   if (state.phase === "bringing") return [bringer(table, far, game), bringer(table, near, game), bringing(table, game)];
   return [
-    player(table, far, game),
-    hand(table, far),
-    bench(table, far),
     h(
       ".arena",
-      active(table, far),
-      h(".versus", h("b", "vs"), state.turn > 0 && `Turn ${state.turn}`, terrain(table)),
-      active(table, near),
+      [near, far].map((seat) => h(".corner-of", seatTag(table, seat), active(table, seat))),
     ),
-    bench(table, near),
-    player(table, near, game),
     turnControls(table),
     hand(table, near),
+    [near, far].map((seat) => holdings(table, seat, game)),
+    hand(table, far),
+    h(".actions.footnote", state.turn > 0 && `Turn ${state.turn} · Scores are ${game.unit}s`, terrain(table)),
   ];
+}
+
+/** Moves name fighters by their places, and a card played out of turn can change who stands there. */
+export function premise({ state, me }, move = {}) {
+  if (!state.turn) return state.phase;
+  const [mine, theirs] = [state.sides[me], state.sides[1 - me]];
+  const outOfTurn = move.type === "play";
+  const fighters = [mine.active, ...mine.bench, theirs.active, move.target > 0 && theirs.bench[move.target - 1]];
+  return [outOfTurn || state.turn, fighters.map((fighter) => fighter && [fighter.card, fighter.damage])];
 }
 
 const bringer = (table, seat, { noun }) =>
@@ -47,13 +50,13 @@ function bringing(table, { noun, builder }) {
   ];
 }
 
-function player(table, seat, { unit, supplies }) {
+function holdings(table, seat, { supplies }) {
   const { cards, sides } = table.state;
   const side = sides[seat];
   const browse = () => dialog(`${table.name(seat)}'s discards`, () => side.discard.map((id) => fullCard(cards[id])));
   return h(
     ".stack.tight",
-    seatTag(table, seat, { unit }),
+    bench(table, seat),
     h(
       ".supplies",
       h("span", `Hand ${side.hand_size}`),
@@ -70,7 +73,10 @@ function player(table, seat, { unit, supplies }) {
 
 function fighterCard(table, seat, fighter) {
   const moves = seat === table.me ? movesAtPlace(table, fighter.place) : [];
-  const use = { key: `place-${seat}-${fighter.place}`, action: () => pickUp(table, fighter.card, { fighter, moves }) };
+  const use = {
+    key: `place-${seat}-${fighter.place}`,
+    action: () => pickUp(table, fighter.card, { seat, place: fighter.place }),
+  };
   return smallCard(table.state.cards[fighter.card], use, { fighter, playable: moves.length > 0 });
 }
 
@@ -79,20 +85,22 @@ function active(table, seat) {
   const vacant = side.has_chosen
     ? piece("battle-card face-down", "Chosen in secret")
     : piece("battle-card vacant", "No active");
-  return h(
-    ".corner-of",
-    { class: `seat-${seat}` },
-    side.active ? fighterCard(table, seat, side.active) : vacant,
-    h("bdi", table.name(seat)),
-  );
+  return side.active ? fighterCard(table, seat, side.active) : vacant;
 }
 
-function bench(table, seat) {
-  const benched = table.state.sides[seat].bench;
-  const places = range(BENCH).map((index) =>
-    benched[index] ? fighterCard(table, seat, benched[index]) : h(".battle-card.vacant"),
+const whose = (table, seat) => (seat === table.view.you ? "Your" : [h("bdi", table.name(seat)), "’s"]);
+
+const cardRow = (table, seat, what, cards) =>
+  h(
+    ".card-row",
+    { class: `seat-${seat}`, role: "group", "aria-label": `${table.name(seat)}'s ${what}` },
+    h("span.caption", whose(table, seat), ` ${what}`, !cards.length && " is empty"),
+    cards,
   );
-  return h(".bench", { role: "group", "aria-label": `${table.name(seat)}'s bench` }, places);
+
+function bench(table, seat) {
+  const cards = table.state.sides[seat].bench.map((fighter) => fighterCard(table, seat, fighter));
+  return cardRow(table, seat, "bench", cards);
 }
 
 function terrain({ state: { terrain: laid, cards } }) {
@@ -111,41 +119,56 @@ function hand(table, seat) {
     const moves = seat === table.me ? movesWithCard(table, id) : [];
     return smallCard(
       table.state.cards[id],
-      { key: `hand-${seat}-${index}`, action: () => pickUp(table, id, { moves }) },
+      { key: `hand-${seat}-${index}`, action: () => pickUp(table, id, { seat }) },
       { playable: moves.length > 0 },
     );
   };
-  return (
-    held?.length > 0 && h(".held-cards", { role: "group", "aria-label": `${table.name(seat)}'s hand` }, held.map(card))
-  );
+  return held?.length > 0 && cardRow(table, seat, "hand", held.map(card));
 }
 
 function turnControls(table) {
-  const [ending] = movesOf(table, "end_turn");
-  const attack = (move, index) =>
-    control(
-      `attack-${index}`,
-      () => askedToState(table, move) || table.play(move),
-      { class: "primary" },
-      deedWords(table, move),
-    );
-  return (
-    table.moves.length > 0 && [
-      ending &&
-        actions(movesOf(table, "attack").map(attack), moveButton(table, "end-turn", "End the turn", ending, null)),
-      prompt(advice(table)),
-    ]
-  );
+  if (!table.moves.length) return null;
+  const { me, state } = table;
+  const [[ending], attacks, retreats] = ["end_turn", "attack", "retreat"].map((type) => movesOf(table, type));
+  const play = (move) => () => askedToState(table, move) || table.attempt(() => table.send(move));
+  // With several ways to aim it, a move opens the card that lists them.
+  const choose = (only) => () => pickUp(table, state.sides[me].active.card, { seat: me, place: 0, only });
+  const attack = (name, index) => {
+    const ways = attacks.filter((move) => move.move === name);
+    const [action, words] =
+      ways.length > 1
+        ? [choose((move) => move.move === name), attackName(table, ways[0])]
+        : [play(ways[0]), deedWords(table, ways[0])];
+    return control(`attack-${index}`, action, { class: "primary" }, words);
+  };
+  const promote = (move) => {
+    const fighter = state.sides[me].bench[move.place - 1];
+    const label = [h("bdi", fighter.name), h("small", standing(fighter))];
+    return control(`promote-${move.place}`, play(move), { class: "primary promotion" }, label);
+  };
+  const controls = [
+    ...movesOf(table, "promote").map(promote),
+    ...[...new Set(attacks.map((move) => move.move))].map(attack),
+    retreats.length > 0 &&
+      control(
+        "retreat",
+        choose((move) => move.type === "retreat"),
+        {},
+        "Retreat",
+      ),
+    ending && control("end-turn", play(ending), {}, "End the turn"),
+  ].filter(Boolean);
+  return [prompt(advice(table)), controls.length > 0 && actions(controls)];
 }
 
 function advice(table) {
   const may = (type) => movesOf(table, type).length > 0;
   if (may("choose_active")) return "Tap the card that you start with.";
-  if (may("promote")) return "Tap one on your bench to be your new active.";
+  if (may("promote")) return "Choose your new active.";
   if (may("move_energy"))
-    return `Tap a card to play it, or one of your Pokémon to give it energy (${table.state.energy_moves_left} left).`;
-  if (may("end_turn"))
-    return may("retreat") ? "Tap a card to play it, or your bench to retreat." : "Tap a card to read it or play it.";
+    return `Tap your Pokémon to give it energy (${table.state.energy_moves_left} left), or a card to play it.`;
+  if (may("end_turn")) return "Tap a card to read it or play it.";
+  if (may("attack") || may("retreat")) return `Play any cards, then ${["attack", "retreat"].filter(may).join(" or ")}.`;
   return table.view.waiting_on.includes(table.me)
     ? "Play a card as your active first."
     : "You may play a heal or terrain card at any time.";

@@ -1,23 +1,34 @@
 // Saying what a card's prose does, in the typed vocabulary (PK-9).
 
-import { dialog, field, form, select } from "../../shell/controls.js";
+import { field, form, select } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
+import { moveDialog } from "../move_dialog.js";
 import { ENERGY_MARKS } from "./cards.js";
-import { EFFECTS } from "./vocabulary.js";
+import { coinsIn, EFFECTS } from "./vocabulary.js";
 
 const DEEPEST_COINS = 3;
 const MODIFIERS = ["damage_dealt", "damage_taken", "more_hp"];
 
 export const isProse = (source) =>
-  !source.effects?.length &&
-  Boolean(source.text || source.damage_sign || ["heal", "terrain"].includes(source.kind));
+  !source.effects?.length && Boolean(source.text || source.damage_sign || ["heal", "terrain"].includes(source.kind));
 
 /** Asks for the effects of `source`, a card or one of its moves, and sends `move` with them. */
-export function stateEffects(table, move, source) {
+export function stateEffects(opened, move, source, inWords) {
+  const stays = ["pokemon", "terrain"].includes(source.kind);
+  const coins = coinsIn(source.text ?? "");
+  const example = (move.effects ?? []).map((effect) => (effect.type === "coin" ? { ...effect, times: coins } : effect));
+  // Made once, so that what has been typed outlasts a change on the table.
+  const effects = effectList("Add an effect", example, { stays, depth: 0, coins });
+  moveDialog(opened, `What does ${source.name} do?`, (table, send) => {
+    const isOnOffer = table.moves.some((one) => ["type", "card", "move", "on"].every((key) => one[key] === move[key]));
+    if (!isOnOffer) return h("p", `${source.name} cannot be played like that any more.`);
+    return statementForm(table, { move, source, effects, send, title: move.type === "evolve" && inWords(table, move) });
+  });
+}
+
+function statementForm(table, { move, source, effects, send, title }) {
   const { sides, cards } = table.state;
   const [mine, theirs] = [sides[table.me], sides[1 - table.me]];
-  const stays = ["pokemon", "terrain"].includes(source.kind);
-  const effects = effectList("Add an effect", move.effects ?? [], { stays, depth: 0 });
   const places = (fighters) =>
     fighters.map(({ place, name }) => [place, `${name} (${place ? `bench ${place}` : "active"})`]);
   const aim = (label, choices) =>
@@ -39,19 +50,18 @@ export function stateEffects(table, move, source) {
         .filter(([, { input }]) => input.selectedIndex > 0)
         .map(([name, { input, choices }]) => [name, choices[input.selectedIndex - 1][0]]),
     );
-  dialog(`What does ${source.name} do?`, (close) =>
-    form(
-      "State it and play",
-      () => table.send({ ...move, ...chosen(), effects: effects.read() }).then(close),
-      source.text && h("blockquote", source.text),
-      h(
-        "p.hint",
-        printedDamage(source),
-        "Your statement is logged beside the card's text, where your opponent can dispute it.",
-      ),
-      effects.element,
-      asked.map(([, { label, input }]) => field(label, input)),
+  return form(
+    "State it and play",
+    () => send({ ...move, ...chosen(), effects: effects.read() }),
+    title && h("p", title),
+    source.text && h("blockquote", source.text),
+    h(
+      "p.hint",
+      printedDamage(source),
+      "Your statement is logged beside the card's text, where your opponent can dispute it.",
     ),
+    effects.element,
+    asked.map(([, { label, input }]) => field(label, input)),
   );
 }
 
@@ -80,7 +90,15 @@ function effectList(label, start, limits) {
       .map(([type, { name }]) => [type, name]),
     { "aria-label": `${label}: its kind` },
   );
-  const adder = h("button", { type: "button", "aria-label": label, onclick: () => add({ type: kind.value }) }, "Add");
+  const adder = h(
+    "button",
+    {
+      type: "button",
+      "aria-label": label,
+      onclick: () => add({ type: kind.value, ...(kind.value === "coin" && !limits.depth && { times: limits.coins }) }),
+    },
+    "Add",
+  );
   start.forEach(add);
   return {
     element: h(".stack.tight", list, h(".adder", kind, adder)),
@@ -96,7 +114,10 @@ function effectEditor(effect, limits, remove) {
     choices: [[null, "every type"], ...Object.keys(ENERGY_MARKS).map((type) => [type, `${type} only`])],
   };
   const every = { ...fields, ...(MODIFIERS.includes(effect.type) && { for_type: types }) };
-  const parts = Object.entries(every).map(([key, shape]) => [key, fieldEditor(shape, effect[key] ?? shape.start)]);
+  const parts = Object.entries(every).map(([key, shape]) => [
+    key,
+    fieldEditor(shape, key in effect ? effect[key] : shape.start),
+  ]);
   for (const side of effect.type === "coin" ? ["heads", "tails"] : []) {
     const branch = effectList(`Add an effect for ${side}`, effect[side] ?? [], { ...limits, depth: limits.depth + 1 });
     parts.push([side, { ...branch, element: h("fieldset", h("legend", `For each ${side}`), branch.element) }]);

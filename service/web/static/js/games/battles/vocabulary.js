@@ -57,3 +57,12 @@ export function effectWords(effect) {
   );
   return [name, ...values, effect.for_type && `(${effect.for_type} only)`].filter((part) => part != null).join(" ");
 }
+
+const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/** How many coins a card's text flips, or null, for the player to fill in, where it gives no plain number. */
+export function coinsIn(text) {
+  const [, word] = text.toLowerCase().match(/\b(?:flip|toss) (\w+)\b/) ?? [];
+  if (word === "a") return /\bcoin (for each|until)\b/i.test(text) ? null : 1;
+  return NUMBERS.indexOf(word) + 1 || Number(word) || null;
+}
