@@ -10,7 +10,7 @@ from rpds import HashTrieMap
 
 T = TypeVar("T")
 
-_CHUNK = 64
+_CHUNK = 16
 _NO_CHUNKS: HashTrieMap[int, tuple[Any, ...]] = HashTrieMap()
 
 

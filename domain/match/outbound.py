@@ -94,9 +94,7 @@ class ReplayStep(EntryView):
 
 
 def names_in(match: Match, words: Mapping[str, str]) -> Names:
-    return Names(
-        [words.get(name_key(match.occupant(seat)), ERASED) for seat in range(match.setup.seats)], words
-    )
+    return Names([words.get(name_key(occupant), ERASED) for occupant in match.occupants], words)
 
 
 def viewer_of(head: Match, onlooker: Onlooker) -> Viewer:
@@ -114,7 +112,7 @@ def auditor_of(head: Match, onlooker: Onlooker) -> Viewer:
 
 def match_view(match: Match, viewer: Viewer, onlooker: Onlooker, names: Names) -> MatchView:
     setup, game, status = match.setup, match.game, match.status
-    berth = setup.berth
+    berth, seat = setup.berth, onlooker.seat
     return MatchView(
         setup.match,
         setup.game,
@@ -136,8 +134,8 @@ def match_view(match: Match, viewer: Viewer, onlooker: Onlooker, names: Names) -
         game.view(match.play.state, viewer),
         match.play.result,
         _open_disputes(match) if match.disputed else [],
-        may_dispute=onlooker.seat is not None and may_dispute(match, onlooker.seat),
-        may_appeal=[] if onlooker.seat is None else appealable(match, onlooker.seat),
+        may_dispute=seat is not None and (not match.disputes or may_dispute(match, seat)),
+        may_appeal=appealable(match, seat) if seat is not None and match.decisions else [],
     )
 
 

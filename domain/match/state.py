@@ -10,7 +10,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from rpds import HashTrieMap, HashTrieSet
 
-from domain.games.interface import AnyGame
+from domain.games.interface import MAX_SEATS, AnyGame
 from domain.link import Directions
 from domain.match.commands import Overturn, Ruling, Setup
 from domain.match.events import Result
@@ -134,7 +134,7 @@ class Match(Struct, frozen=True):
     def status(self) -> Status:
         if (result := self.play.result) is not None:
             return "void" if result.reason == "void" else "finished"
-        if self.paused or self.directions.held or self.disputed:
+        if self.paused or self.directions.held or self.open_disputes:
             return "paused"
         return "playing" if self.in_play else "waiting"
 
@@ -164,15 +164,18 @@ class Match(Struct, frozen=True):
     def scores(self) -> Sequence[int]:
         return self.play.stated_scores or self.game.scores(self.play.state)
 
+    @property
+    def occupants(self) -> tuple[str, ...]:
+        """The id of whoever plays each seat: the entrant in a tournament, otherwise the seat's own."""
+        setup = self.setup
+        return setup.berth.entrants if setup.berth else _SEAT_IDS[: setup.seats]
+
     def occupant(self, seat: int) -> str:
-        """The id of whoever plays a seat: the entrant in a tournament, otherwise the seat's own."""
         return self.setup.berth.entrants[seat] if self.setup.berth else seat_id(seat)
 
     def generation_of(self, role: str, id: str) -> int | None:
-        if role == "player" and self.setup.berth is None:
-            for seat, generation in enumerate(self.token_generations):
-                if seat_id(seat) == id:
-                    return generation
+        if role == "player" and self.setup.berth is None and id in (occupants := self.occupants):
+            return self.token_generations[occupants.index(id)]
         return None
 
     def decision_at(self, version: int) -> Decision | None:
@@ -215,3 +218,6 @@ class Match(Struct, frozen=True):
 
 def seat_id(seat: int) -> str:
     return f"seat_{seat}"
+
+
+_SEAT_IDS = tuple(map(seat_id, range(MAX_SEATS)))

@@ -13,20 +13,20 @@ SECOND_FORMAT = "cairn-export-2"
 FORMATS = (FORMAT, SECOND_FORMAT)
 
 
-class StoredEntry(Struct, frozen=True):
+class StoredEntry(Struct, frozen=True, gc=False):
     version: int
     body: str
     hash: str
 
 
-class StoredText(Struct, frozen=True):
+class StoredText(Struct, frozen=True, gc=False):
     """Both are null once it has been erased. Only claims and reasons have a salt."""
 
     text: str | None
     salt: str | None
 
 
-class StreamHead(Struct, frozen=True):
+class StreamHead(Struct, frozen=True, gc=False):
     stream: str
     version: int
     hash: str
@@ -39,7 +39,7 @@ class Gap(Struct, frozen=True):
     version: int
 
 
-class Manifest(Struct, frozen=True):
+class Manifest(Struct, frozen=True, gc=False):
     exported_at: str
     # The exported stream's, then those of its matches.
     heads: list[StreamHead]
@@ -48,7 +48,7 @@ class Manifest(Struct, frozen=True):
     signature: str
 
 
-class Export(Struct, frozen=True, omit_defaults=True):
+class Export(Struct, frozen=True, gc=False, omit_defaults=True):
     format: str
     public_key: str
     entries: list[StoredEntry]

@@ -42,7 +42,8 @@ _ALWAYS: Headers = [(b"cache-control", b"no-store"), (b"x-content-type-options",
 _JSON: Headers = [(b"content-type", b"application/json"), *_ALWAYS]
 _JSON_LINES = b"".join(b"%s: %s\r\n" % header for header in _JSON)
 _EVENTS: Headers = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no"), *_ALWAYS]
-_MOVE = re.compile(MOVES.replace("{id}", r"(?P<id>\w+)"))
+_SHORTCUTS = {"moves": MOVES, "ready": "/v1/matches/{id}/ready", None: "/v1/matches"}
+_SHORTCUT = re.compile(r"/v1/matches(?:/(\w+)/(moves|ready))?")
 _VERSION_TAG = re.compile(rb'(?:W/)?"(\d{1,10})"|(\d{1,10})')
 
 _encode = msgspec.json.Encoder().encode
@@ -79,11 +80,13 @@ class Gate:
         return ["GET"]
 
     def shortcut(self, scope: Any, receive: Any, send: Any) -> Awaitable[None] | None:
-        """Moves are most of all requests, and the router would take a fifth of each one's time."""
-        if (found := _MOVE.fullmatch(scope["path"])) is None:
+        """Playing is most of all requests, and the router would take a fifth of each one's time."""
+        if (found := _SHORTCUT.fullmatch(scope["path"])) is None:
             return None
-        scope["path_template"], scope["path_params"] = MOVES, found.groupdict()
-        return self._serve(self._by_path[MOVES], scope, receive, send)
+        id, last = found.groups()
+        scope["path_template"] = path = _SHORTCUTS[last]
+        scope["path_params"] = {"id": id} if id else {}
+        return self._serve(self._by_path[path], scope, receive, send)
 
     def _route(self, path: str, methods: Mapping[str, Operation]) -> HTTPRouteHandler:
         serve = partial(self._serve, methods)
@@ -129,7 +132,7 @@ class Gate:
         elif type(answer) is Document:
             headers = _raw({"content-type": answer.media_type, **answer.headers})
             await _send(send, status, [*headers, *_ALWAYS], answer.content)
-        elif operation.path == MOVES:
+        elif method == "POST" and operation.path in _SHORTCUTS.values():
             if not REQUESTS.sent_at_once(scope, status, _JSON_LINES, body := _encode(answer)):
                 await _send(send, status, _JSON, body)
         else:

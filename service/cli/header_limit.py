@@ -36,6 +36,10 @@ class HeaderLimitProtocol(HttpToolsProtocol):
     _refused = False
 
     def data_received(self, data: bytes) -> None:
+        if len(data) <= _PIECE_BYTES <= self._room and not self._refused:
+            self._room -= len(data)
+            super().data_received(data)
+            return
         start = 0
         while start < len(data) and not self._refused:
             if not self._room:

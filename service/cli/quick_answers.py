@@ -1,6 +1,7 @@
-"""Sending a short answer in one write. Through ASGI its head and body take two, which is a tenth of a move."""
+"""Sending a short answer cheaply. Through ASGI it takes two writes and a new timer, a seventh of a move's time."""
 
 import asyncio
+from time import monotonic
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE
@@ -12,6 +13,10 @@ from service.cli.header_limit import HeaderLimitProtocol
 class QuickAnswerProtocol(HeaderLimitProtocol):
     _default_headers: object = None
     _default_lines = b""
+    # The request that was last answered this way, and when.
+    _answered: object = None
+    _answered_at = 0.0
+    _idle_timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -20,20 +25,24 @@ class QuickAnswerProtocol(HeaderLimitProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        if self._idle_timer is not None:
+            self._idle_timer.cancel()
         # So that the connection is freed without waiting for the collector.
         self.app_state.clear()
-        if self.cycle is not None:
-            self.cycle.scope["state"].pop(WRITE_WHOLE, None)
+        self._answered = None
+        if self.scope is not None:
+            self.scope["state"].pop(WRITE_WHOLE, None)
 
     def _write_whole(self, scope: Any, status: int, header_lines: bytes, body: bytes) -> bool:
         """False, with nothing sent, in any case but the plain one: uvicorn knows what to do in those."""
         cycle = self.cycle
         if (
-            cycle.scope is not scope
+            self.scope is not scope
             or not cycle.keep_alive
             or cycle.disconnected
+            or self._refused
             or self.flow.write_paused
-            or scope["method"] == "HEAD"
+            or self.flow.read_paused
         ):
             return False
         if cycle.default_headers is not self._default_headers:
@@ -44,5 +53,17 @@ class QuickAnswerProtocol(HeaderLimitProtocol):
             % (STATUS_LINE[status], self._default_lines, header_lines, len(body), body)
         )
         cycle.response_started = cycle.response_complete = True
-        self.on_response_complete()
+        self._answered, self._answered_at = scope, monotonic()
+        if self._idle_timer is None:
+            self._idle_timer = self.loop.call_later(self.timeout_keep_alive, self._close_if_idle)
         return True
+
+    def _close_if_idle(self) -> None:
+        self._idle_timer = None
+        if self.scope is not self._answered:
+            # A later request has begun, and its answer sets a timer.
+            return
+        if (left := self._answered_at + self.timeout_keep_alive - monotonic()) > 0:
+            self._idle_timer = self.loop.call_later(left, self._close_if_idle)
+        else:
+            self.transport.close()

@@ -2,9 +2,13 @@
 
 import json
 import socket
+import sys
+import time
 from http.client import parse_headers
 
 import pytest
+
+from tests.support.client import Client
 
 
 def move_request(path, token, extra=""):
@@ -58,3 +62,17 @@ def test_a_move_is_counted(api):
     before = counted()
     api.post(f"{path}/moves", {"type": "resign"}, token=tokens[0])
     assert counted() == before + 1
+
+
+def test_a_connection_is_closed_once_it_has_been_idle_since_its_last_move(start_server):
+    script = "from service.cli import main, workers; workers.KEEP_ALIVE_SECONDS = 1; main.main()"
+    server = start_server(command=(sys.executable, "-c", script))
+    matches = [Client(server).new_match() for _ in range(2)]
+    connection = socket.create_connection(("127.0.0.1", server.port), timeout=30)
+    with connection, connection.makefile("rb") as reader:
+        for path, tokens in matches:
+            sent_at = time.monotonic()
+            connection.sendall(move_request(path, tokens[0]))
+            read_answer(reader)
+        assert reader.read() == b""
+        assert time.monotonic() - sent_at >= 1

@@ -1,6 +1,7 @@
 """Work that is counted, not timed, so that a busy machine changes nothing."""
 
 import asyncio
+import gc
 import sys
 import tracemalloc
 
@@ -25,6 +26,8 @@ def lines_run(action):
 
 def bytes_held(make):
     """The memory that the result of `make` holds on to."""
+    # Empties the free lists, whose objects would be reused unseen.
+    gc.collect()
     tracemalloc.start()
     try:
         made = make()  # noqa: F841

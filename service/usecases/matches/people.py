@@ -18,11 +18,9 @@ def tournament_of(match: Match) -> str | None:
 
 def onlooker_for(caller: Caller, match: Match) -> Onlooker:
     """Refuses whoever may not watch."""
-    tournament = tournament_of(match)
-    if caller.role == "player" and caller.stream == (tournament or match.id):
-        for seat in range(match.setup.seats):
-            if match.occupant(seat) == caller.id:
-                return Onlooker(seat)
+    tournament, occupants = tournament_of(match), match.occupants
+    if caller.role == "player" and caller.stream == (tournament or match.id) and caller.id in occupants:
+        return Onlooker(occupants.index(caller.id))
     check_may_watch(caller, match, NOUN, tournament)
     return Onlooker(official=officiates(caller, match, tournament))
 

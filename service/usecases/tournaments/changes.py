@@ -34,7 +34,7 @@ CAUSES = (
 )
 
 
-class VoidedMatch(Struct):
+class VoidedMatch(Struct, gc=False):
     match: str
     series: str
     started: bool
@@ -42,7 +42,7 @@ class VoidedMatch(Struct):
     raced: bool
 
 
-class BracketChange(Struct):
+class BracketChange(Struct, gc=False):
     # Of the tournament.
     version: int
     at: datetime

@@ -8,14 +8,14 @@ from domain.tournament.series import NOBODY, SeriesResult
 from domain.tournament.state import Contest, Tournament
 
 
-class SeriesState(Struct):
+class SeriesState(Struct, gc=False):
     entrants: list[str | None]
     result: SeriesResult | None
     # A heat has these in place of a result.
     ranks: tuple[int, ...] | None = None
 
 
-class ChangedSeries(Struct):
+class ChangedSeries(Struct, gc=False):
     # A series' id or a heat's.
     series: str
     before: SeriesState | None
