@@ -1,5 +1,6 @@
 """What a tournament wants of its matches, and which of those wishes an entry changed."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -12,6 +13,14 @@ from domain.tournament.series import SeriesMatch
 from domain.tournament.state import Contest, Tournament
 
 CHANGES_EVERY_MATCH = (e.TournamentPaused, e.TournamentResumed, e.StationsAdded, e.StationRemoved)
+_OPENS_OR_CLOSES = (
+    e.SeriesSeated,
+    e.SeriesDecided,
+    e.SeriesReopened,
+    e.HeatSeated,
+    e.HeatDecided,
+    e.HeatReopened,
+)
 
 
 def match_in(state: Tournament, slot: Slot) -> SeriesMatch | None:
@@ -65,15 +74,16 @@ def redirected(before: Tournament | None, after: Tournament) -> list[Slot]:
 def _other_table_series(
     state: Tournament, touched: list[Contest], events: Sequence[e.Event]
 ) -> list[Contest]:
-    """A table's result can make the next series of either entrant due."""
-    if state.stations or not any(
-        isinstance(event, e.SeriesDecided | e.SeriesReopened | e.HeatDecided | e.HeatReopened)
-        for event in events
-    ):
+    """A table's result can make the next contest of any of its entrants due."""
+    if state.stations or not any(isinstance(event, _OPENS_OR_CLOSES) for event in events):
         return []
-    entrants = {id for series in touched if not series.is_elimination for id in series.entrants}
-    # Only the first two that an entrant has left can have gained or lost that place.
-    return [each for id in entrants for each in [s for s in state.contests_of(id) if s.result is None][:2]]
+    changed = Counter(id for series in touched if not series.is_elimination for id in series.entrants)
+    # Whichever an entrant had first before has moved back by no more than those of theirs that changed.
+    return [
+        each
+        for id, count in changed.items()
+        for each in [other for other in state.contests_of(id) if other.result is None][: count + 1]
+    ]
 
 
 def _differs(before: Tournament, after: Tournament, slot: Slot) -> bool:

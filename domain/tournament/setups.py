@@ -40,6 +40,8 @@ def _check_way_on(stage: Stage) -> None:
         raise invalid("An elimination leaves only a champion, so it must be the last stage.")
     if not stage.advance:
         raise invalid("Another stage follows, so it needs `advance`: how many go on.")
+    if stage.advance > (most := format_of(stage).capacity(stage)):
+        raise invalid(f"It takes {most:,} entrants at most, too few for {stage.advance:,} to advance.")
 
 
 def _check_size(setup: TournamentSetup, stage: Stage, size: int) -> None:

@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from msgspec import json
 
 from domain.link import Report, Verdict
-from domain.stream import CHECKS, SYSTEM, Actor, Context, Entry
+from domain.proof.tournament_check import TournamentCheck
+from domain.stream import CHECKS, SYSTEM, Actor, Context, Entry, chain
 from domain.tournament import commands as c
 from domain.tournament.aggregate import TOURNAMENT
 from domain.tournament.options import Options, StageSetup, TournamentSetup
@@ -47,9 +48,12 @@ class Event:
         return events
 
     def pair_if_due(self):
+        while pairs_itself_now(self.state):
+            self.pair(SYSTEM)
+
+    def pair(self, actor=ORGANIZER):
         state = self.state
-        if pairs_itself_now(state):
-            self.do(c.PairRound(check_ready_to_pair(state).problem(state, state.stage).solve()), SYSTEM)
+        return self.do(c.PairRound(check_ready_to_pair(state).problem(state, state.stage).solve()), actor)
 
     def where(self, **fields):
         every = self.state.all_series()
@@ -89,11 +93,31 @@ class Event:
             verdict = Verdict(outcome, seat, scores[::-1] if seat else scores)
         elif outcome != "played":
             verdict = Verdict(outcome, None, (1, 1))
+        return self.report_verdict(match, verdict, started, disputed)
+
+    def report_ranks(self, match, ranks, outcome="played", disputed=False):
+        """Tells of a heat's match, which is under way when there are no ranks."""
+        verdict = None
+        if ranks is not None:
+            winner = ranks.index(1) if ranks.count(1) == 1 and outcome == "played" else None
+            verdict = Verdict(
+                outcome, winner, tuple(10 - rank for rank in ranks), ranks if len(ranks) > 2 else ()
+            )
+        return self.report_verdict(match, verdict, disputed=disputed)
+
+    def report_verdict(self, match, verdict, started=True, disputed=False):
         report = Report("m", match.slot, self.state.version + 1, started, disputed, verdict)
         return self.do(c.TakeReport(report), SYSTEM)
 
     def win_match(self, winner, loser):
         return self.report(self.between(winner, loser).open_matches[0], winner)
+
+    def verify(self, bodies=None):
+        """As `cairn verify` does."""
+        check = TournamentCheck("t")
+        for version, body in enumerate(bodies or self.bodies, start=1):
+            check.take(version, body, chain(check.hash, body).hex())
+        return check.state
 
     def ranks(self):
         return {int(row.entrant): row.rank for row in standings(self.state)}
