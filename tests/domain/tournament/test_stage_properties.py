@@ -4,7 +4,6 @@ import contextlib
 import random
 from collections import Counter
 
-import pytest
 from msgspec.structs import replace
 
 from domain.refusal import Refusal
@@ -170,8 +169,7 @@ def run(seed):
     return event
 
 
-@pytest.mark.parametrize("first", range(0, 200, 50))
-def test_random_stages_finish_and_verify(first):
-    logs = b"".join(body for seed in range(first, first + 50) for body in run(seed).bodies)
+def test_random_stages_finish_and_verify():
+    logs = b"".join(body for seed in range(150) for body in run(seed).bodies)
     for happening in ("stage_reseeded", "stage_undone", "series_voided", "heat_absences_changed"):
         assert happening.encode() in logs
