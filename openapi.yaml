@@ -5216,6 +5216,10 @@ components:
         entrants:
           type: array
           items: {$ref: '#/components/schemas/EntrantWithToken'}
+        warnings:
+          type: array
+          items: {type: string}
+          default: []
         file: {$ref: '#/components/schemas/FileReading'}
       required: [version, entrants]
     ItemCard:

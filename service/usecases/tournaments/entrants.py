@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 from msgspec.structs import asdict, replace
 
 from domain.refusal import invalid
@@ -68,6 +68,8 @@ class EntrantWithToken(EntrantView):
 
 class AddedEntrants(Accepted, kw_only=True):
     entrants: list[EntrantWithToken]
+    # What was given and is ignored or left out.
+    warnings: list[str] = field(default_factory=list)
 
 
 class EntrantResult(Effects, kw_only=True):
@@ -111,7 +113,11 @@ async def add_entrants(
     if outcome.repeated:
         words = await cairn.texts.read(tournament_id)
     shown = _with_tokens(None if terms.dry_run else cairn, state, added, words)
-    return AddedEntrants(**asdict(accepted(cairn, outcome, terms)), entrants=shown)
+    is_late = state.status != "registration" and any(new.seed for new in entrants)
+    warnings = (
+        ["Late entrants get the last seeds, so the seeds given only put them in order."] if is_late else []
+    )
+    return AddedEntrants(**asdict(accepted(cairn, outcome, terms)), entrants=shown, warnings=warnings)
 
 
 def _refuse_duplicates(
