@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import MARKUP, press
 from tests.support.tournaments import Cup
-from tests.web.test_desk import closed, tab
+from tests.web.test_desk import closed, shown_id, tab
 
 API_WORDS = re.compile(
     r"`|\$\.|\b[a-z]+_[a-z\d]+|\bcascade\b|\baffected\b|\b[0-9a-f]{8}-\w|undefined|\bnull\b"
@@ -41,6 +41,21 @@ def test_unsaved_setup_outlasts_other_tabs_and_a_rename_and_back_closes_a_dialog
     press(page, "Save the setup")
     expect(page.get_by_text("Not saved")).to_have_count(0)
     assert (cup.get()["name"], cup.get()["format"]) == (MARKUP, "round_robin")
+
+
+def test_the_desk_plays_games_as_written_unless_told_otherwise(visit, api):
+    page = visit.desk()
+    for game, as_written in (("jokemon", True), ("janken_kadodo", False)):
+        page.goto("/desk#new=tournament")
+        page.get_by_label("Name", exact=True).fill("Cup")
+        page.get_by_label("Game", exact=True).select_option(game)
+        choice = page.get_by_role("checkbox", name=re.compile("wrote|written"))
+        expect(choice).to_be_checked()
+        choice.set_checked(as_written)
+        press(page, "Create tournament")
+        assert api.get(f"/v1/tournaments/{shown_id(page, 't')}")["settings"]["as_written"] is as_written
+        tab(page, "Setup")
+        expect(choice).to_be_checked(checked=as_written)
 
 
 def test_no_form_refusal_or_log_shows_the_words_of_the_api(visit, api):
