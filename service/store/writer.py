@@ -34,11 +34,13 @@ SUMMARY_UPSERT = SUMMARIES.unless_newer
 # Sorted by stream, or two processes' batches would deadlock.
 _ENTRIES = """
     INSERT INTO entries (stream, version, hash, body, idempotency_key, request_digest)
-    SELECT stream, version, hash, body::json, key, digest
-    FROM unnest($1::text[], $2::int[], $3::bytea[], $4::bytea[], $5::text[], $6::bytea[], $7::bytea[])
-        AS new (stream, version, previous, hash, body, key, digest)
+    SELECT stream, version, decode(hash, 'hex'), body::json, decode(key, 'hex'), decode(digest, 'hex')
+    FROM unnest(
+        string_to_array($1, ' '), string_to_array($2, ' ')::int[], string_to_array($3, ' '),
+        string_to_array($4, ' '), $5::text[], string_to_array($6, ' ', '-'), string_to_array($7, ' ', '-')
+    ) AS new (stream, version, previous, hash, body, key, digest)
     WHERE version = 1
-        OR previous = (SELECT hash FROM entries WHERE stream = new.stream AND version = new.version - 1)
+        OR decode(previous, 'hex') = (SELECT hash FROM entries WHERE stream = new.stream AND version = new.version - 1)
     ORDER BY stream COLLATE "C"
     ON CONFLICT DO NOTHING
     RETURNING stream
@@ -240,21 +242,7 @@ class Writer:
         _fail(waiting, unavailable(NOT_KEEPING_UP))
 
     async def _send(self, connection: "asyncpg.Connection[asyncpg.Record]", batch: list[Append]) -> set[str]:
-        columns = zip(
-            *[
-                (
-                    a.stream,
-                    a.version,
-                    a.previous,
-                    a.hash,
-                    a.body.decode(),
-                    a.idempotency_key,
-                    a.request_digest,
-                )
-                for a in batch
-            ],
-            strict=True,
-        )
+        columns = _columns(batch)
         projected = _projected_rows(batch)
         jobs = [job_row(a.stream, a.version, self.clock.now(), job) for a in batch for job in a.jobs]
         texts = {
@@ -268,6 +256,19 @@ class Writer:
         else:
             rows = await connection.fetch(self._entries, *columns)
         return {row[0] for row in rows}
+
+
+def _columns(batch: list[Append]) -> tuple[object, ...]:
+    """As words, where no value can hold a space: asyncpg's checks of an array's items are a twentieth of a move."""
+    return (
+        " ".join([a.stream for a in batch]),
+        " ".join([str(a.version) for a in batch]),
+        " ".join([a.previous.hex() for a in batch]),
+        " ".join([a.hash.hex() for a in batch]),
+        [a.body.decode() for a in batch],
+        " ".join([a.idempotency_key.hex() if a.idempotency_key else "-" for a in batch]),
+        " ".join([a.request_digest.hex() if a.request_digest else "-" for a in batch]),
+    )
 
 
 def _projected_rows(batch: list[Append]) -> dict[Table, list[dict[str, Any]]]:
