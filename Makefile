@@ -18,13 +18,11 @@ demo: install
 test: install-dev
 	$(BIN)/python -m pytest -n auto --maxprocesses 8 --dist loadfile $(ARGS)
 
-# Takes about twenty minutes, and wants the machine to itself.
+# Takes about twenty minutes, and wants the machine to itself. PARTS="moves stalls" runs only those.
+PARTS ?= moves folding stalls spectators tournaments heats growth
 bench:
 	@$(or $(PYTHON),$(error Cairn needs Python 3.11 or later)) -m scripts.install $(VENV) dev bench
-	$(BIN)/python -m tests.bench.moves
-	$(BIN)/python -m tests.bench.spectators
-	$(BIN)/python -m tests.bench.tournaments
-	$(BIN)/python -m tests.bench.growth
+	for part in $(PARTS); do $(BIN)/python -m tests.bench.$$part || failed=1; done; exit $$failed
 
 # 140 faults. ARGS="--faults N --seed N" gives others.
 faults: install-dev

@@ -139,7 +139,10 @@ class Gate:
             version = getattr(answer, "version", None) if method == "GET" else None
             headers = [(b"etag", b'"%d"' % version), *_JSON] if version else _JSON
             if is_long(answer):
-                await _send_pieces(send, status, headers, await encoded_once(self.cairn.shared, answer))
+                pieces = await encoded_once(self.cairn.shared, answer)
+                # A slow reader keeps only the bytes.
+                del answer
+                await _send_pieces(send, status, headers, pieces)
             else:
                 await _send(send, status, headers, _encode(answer))
 

@@ -7,7 +7,7 @@ must not be one long call, such as the encoding of a whole large answer.
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -26,3 +26,11 @@ async def aside(work: Callable[[], T]) -> T:
 
 async def aside_if(is_long: bool, work: Callable[[], T]) -> T:
     return await aside(work) if is_long else work()
+
+
+def free_gradually(items: list[Any]) -> None:
+    def empty() -> None:
+        while items:
+            items.pop()
+
+    _READERS.submit(empty)
