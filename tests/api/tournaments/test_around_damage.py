@@ -149,3 +149,16 @@ def test_the_job_of_a_damaged_match_waits_for_a_repair_without_failing(api):
     eventually(lambda: not due_jobs(api))
     jobs = sql(url, "SELECT attempts, last_error FROM jobs WHERE stream = $1", match)
     assert list(map(tuple, jobs)) == [(1, None)]
+
+
+def test_a_heat_is_ranked_by_hand_and_named_as_a_gap(api):
+    cup = Cup(api, 3, "heats", "yo_fish", options={"table_size": 3, "rounds": 1})
+    (heat,) = cup.get("/bracket")["heats"]
+    match = f"/v1/matches/{heat['matches'][0]}"
+    api.post(f"{match}/ready")
+    gap = damage(api, match)
+    (alert,) = api.get(f"/v1/alerts?tournament={cup.id}")["alerts"]
+    assert (alert["series"], len(alert["players"])) == (heat["id"], 3)
+    cup.post(f"/heats/{heat['id']}/result", {"ranks": [2, 1, 3], "cascade": True, **WHY})
+    assert cup.get()["champion"] == heat["entrants"][1]
+    assert cup.get("/audit")["gaps"] == cup.get("/export")["gaps"] == [gap]
