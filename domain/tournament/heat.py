@@ -68,5 +68,7 @@ def tally_heat(heat: Heat) -> tuple[HeatResult | None, tuple[SeriesMatch, ...]]:
         return None, matches[1:]
     # The verdict of a table of two has only a winner.
     ranks = verdict.ranks or [1 if verdict.winner in (None, seat) else 2 for seat in range(2)]
-    absent = heat.entrants if verdict.outcome == "double_forfeit" else heat.absent
+    # A forfeit by one seat has the same outcome where the best of the others are tied.
+    nobody_came = verdict.outcome == "double_forfeit" and len(set(ranks)) == 1
+    absent = heat.entrants if nobody_came else heat.absent
     return HeatResult(heat.with_absent_last(ranks, absent), verdict.scores, "matches", absent), matches[1:]

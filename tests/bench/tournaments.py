@@ -89,6 +89,21 @@ def swiss_seconds(api):
     return max(rounds), max(waits)
 
 
+def heats_seconds(api):
+    """The slowest seating of five rounds at tables of four, and the slowest other request meanwhile."""
+    cup = Cup(api, 1024, "heats", options={"table_size": 4, "rounds": 5}, start=False)
+    rounds, waits = [timed(cup.post, "/start")], []
+    for _ in range(4):
+        for heat in cup.heats(status="ready"):
+            last = cup.rank(heat)
+        began = perf_counter()
+        while cup.get("/receipt")["version"] == last["version"]:
+            waits.append(timed(api.get, "/readyz"))
+            sleep(0.005)
+        rounds.append(perf_counter() - began)
+    return max(rounds), max(waits)
+
+
 def main():
     with reachable_folder() as folder:
         server = Server(data_dir=folder / "data").start()
@@ -97,6 +112,7 @@ def main():
             answered, opened = start_seconds(api)
             results = result_seconds(api)
             pairing, stall = swiss_seconds(api)
+            seating, lag = heats_seconds(api)
             largest, wait = largest_field_seconds(api)
         finally:
             server.stop()
@@ -105,8 +121,16 @@ def main():
     )
     print(f"One result: {results[400] * 1000:.2f} ms among 400, {results[4096] * 1000:.2f} ms among 4,096")
     print(f"Slowest Swiss round of 1,024: {pairing:.2f} s; slowest request meanwhile: {stall * 1000:.0f} ms")
+    print(
+        f"Slowest seating of 1,024 in heats: {seating:.2f} s; slowest request meanwhile: {lag * 1000:.0f} ms"
+    )
     print(f"Start and bracket of 16,384: {largest:.2f} s; slowest request meanwhile: {wait * 1000:.0f} ms")
-    met = answered < 3 and results[4096] <= 2 * results[400] and pairing < 5 and max(stall, wait) < 0.5
+    met = (
+        answered < 3
+        and results[4096] <= 2 * results[400]
+        and max(pairing, seating) < 5
+        and max(stall, lag, wait) < 0.5
+    )
     print("Every target is met." if met else "A target is missed.")
     return 0 if met else 1
 

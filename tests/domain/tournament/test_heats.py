@@ -218,3 +218,10 @@ def test_other_legal_tables_verify_since_a_heuristic_chose_them():
     event = Event("heats", 8)
     state = event.verify(forged(event, "round_paired", tables=[list("8765"), list("4321")]))
     assert [heat.entrants for heat in state.all_heats()] == [tuple("8765"), tuple("4321")]
+
+
+def test_a_forfeit_that_leaves_a_tie_for_first_costs_the_others_nothing():
+    event = Event("heats", 3, game="orbs")
+    (heat,) = open_heats(event)
+    event.report_ranks(heat.matches[0], (1, 3, 1), "double_forfeit")
+    assert points_at(event, heat) == [1.5, 0, 1.5]
