@@ -662,8 +662,9 @@ paths:
     patch:
       operationId: configure_tournament
       tags: [Tournaments]
-      summary: Change the name at any time, or the game, format, stages, settings, options and visibility until
-        the start.
+      summary: Change the set-up until the start, and the name, description and date at any time.
+      description: While it runs, `options` takes the running stage's `rounds`, and the clocks of matches that have
+        not started.
       security:
       - bearer: []
       parameters:
@@ -680,8 +681,7 @@ paths:
             schema: {$ref: '#/components/schemas/SetupChange'}
       responses:
         '200':
-          description: Change the name at any time, or the game, format, stages, settings, options and visibility
-            until the start.
+          description: Change the set-up until the start, and the name, description and date at any time.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentResult'}
@@ -1921,6 +1921,247 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/series/{series}/schedule:
+    post:
+      operationId: schedule_series
+      tags: [Changes on the day]
+      summary: Move the window in which a series is to be played, or give it one.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: series
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewWindow'}
+      responses:
+        '200':
+          description: Move the window in which a series is to be played, or give it one.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ScheduledSeries'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/heats/{heat}/schedule:
+    post:
+      operationId: schedule_heat
+      tags: [Changes on the day]
+      summary: Move the window in which a heat is to be played, or give it one.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: heat
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewWindow'}
+      responses:
+        '200':
+          description: Move the window in which a heat is to be played, or give it one.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ScheduledHeat'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/entrants/{entrant}/byes:
+    post:
+      operationId: book_bye
+      tags: [Changes on the day]
+      summary: Book a full, half or zero point bye for a round that is not paired yet.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: entrant
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewBye'}
+      responses:
+        '200':
+          description: Book a full, half or zero point bye for a round that is not paired yet.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BookedByes'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/entrants/{entrant}/byes/{round}:
+    delete:
+      operationId: cancel_bye
+      tags: [Changes on the day]
+      summary: Cancel a booked bye before its round is paired.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: entrant
+        in: path
+        required: true
+        schema: {type: string}
+      - name: round
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Cancel a booked bye before its round is paired.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BookedByes'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/qualifiers:
+    post:
+      operationId: name_qualifiers
+      tags: [Changes on the day]
+      summary: Name who goes on from a finished stage, in place of its table's choice.
+      description: If that undoes play that has started, `cascade` must accept its loss. A dry run lists it.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Qualifiers'}
+      responses:
+        '200':
+          description: Name who goes on from a finished stage, in place of its table's choice.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Effects'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/copy:
+    post:
+      operationId: copy_tournament
+      tags: [Changes on the day]
+      summary: Create a tournament with this one's set-up, its stations and, if asked, its entrants.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewCopy'}
+      responses:
+        '201':
+          description: Create a tournament with this one's set-up, its stations and, if asked, its entrants.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/tournaments/{id}/bracket.svg:
     get:
       operationId: get_bracket_svg
@@ -3074,6 +3315,26 @@ components:
         rank:
           enum: ['10', '2', '3', '4', '5', '6', '7', '8', '9', A, J, K, Q]
       required: [type, seat, rank]
+    BookedBye:
+      title: BookedBye
+      type: object
+      properties:
+        stage: {type: integer}
+        round: {type: integer}
+        kind:
+          enum: [full, half, zero]
+        is_listed: {type: boolean, default: true}
+      required: [stage, round, kind]
+    BookedByes:
+      title: BookedByes
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        byes:
+          type: array
+          items: {$ref: '#/components/schemas/ByeView'}
+      required: [version, byes]
     BracketChange:
       title: BracketChange
       type: object
@@ -3248,6 +3509,33 @@ components:
           default: []
       required: [type]
       additionalProperties: false
+    ByeBooked:
+      title: ByeBooked
+      type: object
+      properties:
+        type:
+          enum: [bye_booked]
+        entrant: {type: string}
+        bye: {$ref: '#/components/schemas/BookedBye'}
+      required: [type, entrant, bye]
+    ByeCancelled:
+      title: ByeCancelled
+      type: object
+      properties:
+        type:
+          enum: [bye_cancelled]
+        entrant: {type: string}
+        stage: {type: integer}
+        round: {type: integer}
+      required: [type, entrant, stage, round]
+    ByeView:
+      title: ByeView
+      type: object
+      properties:
+        round: {type: integer}
+        kind:
+          enum: [full, half, zero]
+      required: [round, kind]
     CardAttached:
       title: CardAttached
       type: object
@@ -3463,6 +3751,14 @@ components:
           - {type: integer}
           - {type: 'null'}
       required: [turn_seconds, ready_seconds]
+    ClocksChanged:
+      title: ClocksChanged
+      type: object
+      properties:
+        type:
+          enum: [clocks_changed]
+        clocks: {$ref: '#/components/schemas/Clocks'}
+      required: [type, clocks]
     Code:
       title: Code
       description: Clients switch on these values, so none is ever renamed.
@@ -3607,6 +3903,17 @@ components:
           default: null
       required: [type, amount]
       additionalProperties: false
+    DateChanged:
+      title: DateChanged
+      type: object
+      properties:
+        type:
+          enum: [date_changed]
+        starts_at:
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+      required: [type, starts_at]
     DeckBrought:
       title: DeckBrought
       type: object
@@ -4013,6 +4320,10 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        byes:
+          type: array
+          items: {$ref: '#/components/schemas/ByeView'}
+          default: []
       required: [id, name, seed, status, rating, group]
     EntrantWithToken:
       title: EntrantWithToken
@@ -4039,6 +4350,10 @@ components:
           - {type: string}
           - {type: 'null'}
         token: {type: string}
+        byes:
+          type: array
+          items: {$ref: '#/components/schemas/ByeView'}
+          default: []
       required: [id, name, seed, status, rating, group]
     EntrantsAdded:
       title: EntrantsAdded
@@ -5141,7 +5456,7 @@ components:
             items: {type: integer}
           - {type: 'null'}
         by:
-          enum: [hand, matches, rules]
+          enum: [calendar, hand, matches, rules]
         absent:
           type: array
           items: {type: string}
@@ -5193,7 +5508,7 @@ components:
           - {type: 'null'}
         decided_by:
           anyOf:
-          - enum: [hand, matches, rules]
+          - enum: [calendar, hand, matches, rules]
           - {type: 'null'}
         matches:
           type: array
@@ -5205,6 +5520,17 @@ components:
         disputed: {type: boolean}
         held: {type: boolean}
         revision: {type: integer}
+        opens_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        closes_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        overdue: {type: boolean, default: false}
       required: [id, number, stage, round, position, title, entrants, absent, status, ranks, points, scores, decided_by,
         matches, station, disputed, held, revision]
     ImportedEntrants:
@@ -6360,6 +6686,11 @@ components:
         created_at: {type: string}
         entrant_count: {type: integer}
         disputed: {type: boolean}
+        starts_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
         damaged: {type: boolean, default: false}
       required: [id, name, game, format, status, created_at, entrant_count, disputed]
     MadeRuling:
@@ -6655,6 +6986,17 @@ components:
           - {type: string}
           - {type: 'null'}
           default: null
+        opens_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        closes_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        overdue: {type: boolean, default: false}
         title_void: {type: boolean, default: false}
       required: [role, id, name]
     Moment:
@@ -6727,6 +7069,23 @@ components:
         id: {type: string}
         name: {type: string}
       required: [id, name]
+    NewBye:
+      title: NewBye
+      type: object
+      properties:
+        round: {type: integer, minimum: 1, maximum: 100}
+        kind:
+          enum: [full, half, zero]
+      required: [round, kind]
+      additionalProperties: false
+    NewCopy:
+      title: NewCopy
+      type: object
+      properties:
+        name: {type: string, maxLength: 100, minLength: 1}
+        entrants: {type: boolean, default: false}
+      required: [name]
+      additionalProperties: false
     NewDispute:
       title: NewDispute
       description: '`version` is the entry in dispute. Disputing a ruling is an appeal.'
@@ -6859,7 +7218,34 @@ components:
             items: {$ref: '#/components/schemas/StageSetup'}
           - {type: 'null'}
           default: null
+        description:
+          anyOf:
+          - {description: 'Plain text, for those who come to play.', type: string, maxLength: 2000}
+          - {type: 'null'}
+          default: null
+        starts_at:
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+          default: null
       required: [name, game, format]
+      additionalProperties: false
+    NewWindow:
+      title: NewWindow
+      description: What is left out stays as it is. A window that is new opens at once unless `opens_at` is given.
+      type: object
+      properties:
+        opens_at:
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+          default: null
+        closes_at:
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+          default: null
+      required: []
       additionalProperties: false
     Newcomer:
       title: Newcomer
@@ -6990,6 +7376,11 @@ components:
         seating:
           enum: [by_score, mixed]
           default: mixed
+        schedule:
+          anyOf:
+          - {$ref: '#/components/schemas/Schedule'}
+          - {type: 'null'}
+          default: null
       required: []
       additionalProperties: false
     OrbsAccount:
@@ -7275,6 +7666,16 @@ components:
           default: false
       required: [type, version, reason]
       additionalProperties: false
+    PairingLeftToOrganizer:
+      title: PairingLeftToOrganizer
+      description: The next round does not pair itself.
+      type: object
+      properties:
+        type:
+          enum: [pairing_left_to_organizer]
+        because:
+          enum: [booked_byes, made_by_hand]
+      required: [type, because]
     PassedOver:
       title: PassedOver
       type: object
@@ -7952,6 +8353,38 @@ components:
           default: null
       required: [type, place]
       additionalProperties: false
+    Qualifiers:
+      title: Qualifiers
+      type: object
+      properties:
+        stage: {description: 'The finished stage, counting from 1.', type: integer, minimum: 1, maximum: 100}
+        entrants:
+          description: All who go on, by their seeds in the next stage.
+          type: array
+          items: {type: string, maxLength: 100}
+        reason: {type: string, maxLength: 2000, minLength: 1}
+        cascade:
+          anyOf:
+          - {type: boolean}
+          - type: array
+            items: {type: string, maxLength: 100}
+          default: false
+      required: [stage, entrants, reason]
+      additionalProperties: false
+    QualifiersNamed:
+      title: QualifiersNamed
+      type: object
+      properties:
+        type:
+          enum: [qualifiers_named]
+        stage: {type: integer}
+        field:
+          type: array
+          items:
+            anyOf:
+            - {type: string}
+            - {type: 'null'}
+      required: [type, stage, field]
     RaisedDispute:
       title: RaisedDispute
       type: object
@@ -8467,6 +8900,17 @@ components:
             type: array
             items: {type: string}
           default: []
+        booked:
+          type: array
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - {type: string}
+            - enum: [full, half, zero]
+            items: false
+          default: []
       required: [type, round, pairs, byes]
     RoundRequest:
       title: RoundRequest
@@ -8541,6 +8985,15 @@ components:
         type:
           enum: [rounds_exhausted]
       required: [type]
+    RoundsPlanned:
+      title: RoundsPlanned
+      description: Of the running stage.
+      type: object
+      properties:
+        type:
+          enum: [rounds_planned]
+        rounds: {type: integer}
+      required: [type, rounds]
     Rule:
       title: Rule
       type: object
@@ -8576,6 +9029,31 @@ components:
               rewind: '#/components/schemas/Rewind', pause: '#/components/schemas/Pause', resume: '#/components/schemas/Resume',
               set_result: '#/components/schemas/SetResult', void: '#/components/schemas/Void', overturn: '#/components/schemas/Overturn'}
       required: [type, by, ruling]
+    Schedule:
+      title: Schedule
+      description: Gives each round a window on the calendar, which closes as the next one opens.
+      type: object
+      properties:
+        first_round_at: {type: string, format: date-time}
+        round_seconds: {type: integer, minimum: 1, maximum: 31622400}
+      required: [first_round_at, round_seconds]
+      additionalProperties: false
+    ScheduledHeat:
+      title: ScheduledHeat
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        heat: {$ref: '#/components/schemas/HeatView'}
+      required: [version, heat]
+    ScheduledSeries:
+      title: ScheduledSeries
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        series: {$ref: '#/components/schemas/SeriesView'}
+      required: [version, series]
     SeatReady:
       title: SeatReady
       type: object
@@ -8741,7 +9219,7 @@ components:
               - {type: number}
           - {type: 'null'}
         by:
-          enum: [hand, matches, rules]
+          enum: [calendar, hand, matches, rules]
       required: [outcome, winner, scores, by]
     SeriesSeated:
       title: SeriesSeated
@@ -8837,7 +9315,7 @@ components:
         best_of: {type: integer}
         decided_by:
           anyOf:
-          - enum: [hand, matches, rules]
+          - enum: [calendar, hand, matches, rules]
           - {type: 'null'}
         matches:
           type: array
@@ -8857,6 +9335,22 @@ components:
           - {type: string}
           - {type: 'null'}
         revision: {type: integer, default: 1}
+        bye_kind:
+          anyOf:
+          - enum: [full, half, zero]
+          - {type: 'null'}
+          default: null
+        opens_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        closes_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        overdue: {type: boolean, default: false}
       required: [id, number, stage, bracket, group, round, title, position, entrants, placeholders, status, outcome,
         winner, scores, score_unit, best_of, decided_by, matches, station, disputed, held, winner_to, loser_to]
     SeriesVoided:
@@ -8947,6 +9441,14 @@ components:
             items: {$ref: '#/components/schemas/StageSetup'}
           - {type: 'null'}
           default: null
+        description:
+          anyOf:
+          - {description: 'Plain text, for those who come to play.', type: string, maxLength: 2000}
+          - {type: 'null'}
+        starts_at:
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
       required: []
       additionalProperties: false
     SignThrown:
@@ -9313,6 +9815,16 @@ components:
           default: null
         rules_version: {type: integer, default: 1}
         game_version: {type: integer, default: 1}
+        description:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        starts_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
         absent:
           type: array
           items: {type: string}
@@ -9854,6 +10366,16 @@ components:
             - {$ref: '#/components/schemas/StageUndone'}
             - {$ref: '#/components/schemas/RoundPaired'}
             - {$ref: '#/components/schemas/RoundUnpaired'}
+            - {$ref: '#/components/schemas/PairingLeftToOrganizer'}
+            - {$ref: '#/components/schemas/RoundsPlanned'}
+            - {$ref: '#/components/schemas/ClocksChanged'}
+            - {$ref: '#/components/schemas/DateChanged'}
+            - {$ref: '#/components/schemas/ByeBooked'}
+            - {$ref: '#/components/schemas/ByeCancelled'}
+            - {$ref: '#/components/schemas/QualifiersNamed'}
+            - {$ref: '#/components/schemas/WindowsOpened'}
+            - {$ref: '#/components/schemas/WindowsClosed'}
+            - {$ref: '#/components/schemas/WindowMoved'}
             - {$ref: '#/components/schemas/RoundsExhausted'}
             - {$ref: '#/components/schemas/SeriesSeated'}
             - {$ref: '#/components/schemas/SeriesDecided'}
@@ -9886,7 +10408,12 @@ components:
                 groups_closed: '#/components/schemas/GroupsClosed', stage_drawn: '#/components/schemas/StageDrawn',
                 stage_started: '#/components/schemas/StageStarted', stage_reseeded: '#/components/schemas/StageReseeded',
                 stage_undone: '#/components/schemas/StageUndone', round_paired: '#/components/schemas/RoundPaired',
-                round_unpaired: '#/components/schemas/RoundUnpaired', rounds_exhausted: '#/components/schemas/RoundsExhausted',
+                round_unpaired: '#/components/schemas/RoundUnpaired', pairing_left_to_organizer: '#/components/schemas/PairingLeftToOrganizer',
+                rounds_planned: '#/components/schemas/RoundsPlanned', clocks_changed: '#/components/schemas/ClocksChanged',
+                date_changed: '#/components/schemas/DateChanged', bye_booked: '#/components/schemas/ByeBooked',
+                bye_cancelled: '#/components/schemas/ByeCancelled', qualifiers_named: '#/components/schemas/QualifiersNamed',
+                windows_opened: '#/components/schemas/WindowsOpened', windows_closed: '#/components/schemas/WindowsClosed',
+                window_moved: '#/components/schemas/WindowMoved', rounds_exhausted: '#/components/schemas/RoundsExhausted',
                 series_seated: '#/components/schemas/SeriesSeated', series_decided: '#/components/schemas/SeriesDecided',
                 series_reopened: '#/components/schemas/SeriesReopened', series_voided: '#/components/schemas/SeriesVoided',
                 series_held: '#/components/schemas/SeriesHeld', series_released: '#/components/schemas/SeriesReleased',
@@ -10006,6 +10533,16 @@ components:
           default: null
         rules_version: {type: integer, default: 1}
         game_version: {type: integer, default: 1}
+        description:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        starts_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
       required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
         rounds, entrants, referees, stations]
     TournamentResumed:
@@ -10035,6 +10572,11 @@ components:
           items: {$ref: '#/components/schemas/StageSetup'}
           default: []
         game_version: {type: integer, default: 1}
+        starts_at:
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+          default: null
       required: [game, format, settings, options, visibility]
     TournamentStarted:
       title: TournamentStarted
@@ -10114,6 +10656,16 @@ components:
           default: null
         rules_version: {type: integer, default: 1}
         game_version: {type: integer, default: 1}
+        description:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        starts_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
       required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
         rounds, entrants, referees, stations]
     TripCompleted:
@@ -10296,6 +10848,47 @@ components:
         seat: {type: integer}
         points: {type: integer}
       required: [type, seat, points]
+    Window:
+      title: Window
+      description: When a contest is to be played.
+      type: object
+      properties:
+        opens_at: {type: string}
+        closes_at: {type: string}
+        phase:
+          enum: [closed, open, pending]
+          default: pending
+      required: [opens_at, closes_at]
+    WindowMoved:
+      title: WindowMoved
+      type: object
+      properties:
+        type:
+          enum: [window_moved]
+        contest: {type: string}
+        window: {$ref: '#/components/schemas/Window'}
+      required: [type, contest, window]
+    WindowsClosed:
+      title: WindowsClosed
+      description: On contests without a result.
+      type: object
+      properties:
+        type:
+          enum: [windows_closed]
+        contests:
+          type: array
+          items: {type: string}
+      required: [type, contests]
+    WindowsOpened:
+      title: WindowsOpened
+      type: object
+      properties:
+        type:
+          enum: [windows_opened]
+        contests:
+          type: array
+          items: {type: string}
+      required: [type, contests]
     WithReason:
       title: WithReason
       type: object

@@ -4,6 +4,8 @@ ERASED = "[erased]"
 
 NAME_PREFIX = "name:"
 SEALED_PREFIX = "sealed:"
+# What the organizer says of a tournament.
+DESCRIPTION_KEY = "description"
 
 
 def name_key(person: str) -> str:
@@ -17,5 +19,7 @@ def sealed_key(seal: str) -> str:
 
 
 def amendment(key: str, erased: bool) -> str:
+    if key == DESCRIPTION_KEY:
+        return f"The organizer {'removes' if erased else 'changes'} the description."
     what = "a name" if key.startswith(NAME_PREFIX) else "a statement"
     return f"The organizer {'erases' if erased else 'corrects'} {what}."

@@ -64,7 +64,7 @@ def _decide_if_unplayable(draft: Draft, series: Series) -> None:
         case 0, _:
             result = SeriesResult("not_needed", None, None, "rules")
         case 1, 1:
-            result = SeriesResult("bye", winner, None, "rules")
+            result = SeriesResult("bye", winner if series.booked in (None, "full") else None, None, "rules")
         case 2, 0:
             result = SeriesResult("double_forfeit", None, None, "rules")
         case _:

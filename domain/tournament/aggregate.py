@@ -1,6 +1,7 @@
 """The tournament stream: who may ask for what, and where each command is decided."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import assert_never
 
 from msgspec import json
@@ -8,8 +9,21 @@ from msgspec.structs import replace
 
 from domain.refusal import forbidden, invalid, not_found, wrong_state
 from domain.stream import Actor, Aggregate, AnyEntry, Context, Entry, token_generation
+from domain.tournament import (
+    adjustments,
+    byes,
+    calendar,
+    entrants,
+    floor,
+    limits,
+    progress,
+    registration,
+    released,
+    results,
+    rounds,
+    staging,
+)
 from domain.tournament import commands as c
-from domain.tournament import entrants, floor, progress, registration, released, results, rounds
 from domain.tournament import events as e
 from domain.tournament.draft import Draft, voided_series
 from domain.tournament.editions import EDITIONS
@@ -29,9 +43,11 @@ FOR_REFEREES_TOO = (
     c.ReopenSeries,
     c.EnterRanks,
     c.ReopenHeat,
+    c.NameQualifiers,
+    c.MoveWindow,
 )
-FOR_THE_SYSTEM = (c.TakeReport, c.PairRound)
-EVEN_WHEN_CANCELLED = (c.TakeReport, c.ReplaceToken, c.RemoveReferee, c.AmendText)
+FOR_THE_SYSTEM = (c.TakeReport, c.PairRound, c.CheckCalendar)
+EVEN_WHEN_CANCELLED = (c.TakeReport, c.ReplaceToken, c.RemoveReferee, c.AmendText, c.Adjust)
 # Finding the champion can take a whole table, so it is not done for every entry.
 _MAY_CHANGE_THE_CHAMPION = (
     e.TournamentReopened,
@@ -59,7 +75,7 @@ def decide(
                 f"This release does not know version {command.rules_version} of the tournament rules."
             )
         check_setup(command.setup)
-        return [e.TournamentCreated(command.id, command.rules_version, context.actor.id, command.setup)]
+        return _create(command, context)
 
     check_authority(state, command, context.actor)
     if state.status == "cancelled" and not isinstance(command, EVEN_WHEN_CANCELLED):
@@ -71,13 +87,37 @@ def decide(
     if draft.events and draft.state.status not in ("registration", "cancelled"):
         progress.move_on(draft)
     floor.carry_on(draft)
+    if draft.events and context.checks >= 2:
+        limits.check_limits(state, command, context.actor)
     return draft.events
+
+
+def _create(command: c.Create, context: Context) -> Sequence[e.Event]:
+    created = e.TournamentCreated(command.id, command.rules_version, context.actor.id, command.setup)
+    draft = Draft(_blank(command, created, context.now), context)
+    draft.emit(created)
+    if command.stations:
+        floor.add_stations(draft, command.stations)
+    if command.entrants:
+        registration.add(draft, command.entrants)
+    return draft.events
+
+
+def _blank(command: c.Create, created: e.TournamentCreated, at: datetime) -> Tournament:
+    return Tournament(
+        id=created.id,
+        owner=created.owner,
+        setup=created.setup,
+        created_at=at,
+        match_key=bytes.fromhex(command.match_key),
+        rules_version=created.rules_version,
+    )
 
 
 def check_authority(state: Tournament, command: c.Command, actor: Actor) -> None:
     match actor.role:
         case "organizer":
-            allowed = actor.id == state.owner and not isinstance(command, c.TakeReport)
+            allowed = actor.id == state.owner and not isinstance(command, c.TakeReport | c.CheckCalendar)
         case "referee":
             allowed = actor.id in state.referees and isinstance(command, FOR_REFEREES_TOO)
         case "player":
@@ -151,6 +191,18 @@ def _carry_out(draft: Draft, command: c.Command, context: Context) -> None:
             rounds.pair(draft, round)
         case c.UnpairRound(round):
             rounds.unpair(draft, round)
+        case c.Adjust():
+            adjustments.adjust(draft, command)
+        case c.BookBye():
+            byes.book(draft, command)
+        case c.CancelBye():
+            byes.cancel(draft, command)
+        case c.NameQualifiers(stage, named):
+            progress.name_qualifiers(draft, stage, named)
+        case c.MoveWindow():
+            calendar.move_window(draft, command)
+        case c.CheckCalendar(up_since):
+            calendar.close_windows(draft, up_since)
         case _:
             assert_never(command)
 
@@ -173,17 +225,10 @@ def apply(state: Tournament | None, entry: AnyEntry) -> Tournament:
             raise ValueError(
                 f"this release does not know version {created.rules_version} of the tournament rules"
             )
-        state = Tournament(
-            created.id,
-            created.owner,
-            created.setup,
-            entry.at,
-            bytes.fromhex(command.match_key),
-            rules_version=created.rules_version,
-        )
-    before = state
+        state = _blank(command, created, entry.at)
+    before, state = state, limits.count(state, entry.command, entry.actor)
     for event in entry.events:
-        state = evolve(state, event)
+        state = evolve(calendar.note_time(state, event, entry.at), event)
         if isinstance(event, e.EntrantTokenReplaced):
             entrant = state.entrants[event.entrant]
             entrant = replace(entrant, generation=token_generation(entry, entrant.generation))
@@ -192,6 +237,13 @@ def apply(state: Tournament | None, entry: AnyEntry) -> Tournament:
         isinstance(event, _MAY_CHANGE_THE_CHAMPION) for event in entry.events
     ):
         state = _noting_a_lost_title(before, state)
+    if isinstance(entry.command, c.PairRound) and (round := entry.command.round):
+        state = staging.note_wishes(
+            state,
+            half_point_byes=round.half_point_byes,
+            sitting_out=round.sitting_out,
+            by_hand=entry.command.by_hand,
+        )
     return replace(
         state, version=state.version + 1, news=entry.events, **released.stage_fields(before, state)
     )

@@ -2,9 +2,12 @@
 
 from typing import Literal
 
-from domain.link import Report
+from msgspec import UNSET, UnsetType
+
+from domain.link import Clocks, Report
 from domain.stream import Record, Tagged
-from domain.tournament.options import TournamentSetup
+from domain.tournament.contest import ByeKind
+from domain.tournament.options import Moment, TournamentSetup
 from domain.tournament.series import Scores
 
 # True accepts the loss of whichever started series depend on a change; a list accepts exactly those.
@@ -35,6 +38,9 @@ class Create(Tagged, tag="create", frozen=True):
     match_key: str
     # The edition of the tournament rules.
     rules_version: int = 1
+    # What a copy takes over from its original, so that it is made whole or not at all.
+    stations: tuple[str, ...] = ()
+    entrants: tuple[Newcomer, ...] = ()
 
 
 class Configure(Tagged, tag="configure", frozen=True):
@@ -120,6 +126,8 @@ class Cancel(Tagged, tag="cancel", frozen=True):
 class PairRound(Tagged, tag="pair_round", frozen=True):
     # None says that no legal round is left, which ends the stage early.
     round: Round | None
+    # The organizer chose the pairs or the tables.
+    by_hand: bool = False
 
 
 class UnpairRound(Tagged, tag="unpair_round", frozen=True):
@@ -165,12 +173,54 @@ class AmendText(Tagged, tag="amend_text", frozen=True):
     erased: bool
 
 
+class Adjust(Tagged, tag="adjust", frozen=True):
+    """The changes that are possible after the start. What is left out stays as it is."""
+
+    # Of the running stage.
+    rounds: int | None = None
+    clocks: Clocks | None = None
+    starts_at: Moment | UnsetType | None = UNSET
+    amended: tuple[AmendText, ...] = ()
+
+
+class BookBye(Tagged, tag="book_bye", frozen=True):
+    entrant: str
+    round: int
+    kind: ByeKind
+
+
+class CancelBye(Tagged, tag="cancel_bye", frozen=True):
+    entrant: str
+    round: int
+
+
+class NameQualifiers(Tagged, tag="name_qualifiers", frozen=True):
+    # The finished one.
+    stage: int
+    # In order of their seeds in the next.
+    entrants: tuple[str, ...]
+    reason: str
+    cascade: Cascade = False
+
+
+class MoveWindow(Tagged, tag="move_window", frozen=True):
+    contest: str
+    opens_at: Moment | None = None
+    closes_at: Moment | None = None
+    is_heat: bool = False
+
+
+class CheckCalendar(Tagged, tag="check_calendar", frozen=True):
+    # Since when the service has been there to hear that an entrant is ready.
+    up_since: Moment
+
+
 class TakeReport(Tagged, tag="take_report", frozen=True):
     report: Report
 
 
-# An official's say on the result of a contest. Each takes a `cascade`.
-ResultCommand = EnterResult | ReopenSeries | EnterRanks | ReopenHeat
+# An official's say on the result of a contest or a stage. Each takes a `cascade`.
+ResultCommand = EnterResult | ReopenSeries | EnterRanks | ReopenHeat | NameQualifiers
 
 Command = (
     Create
@@ -199,5 +249,11 @@ Command = (
     | EnterRanks
     | ReopenHeat
     | AmendText
+    | Adjust
+    | BookBye
+    | CancelBye
+    | NameQualifiers
+    | MoveWindow
+    | CheckCalendar
     | TakeReport
 )

@@ -1,13 +1,37 @@
 """What a series and a heat share. Either is a contest: it has matches, waits for a station, and can be held."""
 
+from datetime import datetime
 from typing import TYPE_CHECKING, Literal, Protocol
 
-from domain.link import Slot, Verdict
+from domain.link import Readiness, Slot, Verdict
 from domain.stream import Record
 
 SeriesStatus = Literal["pending", "ready", "playing", "finished"]
 # "rules" is a bye, or a forfeit by an entrant who has left: nobody played or entered it.
-DecidedBy = Literal["matches", "hand", "rules"]
+# "calendar" is a forfeit to the one entrant who had said ready when the window closed.
+DecidedBy = Literal["matches", "hand", "rules", "calendar"]
+ByeKind = Literal["full", "half", "zero"]
+
+
+class Window(Record, frozen=True):
+    """When a contest is to be played."""
+
+    opens_at: datetime
+    closes_at: datetime
+    # As far as the log knows: only an entry moves it on.
+    phase: Literal["pending", "open", "closed"] = "pending"
+
+    @property
+    def changes_at(self) -> datetime | None:
+        return {"pending": self.opens_at, "open": self.closes_at}.get(self.phase)
+
+
+class BookedBye(Record, frozen=True):
+    stage: int
+    round: int
+    kind: ByeKind
+    # False for one who was to sit out a round that a correction took back: they get no series.
+    is_listed: bool = True
 
 
 class SeriesMatch(Record, frozen=True, gc=False):
@@ -20,6 +44,7 @@ class SeriesMatch(Record, frozen=True, gc=False):
     started: bool = False
     disputed: bool = False
     verdict: Verdict | None = None
+    readiness: Readiness = Readiness()
 
     @property
     def is_void(self) -> bool:
@@ -55,10 +80,18 @@ class Playable:
         def matches(self) -> tuple[SeriesMatch, ...]: ...
         @property
         def result(self) -> _Result | None: ...
+        @property
+        def window(self) -> Window | None: ...
 
     @property
     def is_live(self) -> bool:
-        return self.result is None and len(self.entrants) >= 2
+        """It has its entrants and no result, and its window, if it has one, has opened."""
+        is_early = self.window is not None and self.window.phase == "pending"
+        return self.result is None and len(self.entrants) >= 2 and not is_early
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.window is not None and self.window.phase == "closed" and self.is_live
 
     @property
     def has_started(self) -> bool:

@@ -5,14 +5,20 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from domain.link import Directions, Slot
+from domain.link import Clocks, Directions, Slot
 from domain.tournament import events as e
 from domain.tournament.draft import touched_series
 from domain.tournament.heat import Heat
 from domain.tournament.series import SeriesMatch
 from domain.tournament.state import Contest, Tournament
 
-CHANGES_EVERY_MATCH = (e.TournamentPaused, e.TournamentResumed, e.StationsAdded, e.StationRemoved)
+CHANGES_EVERY_MATCH = (
+    e.TournamentPaused,
+    e.TournamentResumed,
+    e.StationsAdded,
+    e.StationRemoved,
+    e.ClocksChanged,
+)
 _OPENS_OR_CLOSES = (
     e.SeriesSeated,
     e.SeriesDecided,
@@ -38,14 +44,28 @@ def directions_for(state: Tournament, slot: Slot) -> Directions:
     waits = series.id in state.held or (in_doubt and match is not None and not match.has_begun)
     left = tuple(map(series.entrants.index, series.absent)) if isinstance(series, Heat) else ()
     return Directions(
-        state.version, held=waits or state.status == "paused", called=is_called(state, series), left=left
+        state.version,
+        held=waits or state.status == "paused",
+        called=is_called(state, series),
+        left=left,
+        clocks=_clocks(state, series),
+        has_window=series.window is not None,
     )
 
 
+def _clocks(state: Tournament, contest: Contest) -> Clocks | None:
+    """Entrants have their whole window to say ready, so no ready clock runs within one."""
+    if contest.window is not None:
+        return Clocks(state.options.turn_seconds, None)
+    return state.options.clocks if state.clocks_changed else None
+
+
 def is_called(state: Tournament, series: Contest) -> bool:
-    """Without stations, a series is due once neither entrant has an earlier one to play."""
+    """Without stations, a series is due when its window opens, or else once its entrants have no earlier one."""
     if state.stations:
         return series.station is not None
+    if series.window is not None:
+        return series.window.phase != "pending"
     if series.is_elimination:
         return True
     others = (state.contest(id) for entrant in series.entrants for id in state.entrants[entrant].series)

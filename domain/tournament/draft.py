@@ -1,6 +1,7 @@
 """A decision in the making."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from typing import TypeVar
 
 from domain.stream import Context
@@ -27,6 +28,12 @@ class Draft:
     @property
     def checks(self) -> int:
         return self.context.checks if self.context else 1
+
+    @property
+    def now(self) -> datetime:
+        if self.context is None:
+            raise ValueError("this decision needs the time, and was given no context")
+        return self.context.now
 
     def logged_choice(self, kind: type[EventT]) -> EventT | None:
         """What a heuristic chose here when the entry was written. It need only be legal, not chosen again."""
@@ -70,6 +77,8 @@ def series_named_by(event: e.Event) -> str | None:
             return event.report.slot.series
         case e.HeatSeated() | e.HeatAbsencesChanged() | e.HeatDecided() | e.HeatReopened():
             return event.heat
+        case e.WindowMoved():
+            return event.contest
         case (
             e.SeriesSeated()
             | e.SeriesDecided()
@@ -91,6 +100,8 @@ def touched_series(state: Tournament, events: Sequence[e.Event]) -> list[str]:
             touched.update(state.series)
         elif isinstance(event, e.StageStarted):
             touched.update(each.id for each in state.contests_from(state.stages[event.stage - 1]))
+        elif isinstance(event, e.WindowsOpened):
+            touched.update(event.contests)
         elif isinstance(event, e.RoundPaired):
             touched.update(*state.stage.rounds[-1:])
     present = (contest for id in touched if id is not None and (contest := state.get_contest(id)))

@@ -5,11 +5,12 @@ Events that hold, call or void a series, or concern its matches, do the same for
 
 from typing import Literal
 
-from domain.link import Report, Slot
+from domain.link import Clocks, Report, Slot
 from domain.stream import Tagged
 from domain.tournament.commands import Newcomer, SeedingMethod
+from domain.tournament.contest import BookedBye, ByeKind, Window
 from domain.tournament.heat import HeatResult
-from domain.tournament.options import TournamentSetup
+from domain.tournament.options import Moment, TournamentSetup
 from domain.tournament.series import Seats, SeriesResult
 from domain.tournament.stage import Field, Placement
 
@@ -152,12 +153,65 @@ class RoundPaired(Tagged, tag="round_paired", frozen=True):
     byes: tuple[str, ...]
     # Of heats, each in seat order.
     tables: tuple[tuple[str, ...], ...] = ()
+    # Those whose byes were booked, who also get a series without an opponent.
+    booked: tuple[tuple[str, ByeKind], ...] = ()
 
 
 class RoundUnpaired(Tagged, tag="round_unpaired", frozen=True):
     round: int
     # A corrected result undid the round, rather than the organizer, who would want to pair it.
     by_correction: bool
+
+
+class PairingLeftToOrganizer(Tagged, tag="pairing_left_to_organizer", frozen=True):
+    """The next round does not pair itself."""
+
+    because: Literal["made_by_hand", "booked_byes"]
+
+
+class RoundsPlanned(Tagged, tag="rounds_planned", frozen=True):
+    """Of the running stage."""
+
+    rounds: int
+
+
+class ClocksChanged(Tagged, tag="clocks_changed", frozen=True):
+    clocks: Clocks
+
+
+class DateChanged(Tagged, tag="date_changed", frozen=True):
+    starts_at: Moment | None
+
+
+class ByeBooked(Tagged, tag="bye_booked", frozen=True):
+    entrant: str
+    bye: BookedBye
+
+
+class ByeCancelled(Tagged, tag="bye_cancelled", frozen=True):
+    entrant: str
+    stage: int
+    round: int
+
+
+class QualifiersNamed(Tagged, tag="qualifiers_named", frozen=True):
+    stage: int
+    field: Field
+
+
+class WindowsOpened(Tagged, tag="windows_opened", frozen=True):
+    contests: tuple[str, ...]
+
+
+class WindowsClosed(Tagged, tag="windows_closed", frozen=True):
+    """On contests without a result."""
+
+    contests: tuple[str, ...]
+
+
+class WindowMoved(Tagged, tag="window_moved", frozen=True):
+    contest: str
+    window: Window
 
 
 class RoundsExhausted(Tagged, tag="rounds_exhausted", frozen=True):
@@ -266,6 +320,16 @@ Event = (
     | StageUndone
     | RoundPaired
     | RoundUnpaired
+    | PairingLeftToOrganizer
+    | RoundsPlanned
+    | ClocksChanged
+    | DateChanged
+    | ByeBooked
+    | ByeCancelled
+    | QualifiersNamed
+    | WindowsOpened
+    | WindowsClosed
+    | WindowMoved
     | RoundsExhausted
     | SeriesSeated
     | SeriesDecided

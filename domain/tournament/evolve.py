@@ -2,10 +2,11 @@
 
 from typing import Any, assert_never
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from domain.tournament import events as e
 from domain.tournament import staging
+from domain.tournament.contest import BookedBye, Window
 from domain.tournament.indexes import put
 from domain.tournament.series import SeriesMatch
 from domain.tournament.state import Contest, Entrant, EntrantStatus, Tournament
@@ -40,8 +41,13 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
         case e.MatchReported(report):
             old = state.contest(report.slot.series)
             matches = tuple(
-                SeriesMatch(
-                    m.slot, m.entrants, report.version, report.started, report.disputed, report.verdict
+                replace(
+                    m,
+                    version=report.version,
+                    started=report.started,
+                    disputed=report.disputed,
+                    verdict=report.verdict,
+                    readiness=report.readiness,
                 )
                 if m.slot == report.slot
                 else m
@@ -55,7 +61,20 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             return put(replace(state, voided=voided), replace(old, matches=matches))
         case e.VoidedMatchHadStarted(slot):
             return replace(state, raced=state.raced.insert(slot))
+        case e.WindowsOpened(ids) | e.WindowsClosed(ids):
+            for old in map(state.contest, ids):
+                assert old.window is not None
+                phase = "open" if isinstance(event, e.WindowsOpened) else "closed"
+                state = put(state, replace(old, window=replace(old.window, phase=phase)))
+            return state
+        case e.WindowMoved(id, window):
+            return _move_window(state, state.contest(id), window)
 
+        case e.ClocksChanged(clocks):
+            options = replace(state.options, **asdict(clocks))
+            return replace(state, setup=replace(state.setup, options=options), clocks_changed=True)
+        case e.DateChanged(starts_at):
+            return replace(state, setup=replace(state.setup, starts_at=starts_at))
         case e.TournamentCreated(setup=setup) | e.TournamentConfigured(setup):
             return replace(state, setup=setup)
         case e.TournamentStarted():
@@ -82,6 +101,12 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             return staging.add_round(state, event)
         case e.RoundUnpaired(by_correction=by_correction):
             return staging.remove_round(state, by_correction=by_correction)
+        case e.PairingLeftToOrganizer():
+            return staging.change_running(state, next_pairing="manual")
+        case e.RoundsPlanned(rounds):
+            return staging.plan_rounds(state, rounds)
+        case e.QualifiersNamed(number, field):
+            return staging.name_qualifiers(state, number, field)
         case e.RoundsExhausted():
             return staging.change_running(state, rounds_exhausted=True)
 
@@ -114,6 +139,10 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             return _change(state, id, status=status_now, barred=barred, ranks_last=False)
         case e.EntrantTokenReplaced(id):
             return _change(state, id, generation=state.entrants[id].generation + 1)
+        case e.ByeBooked(id, bye):
+            return _change(state, id, byes=(*_other_byes(state.entrants[id], bye.stage, bye.round), bye))
+        case e.ByeCancelled(id, number, round):
+            return _change(state, id, byes=_other_byes(state.entrants[id], number, round))
         case e.PlacesSwapped():
             return _swap(state, event)
 
@@ -139,6 +168,15 @@ def _active(checked_in: bool) -> EntrantStatus:
 
 def _change(state: Tournament, entrant: str, **fields: Any) -> Tournament:
     return replace(state, entrants=state.entrants.insert(entrant, replace(state.entrants[entrant], **fields)))
+
+
+def _other_byes(entrant: Entrant, stage: int, round: int) -> tuple[BookedBye, ...]:
+    return tuple(bye for bye in entrant.byes if (bye.stage, bye.round) != (stage, round))
+
+
+def _move_window(state: Tournament, contest: Contest, window: Window) -> Tournament:
+    station = None if window.phase == "pending" else contest.station
+    return put(state, replace(contest, window=window, station=station))
 
 
 def _start(state: Tournament, event: e.TournamentStarted) -> Tournament:
@@ -167,11 +205,13 @@ def _leave(state: Tournament, event: e.EntrantLeft) -> Tournament:
 
 def _swap(state: Tournament, event: e.PlacesSwapped) -> Tournament:
     one, other = (state.entrants[id] for id in event.entrants)
+    if event.scope == "round":
+        return staging.note_wishes(state, by_hand=True)
     if event.scope == "seeds":
         seeds = state.seeds()
         state = _change(state, one.id, seed=seeds[other.id], group=other.group)
         state = _change(state, other.id, seed=seeds[one.id], group=one.group)
-    return staging.exchange(state, one.id, other.id) if state.stages and event.scope != "round" else state
+    return staging.exchange(state, one.id, other.id) if state.stages else state
 
 
 def _seat_anew(state: Tournament, contest: Contest) -> Tournament:

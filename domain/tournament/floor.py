@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from domain.link import Slot
 from domain.refusal import invalid, not_found
 from domain.tournament import events as e
+from domain.tournament.calendar import open_windows
 from domain.tournament.draft import Draft, touched_series
 from domain.tournament.options import MAX_STATIONS
 from domain.tournament.rounds import unstarted_round_after
@@ -35,6 +36,7 @@ def cancel(draft: Draft) -> None:
 def carry_on(draft: Draft) -> None:
     if not draft.events or draft.state.status in ("registration", "cancelled"):
         return
+    open_windows(draft)
     _open_matches(draft)
     _hold_for_disputes(draft)
     is_over = not draft.state.unfinished and not draft.state.has_rounds_left

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from domain.stream import Record
-from domain.tournament.contest import DecidedBy, Playable, SeriesMatch
+from domain.tournament.contest import DecidedBy, Playable, SeriesMatch, Window
 
 
 class HeatResult(Record, frozen=True):
@@ -36,6 +36,7 @@ class Heat(Record, Playable, frozen=True, kw_only=True, gc=False):
     result: HeatResult | None = None
     decided_in: int = 0
     station: str | None = None
+    window: Window | None = None
 
     @property
     def is_elimination(self) -> bool:

@@ -1,12 +1,15 @@
 """Storing contests in a tournament, with every index of the state kept in step."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from msgspec.structs import replace
+from rpds import HashTrieSet
 
 from domain.tournament.heat import Heat
 from domain.tournament.stage import Stage
-from domain.tournament.state import Contest, Tournament
+from domain.tournament.state import Calendar, Contest, Tournament
+from domain.tournament.timetable import with_windows
 
 
 def with_stage(state: Tournament, stage: Stage) -> Tournament:
@@ -16,8 +19,9 @@ def with_stage(state: Tournament, stage: Stage) -> Tournament:
 def append(state: Tournament, stage: Stage, contests: Sequence[Contest]) -> Tournament:
     """Stores the stage, and puts its new contests at the end of the playing order."""
     numbered = state.numbered
-    state = with_stage(state, replace(stage, first_number=stage.first_number or len(numbered) + 1))
-    for number, each in enumerate(contests, start=len(numbered) + 1):
+    stage = replace(stage, first_number=stage.first_number or len(numbered) + 1)
+    state = with_stage(state, stage)
+    for number, each in enumerate(with_windows(state, stage, contests), start=len(numbered) + 1):
         numbered = numbered.insert(number, each.id)
         state = put(state, replace(each, number=number))
     return replace(state, numbered=numbered)
@@ -65,4 +69,19 @@ def _reindex(state: Tournament, contest: Contest, old: Contest | None, new: Cont
         queue=queue,
         disputed=state.disputed.insert(id) if new and new.is_disputed else state.disputed.discard(id),
         unfinished=state.unfinished + opened,
+        calendar=state.calendar if contest.window is None else _redated(state.calendar, id, old, new),
     )
+
+
+def _redated(calendar: Calendar, id: str, old: Contest | None, new: Contest | None) -> Calendar:
+    changes = calendar.changes
+    if at := _next_change(old):
+        others = changes[at].remove(id)
+        changes = changes.insert(at, others) if others else changes.remove(at)
+    if at := _next_change(new):
+        changes = changes.insert(at, changes.get(at, HashTrieSet()).insert(id))
+    return replace(calendar, changes=changes)
+
+
+def _next_change(contest: Contest | None) -> datetime | None:
+    return contest.window.changes_at if contest and contest.window and contest.result is None else None

@@ -1,10 +1,12 @@
 """What an organizer chooses about a tournament before it starts."""
 
 import re
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
+from domain.link import Clocks
 from domain.refusal import invalid
 from domain.released import moved_property
 from domain.stream import Record, Visibility
@@ -42,6 +44,9 @@ SWISS_TIEBREAKS: tuple[Tiebreak, ...] = ("buchholz", "buchholz_cut_1", "sonnebor
 BestOf = Annotated[int, Meta(ge=1, le=99)]
 Seconds = Annotated[int, Meta(ge=1, le=30 * 24 * 3600)]
 Worth = Annotated[float, Meta(ge=-1_000, le=1_000)]
+Moment = Annotated[datetime, Meta(tz=True)]
+
+_YEARS = range(1900, 3000)
 
 # These concern the whole event. Every other option is a stage's.
 EVENT_OPTIONS = frozenset({"check_in", "turn_seconds", "ready_seconds"})
@@ -56,6 +61,13 @@ class Points(Record, frozen=True):
     draw: Worth = 0.5
     loss: Worth = 0
     bye: Annotated[Worth | None, Meta(description="As much as a win, unless it is given.")] = None
+
+
+class Schedule(Record, frozen=True):
+    """Gives each round a window on the calendar, which closes as the next one opens."""
+
+    first_round_at: Moment
+    round_seconds: Annotated[int, Meta(ge=1, le=366 * 24 * 3600)]
 
 
 class Options(Record, frozen=True):
@@ -80,6 +92,11 @@ class Options(Record, frozen=True):
     table_size: Annotated[int, Meta(ge=2, le=MAX_TABLE_SIZE)] | None = None
     points_by_rank: Annotated[tuple[Worth, ...], Meta(min_length=1, max_length=MAX_TABLE_SIZE)] | None = None
     seating: Seating = "mixed"
+    schedule: Schedule | None = None
+
+    @property
+    def clocks(self) -> Clocks:
+        return Clocks(self.turn_seconds, self.ready_seconds)
 
     def best_of(self, *round_keys: str) -> int:
         """The length of a series whose round goes by these names, the most particular first."""
@@ -109,6 +126,8 @@ class TournamentSetup(Record, frozen=True):
     stages: tuple[StageSetup, ...] = ()
     # The version of the game's rules that every match is played under.
     game_version: int = 1
+    # Only shown.
+    starts_at: Moment | None = None
 
     # Released names only.
     tiebreaks = moved_property(__name__, "TournamentSetup.tiebreaks")
@@ -116,7 +135,14 @@ class TournamentSetup(Record, frozen=True):
     capacity = moved_property(__name__, "TournamentSetup.capacity")
 
 
+def check_time(at: datetime | None, name: str) -> None:
+    """Far from the ends of the calendar, so that counting on from it cannot overflow."""
+    if at is not None and at.year not in _YEARS:
+        raise invalid(f"`{name}` is in the year {at.year}. It must be from {_YEARS[0]} to {_YEARS[-1]}.")
+
+
 def check_options(options: Options) -> None:
+    check_time(options.schedule.first_round_at if options.schedule else None, "first_round_at")
     for key in options.matches_by_round:
         if not ROUND_KEY.fullmatch(key):
             raise invalid(

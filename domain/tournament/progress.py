@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
+from domain.refusal import invalid, wrong_state
 from domain.tournament import events as e
 from domain.tournament.advancement import seats_taken_over, settle
 from domain.tournament.draft import Draft
+from domain.tournament.formats.registry import format_of
 from domain.tournament.qualifying import best_placement, check_placement, is_drawn_ahead, qualifiers_by_seed
 from domain.tournament.rounds import open_first_round
 from domain.tournament.series import NOBODY
@@ -62,6 +64,34 @@ def requalify(draft: Draft, number: int, pools: Iterable[int]) -> None:
     # Only in an elimination is each qualifier's place independent of who else has qualified.
     everyone = range(1, len(stage.pools) + 1)
     reseed(draft, following, qualifiers_by_seed(state, stage, pools if following.places else everyone))
+
+
+def name_qualifiers(draft: Draft, number: int, entrants: tuple[str, ...]) -> None:
+    """The choice stands until another is made, whatever happens to the stage's table."""
+    state = draft.state
+    if not state.stages:
+        raise wrong_state(
+            "Qualifiers are named once their stage is finished, and this tournament has not started."
+        )
+    if not 1 <= number <= len(state.stages):
+        raise invalid(f"There is no stage {number}: this tournament has {len(state.stages)}.")
+    if number == len(state.stages):
+        raise invalid(f"Stage {number} is the last, so nobody goes on from it.")
+    stage, following = state.stages[number - 1 : number + 1]
+    if number >= state.stage_number or not stage.is_complete:
+        raise wrong_state(f"Stage {number} is not finished, so its qualifiers cannot be named yet.")
+    if len(set(entrants)) < len(entrants):
+        raise invalid("An entrant is listed twice.")
+    if strangers := sorted(set(entrants) - set(stage.entrants)):
+        raise invalid(f"The list names entrants who did not play in stage {number}.", entrants=strangers)
+    through = set(format_of(following).field(state, following))
+    if gone := [id for id in entrants if id not in through and not state.entrants[id].is_active]:
+        raise wrong_state("The list names entrants who have left. Reinstate them first.", entrants=gone)
+    places = sum(map(len, following.placement))
+    if not min(places, len(state.playing_in(stage))) <= len(entrants) <= places:
+        raise invalid(f"{places} go on from stage {number}, and the list has {len(entrants)}.")
+    draft.emit(e.QualifiersNamed(number, (*entrants, *[NOBODY] * (places - len(entrants)))))
+    requalify(draft, number, range(1, len(stage.pools) + 1))
 
 
 def reseed(draft: Draft, stage: Stage, seeds: Seeds) -> None:

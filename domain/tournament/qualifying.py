@@ -19,6 +19,8 @@ def leaders(state: Tournament, stage: Stage, table: Iterable[Row]) -> list[str]:
 
 def qualifiers_by_seed(state: Tournament, stage: Stage, pools: Iterable[int]) -> dict[int, str | None]:
     """The seeds of the next stage that these pools fill. A pool that is not complete fills them with None."""
+    if stage.named_qualifiers:
+        return dict(enumerate(stage.named_qualifiers, start=1))
     placement, members = state.stages[stage.number].placement, stage.pools
     seeds: dict[int, str | None] = {}
     for pool in pools:

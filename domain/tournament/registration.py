@@ -23,7 +23,7 @@ def before_start(state: Tournament, what: str) -> None:
 
 
 def configure(draft: Draft, setup: TournamentSetup) -> None:
-    before_start(draft.state, "The format and options can be changed")
+    before_start(draft.state, "Except for `rounds` and the clocks, the format and options can be changed")
     check_setup(setup)
     _check_capacity(setup, len(draft.state.entrants))
     draft.emit(e.TournamentConfigured(setup))

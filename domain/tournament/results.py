@@ -55,6 +55,12 @@ def _enter(draft: Draft, contest: Contest, result: _Result, reason: str | None) 
     _change_result(draft, contest, result)
 
 
+def award_forfeit(draft: Draft, series: Series, winner: str) -> None:
+    """As its window closes."""
+    draft.void(series.open_matches)
+    _change_result(draft, series, SeriesResult("forfeit", winner, None, "calendar"))
+
+
 def reopen(draft: Draft, command: ReopenSeries) -> None:
     """Takes a result back. Matches that would decide the series again at once are voided with it."""
     series = _open_to_officials(draft.state, command.series, command.revision)

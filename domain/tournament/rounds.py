@@ -6,6 +6,7 @@ from domain.refusal import invalid, wrong_state
 from domain.tournament import events as e
 from domain.tournament.advancement import settle
 from domain.tournament.commands import Round
+from domain.tournament.contest import BookedBye
 from domain.tournament.draft import Draft
 from domain.tournament.formats.interface import RoundByRound
 from domain.tournament.formats.registry import format_of, plan, round_by_round
@@ -34,8 +35,14 @@ def check_ready_to_pair(state: Tournament) -> RoundByRound:
 
 def pair(draft: Draft, round: Round | None) -> None:
     format = check_ready_to_pair(draft.state)
-    if round is None and format.can_go_on(draft.state, draft.state.stage):
-        raise wrong_state("Another round can be paired, so the stage goes on.")
+    state, stage = draft.state, draft.state.stage
+    if round is None and format.can_go_on(state, stage):
+        if not state.booked_out(stage) or format.problem(state, stage).solve() is not None:
+            raise wrong_state("Another round can be paired, so the stage goes on.")
+        if draft.context and draft.context.actor.is_official:
+            raise wrong_state(
+                f"Without those who have booked byes, the rest {format.why_no_round}. Cancel one."
+            )
     _add_round(draft, format, round)
 
 
@@ -54,18 +61,24 @@ def open_first_round(draft: Draft) -> None:
 def _add_round(draft: Draft, format: RoundByRound, round: Round | None) -> None:
     state, stage = draft.state, draft.state.stage
     if round is None:
-        draft.emit(e.RoundsExhausted())
+        is_blocked = state.booked_out(stage) and format.can_go_on(state, stage)
+        draft.emit(e.PairingLeftToOrganizer("booked_byes") if is_blocked else e.RoundsExhausted())
         return
     byes = (*([round.bye] if round.bye else []), *round.half_point_byes)
     placed = Counter(id for table in (*round.pairs, *round.tables, byes, round.sitting_out) for id in table)
-    playing = state.playing_in(stage)
+    playing, booked = state.playing_in(stage), state.booked_out(stage)
     if strangers := sorted(set(placed) - set(playing)):
         raise invalid("The round names entrants who are not playing.", entrants=strangers)
-    if misplaced := [id for id in playing if placed[id] != 1]:
+    if misplaced := [id for id in playing if placed[id] != 1 and (placed[id] or id not in booked)]:
         raise invalid("Everyone who is playing has exactly one place in a round.", entrants=misplaced)
     format.check_round(state, stage, round)
 
-    draft.emit(e.RoundPaired(len(stage.rounds) + 1, round.pairs, byes, round.tables))
+    # A place that the organizer gives by name overrides a booking.
+    number = len(stage.rounds) + 1
+    for id in (id for id in booked if placed[id]):
+        draft.emit(e.ByeCancelled(id, stage.number, number))
+    listed = tuple((id, bye.kind) for id, bye in booked.items() if bye.is_listed and not placed[id])
+    draft.emit(e.RoundPaired(number, round.pairs, byes, round.tables, listed))
     for contest in current_round(draft.state):
         if contest.entrants[0] in round.half_point_byes:
             draft.emit(e.SeriesDecided(contest.id, SeriesResult("bye", None, None, "rules")))
@@ -99,4 +112,13 @@ def unpair(draft: Draft, round: int) -> None:
 def take_back_round(draft: Draft, *, by_correction: bool) -> None:
     for contest in current_round(draft.state):
         draft.void(contest.matches)
-    draft.emit(e.RoundUnpaired(len(draft.state.stage.rounds), by_correction))
+    stage = draft.state.stage
+    round, wishes = len(stage.rounds), stage.wishes[-1]
+    draft.emit(e.RoundUnpaired(round, by_correction))
+    if by_correction and draft.checks >= 2:
+        for id in wishes.half_point_byes:
+            draft.emit(e.ByeBooked(id, BookedBye(stage.number, round, "half")))
+        for id in wishes.sitting_out:
+            draft.emit(e.ByeBooked(id, BookedBye(stage.number, round, "zero", is_listed=False)))
+        if wishes.by_hand:
+            draft.emit(e.PairingLeftToOrganizer("made_by_hand"))

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import assert_never
 
+from msgspec.structs import astuple
+
 from domain.link import Report
 from domain.tournament import events as e
+from domain.tournament.calendar import in_words
 from domain.tournament.heat import Heat, HeatResult
 from domain.tournament.series import NOBODY, Seats, Series, SeriesResult
 from domain.tournament.standings import champion
@@ -17,6 +20,7 @@ Namer = Callable[[str], str]
 
 MOST_SENTENCES = 40
 MOST_NAMES = 12
+_BYES = {"full": "full-point", "half": "half-point", "zero": "zero-point"}
 SEEDED_BY = {"hand": "by hand", "rating": "by rating", "draw": "by a draw"}
 
 
@@ -99,6 +103,30 @@ class _Teller:
                 return f"Round {round} is {'seated' if event.tables else 'paired'}."
             case e.RoundUnpaired(round):
                 return f"Round {round} is unpaired."
+            case e.PairingLeftToOrganizer("made_by_hand"):
+                return "It was made by hand, so it waits for the organizer."
+            case e.PairingLeftToOrganizer():
+                return "The booked byes leave no legal round, so it waits for the organizer."
+            case e.RoundsPlanned(rounds):
+                return f"Round {rounds} is to be the last."
+            case e.ClocksChanged(clocks):
+                turn, ready = (f"{n:,} seconds" if n else "no limit" for n in astuple(clocks))
+                return f"Matches that have not started get {turn} for a turn and {ready} to say ready."
+            case e.DateChanged(at):
+                return f"The date is set to {in_words(at)}." if at else "The date is removed."
+            case e.ByeBooked(id, bye):
+                return f"{name(id)} will have a {_BYES[bye.kind]} bye in round {bye.round}."
+            case e.ByeCancelled(id, _, round):
+                return f"The bye of {name(id)} in round {round} is cancelled."
+            case e.QualifiersNamed(stage, field):
+                named = self.names([id for id in field if id and id != NOBODY])
+                return f"An official names who goes on from stage {stage}: {named or 'nobody'}."
+            case e.WindowsOpened(ids):
+                return f"The window opens for {self.labels(ids)}."
+            case e.WindowsClosed(ids):
+                return f"The window closes without a result for {self.labels(ids)}."
+            case e.WindowMoved(id, window):
+                return f"{label(id)} is to be played from {in_words(window.opens_at)} to {in_words(window.closes_at)}."
             case e.RoundsExhausted():
                 if self.after.heats:
                     return "No further round can be made from those who are left."
@@ -149,6 +177,10 @@ class _Teller:
         noun = "Heat" if isinstance(contest, Heat) else "Series"
         return f"{noun} {contest.number} ({stage}{round_title(state, contest)})"
 
+    def labels(self, ids: Sequence[str]) -> str:
+        shown = ", ".join(map(self.label, ids[:MOST_NAMES]))
+        return f"{shown} and {len(ids) - MOST_NAMES:,} more" if len(ids) > MOST_NAMES else shown
+
     def ranking(self, id: str, result: HeatResult) -> str:
         heat = self.after.heats.get(id) or self.before.heats[id]
         placed = sorted(zip(result.ranks, heat.entrants, strict=True), key=lambda place: place[0])
@@ -179,7 +211,7 @@ class _Teller:
             alone = self.names(series.entrants) if series else "an entrant"
             return {
                 "draw": f"a draw{scores}",
-                "bye": f"{alone} has a half-point bye",
+                "bye": f"{alone} has a {_BYES[(series and series.booked) or 'half']} bye",
                 "forfeit": f"{alone} forfeits",
                 "double_forfeit": "both sides forfeit",
             }.get(result.outcome, "not needed")
@@ -188,11 +220,15 @@ class _Teller:
             return f"{winner} has a bye"
         loser = series.opponent_of(result.winner) if series else None
         wins = f"{winner} beats {self.name(loser)}" if loser else f"{winner} wins"
+        if result.by == "calendar":
+            return f"{wins} by forfeit, as the only one who was ready when the window closed"
         return f"{wins} by forfeit" if result.outcome == "forfeit" else wins + scores
 
     def news(self, report: Report) -> str:
         if report.disputed:
             return "is disputed"
+        if report.verdict is None and (ready := len(report.readiness.seats)):
+            return f"has {ready} {'seat' if ready == 1 else 'seats'} ready"
         if report.verdict is None:
             return "is under way" if report.started else "has not started"
         return "was voided by a ruling" if report.verdict.outcome == "void" else "has ended"

@@ -4,7 +4,7 @@ from typing import Literal
 
 from domain.link import Verdict
 from domain.stream import Record
-from domain.tournament.contest import DecidedBy, Playable
+from domain.tournament.contest import ByeKind, DecidedBy, Playable, Window
 from domain.tournament.contest import SeriesMatch as SeriesMatch
 from domain.tournament.contest import SeriesStatus as SeriesStatus
 
@@ -19,7 +19,7 @@ Scores = tuple[int | float, int | float]
 
 class SeriesResult(Record, frozen=True):
     outcome: Outcome
-    # None in a draw, where nobody showed, and in a bye that is worth half a point.
+    # None in a draw, where nobody showed, and in a bye that is worth half a point or none.
     winner: str | None
     scores: Scores | None
     by: DecidedBy
@@ -56,6 +56,9 @@ class Series(Record, Playable, frozen=True, gc=False):
     station: str | None = None
     # Grows when its entrants or its result change.
     revision: int = 1
+    window: Window | None = None
+    # Set where it stands for a bye that was booked, rather than given by the pairing.
+    booked: ByeKind | None = None
 
     @property
     def entrants(self) -> tuple[str, ...]:
@@ -72,6 +75,12 @@ class Series(Record, Playable, frozen=True, gc=False):
     @property
     def is_full_bye(self) -> bool:
         return self.result is not None and self.result.outcome == "bye" and self.result.winner is not None
+
+    @property
+    def bye_kind(self) -> ByeKind | None:
+        if self.result is None or self.result.outcome != "bye":
+            return None
+        return "full" if self.result.winner else self.booked or "half"
 
     @property
     def next_seating(self) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from domain.refusal import Code, Refusal, invalid, wrong_state
 from domain.tournament.formats.registry import format_of, own_options, plan, planned_sizes, takes_stages
-from domain.tournament.options import EVENT_OPTIONS, MAX_STAGES, TournamentSetup, check_options
+from domain.tournament.options import EVENT_OPTIONS, MAX_STAGES, TournamentSetup, check_options, check_time
 from domain.tournament.stage import Stage
 
 
@@ -15,11 +15,13 @@ def check_setup(setup: TournamentSetup) -> None:
         raise invalid('The format "stages" needs a list of `stages`, and no other format takes one.')
     if len(setup.stages) > MAX_STAGES:
         raise invalid(f"A tournament has {MAX_STAGES} stages at most.")
+    check_time(setup.starts_at, "starts_at")
     stages = plan(setup)
     for stage in stages:
         with _naming(setup, stage):
             check_options(stage.options)
             format_of(stage).check_setup(setup, stage)
+            _check_schedule(stage, stages[: stage.number - 1] if setup.stages else ())
             if stage.number < len(stages):
                 _check_way_on(stage)
     if setup.stages:
@@ -33,6 +35,13 @@ def check_field(setup: TournamentSetup, size: int) -> None:
     first = plan(setup, size)[0]
     with _naming(setup, first):
         _check_size(setup, first, size)
+
+
+def _check_schedule(stage: Stage, earlier: Sequence[Stage]) -> None:
+    for before in earlier:
+        own, theirs = stage.options.schedule, before.options.schedule
+        if own and theirs and own.first_round_at <= theirs.first_round_at:
+            raise invalid(f"Its `first_round_at` must be later than that of stage {before.number}.")
 
 
 def _check_way_on(stage: Stage) -> None:

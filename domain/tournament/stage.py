@@ -12,6 +12,14 @@ Field = tuple[str | None, ...]
 Placement = tuple[tuple[int, ...], ...]
 
 
+class Wishes(Record, frozen=True):
+    """What the organizer asked of a round, which must outlast a correction that takes it back."""
+
+    half_point_byes: tuple[str, ...] = ()
+    sitting_out: tuple[str, ...] = ()
+    by_hand: bool = False
+
+
 class Stage(Record, frozen=True, kw_only=True):
     # Counting from 1.
     number: int
@@ -42,6 +50,11 @@ class Stage(Record, frozen=True, kw_only=True):
     planned_rounds: int = 0
     rounds_exhausted: bool = False
     next_pairing: Pairing = "auto"
+    # One for each round.
+    wishes: tuple[Wishes, ...] = ()
+
+    # Who goes on, by their seeds in the next stage, where an official's choice replaces the table's.
+    named_qualifiers: Field = ()
 
     @property
     def points(self) -> Points:

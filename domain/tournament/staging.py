@@ -10,7 +10,7 @@ from domain.tournament.formats.registry import format_of, plan, round_by_round
 from domain.tournament.indexes import append, remove, with_stage
 from domain.tournament.options import Pairing
 from domain.tournament.qualifying import best_placement, is_drawn_ahead
-from domain.tournament.stage import Field, Placement, Stage
+from domain.tournament.stage import Field, Placement, Stage, Wishes
 from domain.tournament.state import Tournament
 
 
@@ -45,7 +45,7 @@ def start(state: Tournament, number: int, field: Field) -> Tournament:
 def reseed(state: Tournament, number: int, field: Field) -> Tournament:
     stage = state.stages[number - 1]
     successors = {old: new for old, new in zip(stage.field, field, strict=True) if old and new}
-    return with_stage(state, replace(_with_successors(stage, successors), field=field))
+    return with_stage(state, replace(_with_successors(stage, successors), field=field, named_qualifiers=()))
 
 
 def exchange(state: Tournament, one: str, other: str) -> Tournament:
@@ -54,7 +54,36 @@ def exchange(state: Tournament, one: str, other: str) -> Tournament:
     here, there = field.index(one) + 1, field.index(other) + 1
     moved = {here: there, there: here}
     placement = tuple(tuple(moved.get(seed, seed) for seed in row) for row in stage.placement)
+    if stage.number > 1 and (named := state.stages[stage.number - 2].named_qualifiers):
+        state = name_qualifiers(
+            state, stage.number - 1, tuple({one: other, other: one}.get(id or "", id) for id in named)
+        )
     return with_stage(state, replace(_with_successors(stage, {one: other, other: one}), placement=placement))
+
+
+def name_qualifiers(state: Tournament, number: int, field: Field) -> Tournament:
+    return with_stage(state, replace(state.stages[number - 1], named_qualifiers=field))
+
+
+def plan_rounds(state: Tournament, rounds: int) -> Tournament:
+    """In the setup too, which a stage that is taken back starts from again."""
+    setup, stage = state.setup, state.stage
+    if setup.stages:
+        stages = list(setup.stages)
+        own = stages[stage.number - 1]
+        stages[stage.number - 1] = replace(own, options=replace(own.options, rounds=rounds))
+        setup = replace(setup, stages=tuple(stages))
+    else:
+        setup = replace(setup, options=replace(setup.options, rounds=rounds))
+    return change_running(
+        replace(state, setup=setup), planned_rounds=rounds, options=replace(stage.options, rounds=rounds)
+    )
+
+
+def note_wishes(state: Tournament, **fields: Any) -> Tournament:
+    """About the newest round."""
+    *earlier, newest = state.stage.wishes
+    return change_running(state, wishes=(*earlier, replace(newest, **fields)))
 
 
 def undo(state: Tournament, number: int) -> Tournament:
@@ -71,7 +100,10 @@ def add_round(state: Tournament, event: e.RoundPaired) -> Tournament:
     # The version keeps a round that is paired anew from using the ids, and so the matches, of the old one.
     contests = format.lay_out_round(stage, event, f"{stage.id_prefix}-s{event.round}-{state.version + 1}")
     rounds = (*stage.rounds, tuple(each.id for each in contests))
-    return append(state, replace(stage, rounds=rounds, next_pairing=stage.options.pairing), contests)
+    stage = replace(
+        stage, rounds=rounds, wishes=(*stage.wishes, Wishes()), next_pairing=stage.options.pairing
+    )
+    return append(state, stage, contests)
 
 
 def remove_round(state: Tournament, *, by_correction: bool) -> Tournament:
@@ -79,7 +111,13 @@ def remove_round(state: Tournament, *, by_correction: bool) -> Tournament:
     for id in stage.rounds[-1]:
         state = remove(state, state.contest(id))
     next_pairing: Pairing = stage.options.pairing if by_correction else "manual"
-    return change_running(state, rounds=stage.rounds[:-1], next_pairing=next_pairing, rounds_exhausted=False)
+    return change_running(
+        state,
+        rounds=stage.rounds[:-1],
+        wishes=stage.wishes[:-1],
+        next_pairing=next_pairing,
+        rounds_exhausted=False,
+    )
 
 
 def _lay_out(state: Tournament, stage: Stage, field: Field) -> Tournament:

@@ -19,6 +19,7 @@ from rpds import HashTrieMap, HashTrieSet
 from domain.link import Slot
 from domain.refusal import not_found
 from domain.stream import Record, Visibility
+from domain.tournament.contest import BookedBye
 from domain.tournament.editions import EDITIONS, Edition
 from domain.tournament.events import Event
 from domain.tournament.heat import Heat
@@ -58,16 +59,31 @@ class Entrant(Record, frozen=True):
     # The stages that were running then. The tables of earlier ones stay as they were.
     barred_in: int = 1
     disqualified_in: int = 1
+    # They stay once their round is paired, since it may be paired again.
+    byes: tuple[BookedBye, ...] = ()
 
     @property
     def is_active(self) -> bool:
         return self.status in ("registered", "checked_in")
+
+    def bye_in(self, stage: int, round: int) -> BookedBye | None:
+        return next((bye for bye in self.byes if (bye.stage, bye.round) == (stage, round)), None)
 
     def is_barred_in(self, stage: Stage) -> bool:
         return self.barred and self.barred_in <= stage.number
 
     def is_last_in(self, stage: Stage) -> bool:
         return self.ranks_last and self.disqualified_in <= stage.number
+
+
+class Calendar(Record, frozen=True):
+    # The unfinished contests that have a window, by the time at which it next opens or closes.
+    changes: HashTrieMap[datetime, HashTrieSet[str]] = HashTrieMap()
+    started_at: datetime | None = None
+    resumed_at: datetime | None = None
+    # By contest: when an official last moved its window, and when it last became possible to say ready.
+    moved_at: HashTrieMap[str, datetime] = HashTrieMap()
+    playable_since: HashTrieMap[str, datetime] = HashTrieMap()
 
 
 class Tournament(Struct, frozen=True):
@@ -117,6 +133,12 @@ class Tournament(Struct, frozen=True):
     # Every stage, from the start on, and the number of the last one that has started.
     stages: tuple[Stage, ...] = ()
     stage_number: int = 0
+
+    calendar: Calendar = Calendar()
+    # Since the start, so that an open match may have others.
+    clocks_changed: bool = False
+    # How often each limited thing has been done, by limit and subject.
+    piled_up: HashTrieMap[tuple[str, str], int] = HashTrieMap()
     # Entrants who were champion until a later entry took the title away. They may have won it again.
     former_champions: tuple[str, ...] = ()
 
@@ -235,6 +257,14 @@ class Tournament(Struct, frozen=True):
     def playing_in(self, stage: Stage) -> tuple[str, ...]:
         """Its entrants who have not left, in order of seed."""
         return tuple(id for id in stage.entrants if self.entrants[id].is_active)
+
+    def booked_out(self, stage: Stage) -> dict[str, BookedBye]:
+        """Those still playing who have a bye booked for its next round, in order of seed."""
+        booked = (
+            (id, self.entrants[id].bye_in(stage.number, len(stage.rounds) + 1))
+            for id in self.playing_in(stage)
+        )
+        return {id: bye for id, bye in booked if bye}
 
     def in_order_of_entry(self) -> list[Entrant]:
         return sorted(self.entrants.values(), key=lambda entrant: entrant.number)

@@ -45,7 +45,7 @@ def encounter_in(series: Series, entrant: str, worth: Points = _USUAL_POINTS) ->
     if opponent is None and won:
         return Encounter("bye", worth.win if worth.bye is None else worth.bye, share=1)
     if opponent is None:
-        return Encounter("skipped", worth.draw, share=DRAW) if result.outcome == "bye" else _missed(worth)
+        return Encounter("skipped", worth.draw, share=DRAW) if series.bye_kind == "half" else _missed(worth)
     if result.outcome in ("forfeit", "double_forfeit"):
         return Encounter("forfeit", worth.win if won else _missed(worth).points, opponent, share=won)
     side = series.seats.index(entrant)

@@ -4,7 +4,7 @@ from types import ModuleType
 
 from service.api import card_sets, disputes, games, matches, meta
 from service.api.operation import Operation
-from service.api.tournaments import bracket, entrants, files, heats, organizing
+from service.api.tournaments import bracket, changes, entrants, files, heats, organizing
 
 # Each module's operations, under the heading that the API description gives them.
 SECTIONS: list[tuple[str, ModuleType]] = [
@@ -15,6 +15,7 @@ SECTIONS: list[tuple[str, ModuleType]] = [
     ("Entrants", entrants),
     ("Brackets", bracket),
     ("Heats", heats),
+    ("Changes on the day", changes),
     ("Files", files),
     ("Disputes and proof", disputes),
     ("Service", meta),

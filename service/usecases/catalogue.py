@@ -9,6 +9,7 @@ from service.usecases.cairn import Cairn
 from service.usecases.card_sets.kind import CARD_SETS
 from service.usecases.matches.clocks import check_clock
 from service.usecases.matches.kind import MATCHES
+from service.usecases.tournaments.calendar import check_calendar
 from service.usecases.tournaments.kind import TOURNAMENTS
 from service.usecases.tournaments.link import direct_matches, hear_from_match
 from service.usecases.tournaments.pairing import pair_round
@@ -16,6 +17,7 @@ from service.usecases.tournaments.pairing import pair_round
 KINDS: tuple[Kind[Any], ...] = (MATCHES, TOURNAMENTS, CARD_SETS)
 
 JOB_HANDLERS: dict[str, Callable[[Cairn, Claimed], Awaitable[None]]] = {
+    "calendar": check_calendar,
     "clock": check_clock,
     "direct": direct_matches,
     "pair": pair_round,

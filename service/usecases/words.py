@@ -42,6 +42,14 @@ def clean_name(name: str, what: str = "A name") -> str:
     return name
 
 
+def clean_paragraphs(text: str, what: str) -> str | None:
+    """With one kind of line break, and None if it is blank."""
+    text = "\n".join(unicodedata.normalize("NFC", text).splitlines()).strip()
+    if any(unicodedata.category(each) in ("Cc", "Cs") for each in set(text) - {"\n", "\t"}):
+        raise invalid(f"{what} cannot hold control characters.")
+    return text or None
+
+
 def sealed(words: str, what: str) -> tuple[str, Text]:
     """A claim's or a reason's seal, for the log, and the text to keep beside it."""
     if not words.strip():

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from msgspec import json
+from msgspec.structs import replace
 
 from domain.link import Report, Verdict
 from domain.proof.tournament_check import TournamentCheck
@@ -29,6 +30,7 @@ class Event:
     ):
         """`format` is a name, or a list of stages."""
         self.state = None
+        self.now = NOW
         self.bodies = []
         format, stages = (format, ()) if isinstance(format, str) else ("stages", tuple(format))
         setup = TournamentSetup(game, format, {}, Options(**options), "unlisted", stages=stages)
@@ -40,9 +42,9 @@ class Event:
             self.do(c.Start())
 
     def do(self, command, actor=ORGANIZER, secret="00" * 32):
-        events = tuple(TOURNAMENT.decide(self.state, command, Context(actor, NOW, secret, CHECKS)))
+        events = tuple(TOURNAMENT.decide(self.state, command, Context(actor, self.now, secret, CHECKS)))
         if events:
-            entry = Entry(NOW, actor, command, events, "", CHECKS)
+            entry = Entry(self.now, actor, command, events, "", CHECKS)
             self.bodies.append(json.encode(entry))
             self.state = TOURNAMENT.apply(self.state, entry)
         return events
@@ -54,6 +56,11 @@ class Event:
     def pair(self, actor=ORGANIZER):
         state = self.state
         return self.do(c.PairRound(check_ready_to_pair(state).problem(state, state.stage).solve()), actor)
+
+    def best_round(self, half_point_byes=(), sitting_out=()):
+        state, away = self.state, {*half_point_byes, *sitting_out}
+        round = check_ready_to_pair(state).problem(state, state.stage, away).solve()
+        return replace(round, half_point_byes=half_point_byes, sitting_out=sitting_out)
 
     def where(self, **fields):
         every = self.state.all_series()

@@ -9,6 +9,7 @@ from tests.support.tournaments import Cup
 
 MATCH = {"game": "pebble_poking", "players": [{"name": "Ada"}, {"name": "Bo"}]}
 WHY = {"reason": "Because."}
+WINDOW = {"closes_at": "2900-01-01T00:00:00Z"}
 
 OWNER = frozenset({"owner"})
 ORGANIZERS = OWNER | {"other organizer"}
@@ -138,6 +139,21 @@ def ranked(scene):
     scene.cup.rank(scene.cup.heats()[0])
 
 
+def booked(scene):
+    scene.cup.post(f"/entrants/{scene.cup.ids[1]}/byes", {"round": 1, "kind": "half"})
+
+
+def groups_played(scene):
+    scene.format, scene.game, scene.options = "groups", "reported", {"groups": 2, "advance": 1}
+    scene.cup.post("/start")
+    scene.cup.enter(1, 4)
+    scene.cup.enter(2, 3)
+
+
+def qualifiers(scene):
+    return {"stage": 1, "entrants": [scene.cup.ids[4], scene.cup.ids[2]], **WHY}
+
+
 def unpaired(scene):
     scene.api.send("DELETE", f"{scene.cup.path}/rounds/1")
 
@@ -212,6 +228,12 @@ ROUTES = {
     f"GET {T}/heats/{{heat}}": Row(ANYONE, before=(heats,)),
     f"POST {T}/heats/{{heat}}/result": Row(OFFICIALS, {"ranks": [1, 2, 3, 4], **WHY}, (heats,)),
     f"POST {T}/heats/{{heat}}/reopen": Row(OFFICIALS, WHY, (heats, ranked)),
+    f"POST {T}/series/{{series}}/schedule": Row(OFFICIALS, WINDOW),
+    f"POST {T}/heats/{{heat}}/schedule": Row(OFFICIALS, WINDOW, (heats,)),
+    f"POST {E}/byes": Row(OWNER, {"round": 2, "kind": "half"}, (swiss,)),
+    f"DELETE {E}/byes/{{round}}": Row(OWNER, before=(swiss, unpaired, booked)),
+    f"POST {T}/qualifiers": Row(OFFICIALS, qualifiers, (groups_played,)),
+    f"POST {T}/copy": Row(OWNER, {"name": "Next Cup"}),
     f"POST {T}/rounds": Row(OWNER, before=(swiss, unpaired)),
     f"DELETE {T}/rounds/{{round}}": Row(OWNER, before=(swiss,)),
 }

@@ -39,7 +39,9 @@ class HeatsProblem(PairingProblem, tag="heats", frozen=True):
 
 
 class Heats(RoundByRound):
-    options = frozenset({"table_size", "rounds", "points_by_rank", "seating", "pairing", "tiebreaks"})
+    options = frozenset(
+        {"table_size", "rounds", "points_by_rank", "seating", "pairing", "tiebreaks", "schedule"}
+    )
     default_tiebreaks = _TIEBREAKS[:2]
     chooses_opening_round = True
     why_no_round = "cannot fill the game's tables"
@@ -105,6 +107,7 @@ class Heats(RoundByRound):
         return self.problem(state, stage).solve()
 
     def problem(self, state: Tournament, stage: Stage, away: Collection[str] = ()) -> HeatsProblem:
+        away = {*away, *state.booked_out(stage)}
         field = tuple(id for id in state.playing_in(stage) if id not in away)
         if self.pairs_by_score(stage):
             playing = set(field)

@@ -8,6 +8,7 @@ from domain.refusal import invalid, wrong_state
 from domain.stream import Tagged
 from domain.tournament import events as e
 from domain.tournament.commands import Round
+from domain.tournament.contest import ByeKind
 from domain.tournament.options import MAX_ENTRANTS, Tiebreak, TournamentSetup
 from domain.tournament.seating import game_name, table_range
 from domain.tournament.series import Seats, Series
@@ -18,7 +19,7 @@ from domain.tournament.tables import Row, table
 # Where an entrant stands in a stage. Higher is better, and equal marks share a rank.
 Mark = tuple[float, ...]
 
-SERIES_OPTIONS = frozenset({"matches_per_series", "matches_by_round"})
+SERIES_OPTIONS = frozenset({"matches_per_series", "matches_by_round", "schedule"})
 # Each tier of qualifiers tries this many shifts against the tiers above it.
 _SHIFTS = 8
 
@@ -120,6 +121,8 @@ class RoundByRound(StageFormat):
 
     # The first round is a heuristic's choice, so verification checks only that it is legal.
     chooses_opening_round: ClassVar[bool] = False
+    # What can be booked for a round.
+    bye_kinds: ClassVar[tuple[ByeKind, ...]] = ("zero",)
     # Ends a sentence about entrants for whom no round is legal.
     why_no_round: ClassVar[str]
 
@@ -137,7 +140,7 @@ class RoundByRound(StageFormat):
 
     @abstractmethod
     def problem(self, state: Tournament, stage: Stage, away: Collection[str] = ()) -> PairingProblem:
-        """The next round without those who are `away`."""
+        """The next round without those who are `away` or have a bye booked."""
 
     @abstractmethod
     def can_go_on(self, state: Tournament, stage: Stage) -> bool:

@@ -33,6 +33,7 @@ class SwissProblem(PairingProblem, tag="swiss", frozen=True):
 class Swiss(RoundByRound):
     options = SERIES_OPTIONS | {"rounds", "pairing", "points", "tiebreaks"}
     default_tiebreaks = SWISS_TIEBREAKS
+    bye_kinds = ("full", "half", "zero")
     why_no_round = "cannot be paired without a rematch or a second bye"
 
     def name(self, stage: Stage, size: int) -> str:
@@ -58,10 +59,12 @@ class Swiss(RoundByRound):
         return f"Round {contest.round}"
 
     def opening_round(self, state: Tournament, stage: Stage) -> Round | None:
-        playing = state.playing_in(stage)
+        booked = state.booked_out(stage)
+        playing = tuple(id for id in state.playing_in(stage) if id not in booked)
         return opening_round(playing) if len(playing) > 1 else None
 
     def problem(self, state: Tournament, stage: Stage, away: Collection[str] = ()) -> SwissProblem:
+        away = {*away, *state.booked_out(stage)}
         field = [each for each in contenders(state) if each.id not in away]
         return SwissProblem(field, stage.planned_rounds - len(stage.rounds) - 1)
 
@@ -80,7 +83,8 @@ class Swiss(RoundByRound):
             raise wrong_state("Nobody gets a second bye.", entrants=[round.bye])
 
     def lay_out_round(self, stage: Stage, paired: e.RoundPaired, id_prefix: str) -> Sequence[Series]:
-        seatings = (*paired.pairs, *((id, NOBODY) for id in paired.byes))
+        booked = dict(paired.booked)
+        seatings = (*paired.pairs, *((id, NOBODY) for id in (*paired.byes, *booked)))
         return [
             Series(
                 id=f"{id_prefix}-{position}",
@@ -90,6 +94,7 @@ class Swiss(RoundByRound):
                 position=position,
                 best_of=stage.options.best_of(str(paired.round)),
                 seats=seats,
+                booked=booked.get(seats[0]),
             )
             for position, seats in enumerate(seatings, start=1)
         ]
@@ -98,6 +103,8 @@ class Swiss(RoundByRound):
         for leaver, comer in (pair, pair[::-1]):
             series, newcomer = state.series_of(leaver, stage)[-1], _contender(state, stage, comer)
             opponent = series.opponent_of(leaver)
+            if series.booked:
+                raise wrong_state("A booked bye belongs to the entrant who asked for it.")
             if opponent is None and not series.is_full_bye:
                 raise wrong_state("A half-point bye belongs to the entrant who asked for it.")
             if opponent is None and newcomer.had_bye:

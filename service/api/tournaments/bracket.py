@@ -57,9 +57,13 @@ async def pair_round(
 @operation("DELETE", "/v1/tournaments/{id}/rounds/{round}")
 async def unpair_round(call: Call, id: str, round: str) -> Effects:
     """Unpair the newest round of a Swiss or of heats, if nobody has started it. It then waits to be paired again."""
+    return await rounds.unpair(call.cairn, call.caller, id, round_number(round), call.terms)
+
+
+def round_number(round: str) -> int:
     if not (round.isascii() and round.isdigit() and len(round) < 4):
         raise not_found("There is no such round: rounds are numbered from 1.")
-    return await rounds.unpair(call.cairn, call.caller, id, int(round), call.terms)
+    return int(round)
 
 
 @operation("GET", "/v1/tournaments/{id}/receipt")

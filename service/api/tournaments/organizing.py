@@ -29,7 +29,10 @@ async def get_tournament(call: Call, id: str, query: AtQuery) -> TournamentView:
 
 @operation("PATCH", "/v1/tournaments/{id}")
 async def configure_tournament(call: Call, id: str, body: organizing.SetupChange) -> TournamentResult:
-    """Change the name at any time, or the game, format, stages, settings, options and visibility until the start."""
+    """Change the set-up until the start, and the name, description and date at any time.
+
+    While it runs, `options` takes the running stage's `rounds`, and the clocks of matches that have not started.
+    """
     return await organizing.configure(call.cairn, call.caller, id, body, call.terms, call.body)
 
 

@@ -31,6 +31,9 @@ CAUSES = (
     c.Swap,
     c.UnpairRound,
     c.Cancel,
+    c.NameQualifiers,
+    c.MoveWindow,
+    c.CheckCalendar,
 )
 
 
@@ -121,5 +124,7 @@ def _contest_named_by(command: c.Command) -> str | None:
         case c.TakeReport(report):
             return report.slot.series
         case c.EnterResult(id) | c.ReopenSeries(id) | c.EnterRanks(id) | c.ReopenHeat(id):
+            return id
+        case c.MoveWindow(id):
             return id
     return None

@@ -44,6 +44,8 @@ SPARES_STARTED_PLAY = (
     c.AddEntrants,
     c.CheckIn,
     c.Reinstate,
+    c.NameQualifiers,
+    c.MoveWindow,
 )
 _ANSWERS_WITH_EFFECTS = (*SPARES_STARTED_PLAY, c.Withdraw, c.Disqualify)
 # These go through every entrant or every series.
@@ -125,13 +127,17 @@ async def give(
         return Order(actor, command, texts, lengthy=is_sweeping and is_large(state))
 
     outcome = await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
+    await hasten_after(cairn, outcome, is_sweeping=is_sweeping)
+    if outcome.repeated and isinstance(command, _ANSWERS_WITH_EFFECTS):
+        outcome.before = (await as_of(cairn, outcome.head, outcome.head.version - 1)).state
+    return outcome
+
+
+async def hasten_after(cairn: Cairn, outcome: Outcome[Tournament], *, is_sweeping: bool) -> None:
     if outcome.logged and outcome.before is not None:
         before, after = outcome.before, outcome.head.state
         find = partial(_redirected_earlier_matches, before, after)
         await _hasten(cairn, after, await without_stalling(after, find) if is_sweeping else find())
-    if outcome.repeated and isinstance(command, _ANSWERS_WITH_EFFECTS):
-        outcome.before = (await as_of(cairn, outcome.head, outcome.head.version - 1)).state
-    return outcome
 
 
 def _redirected_earlier_matches(before: Tournament, after: Tournament) -> list[Slot]:

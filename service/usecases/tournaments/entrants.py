@@ -30,7 +30,14 @@ from service.usecases.tournaments.commanding import (
 from service.usecases.tournaments.kind import NOUN
 from service.usecases.tournaments.organizing import TournamentResult, WithReason, tournament_result
 from service.usecases.tournaments.staff import RefereeWithToken, referee_with_token
-from service.usecases.tournaments.views import EntrantView, Words, entrant_view, external_id_key, name_of
+from service.usecases.tournaments.views import (
+    EntrantView,
+    Words,
+    bye_views,
+    entrant_view,
+    external_id_key,
+    name_of,
+)
 from service.usecases.words import Name, clean_name
 
 Id = Annotated[str, Meta(max_length=100)]
@@ -174,7 +181,7 @@ async def change_entrant(
     state, id = outcome.head.state, command.entrant
     words = await cairn.texts.read(tournament_id, [name_key(id), external_id_key(id)])
     seed = state.entrants[id].seed if state.field_size else state.seeds()[id]
-    entrant = entrant_view(state.entrants[id], seed, words, officiates(caller, state))
+    entrant = entrant_view(state.entrants[id], seed, words, officiates(caller, state), bye_views(state, id))
     return EntrantResult(**asdict(effects(cairn, outcome, terms)), entrant=entrant)
 
 
@@ -203,7 +210,9 @@ def _with_tokens(
     seeds = state.seeds()
     return [
         EntrantWithToken(
-            **asdict(entrant_view(state.entrants[id], seeds[id], words, official=True)),
+            **asdict(
+                entrant_view(state.entrants[id], seeds[id], words, official=True, byes=bye_views(state, id))
+            ),
             token=_token(issuer, state, id) if issuer else UNSET,
         )
         for id in ids

@@ -1,6 +1,7 @@
 """Heats as they are shown."""
 
 from collections.abc import Iterable
+from datetime import datetime
 
 from msgspec import Struct
 
@@ -39,6 +40,10 @@ class HeatView(Struct, kw_only=True, gc=False):
     held: bool
     # Grows when its entrants or its result change.
     revision: int
+    # Its window on the calendar. It is overdue once that has closed, until it has a result.
+    opens_at: datetime | None = None
+    closes_at: datetime | None = None
+    overdue: bool = False
 
 
 def heat_views(state: Tournament, words: Words, heats: Iterable[Heat] | None = None) -> list[HeatView]:
@@ -67,4 +72,7 @@ def _heat_view(state: Tournament, heat: Heat, words: Words) -> HeatView:
         disputed=heat.is_disputed,
         held=heat.id in state.held,
         revision=heat.revision,
+        opens_at=heat.window.opens_at if heat.window else None,
+        closes_at=heat.window.closes_at if heat.window else None,
+        overdue=heat.is_overdue,
     )

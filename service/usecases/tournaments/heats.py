@@ -35,7 +35,7 @@ class HeatChange(Effects, kw_only=True):
 
 
 async def view_heat(cairn: Cairn, caller: Caller, tournament_id: str, heat_id: str) -> HeatView:
-    return await _one_heat(cairn, (await watched(cairn, caller, tournament_id)).state, heat_id)
+    return await one_heat(cairn, (await watched(cairn, caller, tournament_id)).state, heat_id)
 
 
 async def enter_ranks(
@@ -46,7 +46,7 @@ async def enter_ranks(
     if terms.dry_run:
         command = replace(command, reason=NO_REASON_YET, cascade=True)
     outcome = await give(cairn, caller, tournament_id, command, terms, texts)
-    heat = await _one_heat(cairn, outcome.head.state, heat_id)
+    heat = await one_heat(cairn, outcome.head.state, heat_id)
     return HeatChange(**asdict(effects(cairn, outcome, terms)), heat=heat)
 
 
@@ -56,11 +56,11 @@ async def reopen_heat(
     seal, text = sealed(request.reason, "reason")
     command = c.ReopenHeat(heat_id, seal, terms.dry_run or request.cascade, request.revision)
     outcome = await give(cairn, caller, tournament_id, command, terms, [text])
-    heat = await _one_heat(cairn, outcome.head.state, heat_id)
+    heat = await one_heat(cairn, outcome.head.state, heat_id)
     return HeatChange(**asdict(effects(cairn, outcome, terms)), heat=heat)
 
 
-async def _one_heat(cairn: Cairn, state: Tournament, heat_id: str) -> HeatView:
+async def one_heat(cairn: Cairn, state: Tournament, heat_id: str) -> HeatView:
     heat = state.find_heat(heat_id)
     words = await cairn.texts.read(state.id, [name_key(heat.station)]) if heat.station else {}
     return heat_views(state, words, [heat])[0]

@@ -1,9 +1,11 @@
 """Tournaments in the store: their summary, and the jobs that their entries cause."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from domain.stream import Record
 from domain.tournament.aggregate import TOURNAMENT
+from domain.tournament.calendar import next_change
 from domain.tournament.directions import redirected
 from domain.tournament.options import Format
 from domain.tournament.rounds import pairs_itself_now
@@ -14,9 +16,10 @@ from service.usecases.tournaments.large import is_large
 NOUN = "tournament"
 
 
-class Details(Record, frozen=True):
+class Details(Record, frozen=True, omit_defaults=True):
     format: Format
     entrants: int
+    starts_at: datetime | None = None
 
 
 def _summary(state: Tournament) -> Summary:
@@ -27,7 +30,7 @@ def _summary(state: Tournament) -> Summary:
         state.setup.game,
         state.status,
         disputed=bool(state.disputed),
-        details=Details(state.setup.format, len(state.entrants)),
+        details=Details(state.setup.format, len(state.entrants), state.setup.starts_at),
     )
 
 
@@ -38,6 +41,8 @@ def _jobs(before: Tournament | None, after: Tournament) -> Sequence[Job]:
         jobs.append(Job("direct", {after.match_id(slot): slot for slot in slots}))
     if pairs_itself_now(after) and not (before and pairs_itself_now(before)):
         jobs.append(Job("pair"))
+    if (at := next_change(after)) and at != (before and next_change(before)):
+        jobs.append(Job("calendar", at, due_at=at))
     return jobs
 
 

@@ -66,6 +66,7 @@ def _placement(state: Tournament, slot: Slot) -> Placement:
     match, setup = match_in(state, slot), state.setup
     if match is None:
         raise LookupError(f"tournament {state.id} has no match in {slot}")
+    clocks = directions_for(state, slot).clocks or setup.options.clocks
     return Placement(
         tournament=state.id,
         slot=slot,
@@ -74,8 +75,8 @@ def _placement(state: Tournament, slot: Slot) -> Placement:
         game=setup.game,
         settings=setup.settings,
         entrants=match.entrants,
-        turn_seconds=setup.options.turn_seconds,
-        ready_seconds=setup.options.ready_seconds,
+        turn_seconds=clocks.turn_seconds,
+        ready_seconds=clocks.ready_seconds,
         game_version=setup.game_version,
     )
 

@@ -40,6 +40,7 @@ class ListedTournament(Struct):
     created_at: datetime
     entrant_count: int
     disputed: bool
+    starts_at: datetime | None = None
     # Its log has been found damaged. The rest is as it stood before that.
     damaged: bool = False
 
@@ -98,6 +99,7 @@ async def _page(cairn: Cairn, filters: list[Filter], after: str | None, limit: i
                 row["created_at"],
                 details.entrants,
                 row["disputed"],
+                details.starts_at,
                 damaged=id in cairn.log.damage.known,
             )
         )

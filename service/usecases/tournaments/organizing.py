@@ -1,5 +1,7 @@
 """A tournament as a whole: creating it, setting it up, starting, pausing and cancelling it."""
 
+from collections.abc import Sequence
+from datetime import UTC, datetime
 from typing import Annotated, Any
 
 import msgspec
@@ -12,29 +14,47 @@ from domain.refusal import invalid
 from domain.stream import Record, Visibility
 from domain.tournament import commands as c
 from domain.tournament.formats.registry import takes_stages
-from domain.tournament.options import MAX_STAGES, REPORTED, Format, Options, StageSetup, TournamentSetup
+from domain.tournament.options import (
+    MAX_STAGES,
+    REPORTED,
+    Format,
+    Moment,
+    Options,
+    StageSetup,
+    TournamentSetup,
+    check_time,
+)
 from domain.tournament.seating import table_range
 from domain.tournament.state import RULES_VERSION, Tournament
-from domain.words import name_key
+from domain.words import DESCRIPTION_KEY, name_key
 from service.store.commands import Order, Outcome, Terms
 from service.store.texts import Text
 from service.usecases.access import Caller, as_organizer
 from service.usecases.cairn import Cairn
 from service.usecases.card_sets.material import settings_to_log
 from service.usecases.tournaments import views
-from service.usecases.tournaments.commanding import give, receipt_for, seal_reason, version_after
+from service.usecases.tournaments.commanding import (
+    give,
+    hasten_after,
+    receipt_for,
+    seal_reason,
+    version_after,
+)
 from service.usecases.tournaments.heat_views import HeatView, heat_views
 from service.usecases.tournaments.ignored import warnings_about
 from service.usecases.tournaments.kind import NOUN, TOURNAMENTS
-from service.usecases.tournaments.large import without_stalling
-from service.usecases.words import Name, clean_name
+from service.usecases.tournaments.large import is_large, without_stalling
+from service.usecases.words import Name, clean_name, clean_paragraphs
 
 GameId = Annotated[str, Meta(max_length=100)]
 GameSettings = Annotated[dict[str, Any], Meta(title="GameSettings")]
 Reason = Annotated[str, Meta(min_length=1, max_length=2000)]
+Description = Annotated[str, Meta(max_length=2000, description="Plain text, for those who come to play.")]
 Stages = Annotated[
     tuple[StageSetup, ...], Meta(description=f'For the format "stages": {MAX_STAGES} at most.')
 ]
+
+_CHANGEABLE_WHILE_RUNNING = {"rounds", "turn_seconds", "ready_seconds"}
 
 
 class NewTournament(Record, frozen=True):
@@ -45,6 +65,9 @@ class NewTournament(Record, frozen=True):
     options: Options | None = None
     visibility: Visibility = "unlisted"
     stages: Stages | None = None
+    description: Description | None = None
+    # Only shown: the tournament starts when its organizer says so.
+    starts_at: Moment | None = None
 
 
 class SetupChange(Record, frozen=True):
@@ -58,6 +81,9 @@ class SetupChange(Record, frozen=True):
     visibility: Visibility | None = None
     # Replaces the whole list.
     stages: Stages | None = None
+    # Null removes either.
+    description: Description | UnsetType | None = UNSET
+    starts_at: Moment | UnsetType | None = UNSET
 
 
 class WithReason(Record, frozen=True):
@@ -82,6 +108,21 @@ async def create_tournament(
     cairn: Cairn, caller: Caller, request: NewTournament, terms: Terms, sent: bytes = b"{}"
 ) -> TournamentResult:
     """`sent` is the request's JSON, which alone tells an option that was given from one left at its default."""
+    return await create_with(cairn, caller, request, terms, sent=sent)
+
+
+async def create_with(
+    cairn: Cairn,
+    caller: Caller,
+    request: NewTournament,
+    terms: Terms,
+    *,
+    sent: bytes = b"{}",
+    stations: tuple[str, ...] = (),
+    entrants: tuple[c.Newcomer, ...] = (),
+    texts: Sequence[Text] = (),
+) -> TournamentResult:
+    """With these stations and entrants from its first entry. `texts` has their names."""
     actor = as_organizer(caller)
     id = cairn.ids.new_stream(TOURNAMENTS.prefix, terms.idempotency)
     setup = TournamentSetup(
@@ -92,30 +133,74 @@ async def create_tournament(
         visibility=request.visibility,
         stages=request.stages or (),
         game_version=_newest_version(request.game),
+        starts_at=_in_utc(request.starts_at),
     )
-    setup, texts = await _with_checked_settings(cairn, setup)
-    texts.append(Text(name_key(id), clean_name(request.name, "The tournament's name")))
-    command = c.Create(id, setup, cairn.ids.match_key(id), RULES_VERSION)
-    outcome = await cairn.commands.create(TOURNAMENTS, id, Order(actor, command, texts), terms)
+    setup, words = await _with_checked_settings(cairn, setup)
+    words += _own_words(id, request.name, request.description or UNSET)
+    command = c.Create(
+        id, setup, cairn.ids.match_key(id), RULES_VERSION, stations=stations, entrants=entrants
+    )
+    order = Order(actor, command, [*words, *texts], lengthy=bool(entrants))
+    outcome = await cairn.commands.create(TOURNAMENTS, id, order, terms)
     return replace(await tournament_result(cairn, outcome, terms), warnings=warnings_about(setup, sent))
 
 
 async def configure(
     cairn: Cairn, caller: Caller, tournament_id: str, change: SetupChange, terms: Terms, sent: bytes = b"{}"
 ) -> TournamentResult:
-    name = [Text(name_key(tournament_id), clean_name(change.name, "The name"))] if change.name else []
-    only_renames = bool(name) and change == SetupChange(change.name)
+    words = _own_words(tournament_id, change.name, change.description)
+    amended = tuple(c.AmendText(text.key, erased=text.text is None) for text in words)
+    rest = replace(change, name=None, description=UNSET, starts_at=UNSET)
+    only_shown = rest == SetupChange() != change
+    is_for_the_day = replace(rest, options=None) == SetupChange() and (
+        set() < set(change.options or ()) <= _CHANGEABLE_WHILE_RUNNING
+    )
 
     async def plan(state: Tournament) -> Order:
         actor = as_organizer(caller, state, NOUN)
-        if only_renames:
-            return Order(actor, c.AmendText(name[0].key, erased=False), name)
+        if only_shown or (is_for_the_day and state.status != "registration"):
+            return Order(actor, _adjustment(state, change, amended), words, lengthy=is_large(state))
         setup, texts = await _with_checked_settings(cairn, await _changed(cairn, state, change))
-        return Order(actor, c.Configure(setup), texts + name)
+        return Order(actor, c.Configure(setup), texts + words)
 
     outcome = await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
-    warnings = [] if only_renames else warnings_about(outcome.head.state.setup, sent)
+    await hasten_after(cairn, outcome, is_sweeping=True)
+    state = outcome.head.state
+    warnings = warnings_about(state.setup, sent) if not only_shown and state.status == "registration" else []
     return replace(await tournament_result(cairn, outcome, terms), warnings=warnings)
+
+
+def _own_words(tournament_id: str, name: str | None, description: str | UnsetType | None) -> list[Text]:
+    words = [Text(name_key(tournament_id), clean_name(name, "The tournament's name"))] if name else []
+    if description is not UNSET:
+        words.append(Text(DESCRIPTION_KEY, clean_paragraphs(description or "", "The description")))
+    return words
+
+
+def _in_utc(at: datetime | None) -> datetime | None:
+    check_time(at, "starts_at")
+    return at and at.astimezone(UTC)
+
+
+def _adjustment(state: Tournament, change: SetupChange, amended: tuple[c.AmendText, ...]) -> c.Command:
+    if change == SetupChange(change.name):
+        return amended[0]
+    named, options = change.options or {}, _changed_options(state.options, change)
+    if "rounds" in named and options.rounds is None:
+        raise invalid("Once the tournament has started, `rounds` is a number.")
+    return c.Adjust(
+        rounds=options.rounds if "rounds" in named else None,
+        clocks=options.clocks if set(named) - {"rounds"} else None,
+        starts_at=UNSET if change.starts_at is UNSET else _in_utc(change.starts_at),
+        amended=amended,
+    )
+
+
+def _changed_options(old: Options, change: SetupChange) -> Options:
+    try:
+        return msgspec.convert(msgspec.to_builtins(old) | (change.options or {}), Options)
+    except msgspec.ValidationError as error:
+        raise invalid(f"In the options: {error}.") from None
 
 
 async def _changed(cairn: Cairn, state: Tournament, change: SetupChange) -> TournamentSetup:
@@ -123,16 +208,13 @@ async def _changed(cairn: Cairn, state: Tournament, change: SetupChange) -> Tour
     old = state.setup
     game = change.game or old.game
     kept = views.settings_in_words(state, await cairn.texts.read(state.id)) if game == old.game else {}
-    try:
-        options = msgspec.convert(msgspec.to_builtins(old.options) | (change.options or {}), Options)
-    except msgspec.ValidationError as error:
-        raise invalid(f"In the options: {error}.") from None
     new = replace(
         old,
         game=game,
         format=change.format or old.format,
         settings=kept | (change.settings or {}),
-        options=options,
+        options=_changed_options(old.options, change),
+        starts_at=old.starts_at if change.starts_at is UNSET else _in_utc(change.starts_at),
         visibility=change.visibility or old.visibility,
         game_version=old.game_version if game == old.game else _newest_version(game),
     )

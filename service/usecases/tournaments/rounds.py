@@ -45,7 +45,10 @@ async def pair(
     async def plan(state: Tournament) -> Order:
         actor = as_organizer(caller, state, NOUN)
         check_ready_to_pair(state)
-        return Order(actor, c.PairRound(await _round_for(state, request)))
+        return Order(
+            actor,
+            c.PairRound(await _round_for(state, request), by_hand=bool(request.pairs or request.tables)),
+        )
 
     outcome = await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
     state = outcome.head.state

@@ -1,6 +1,6 @@
 """A tournament as it is shown."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from itertools import pairwise
 from typing import Any, Literal
@@ -11,13 +11,15 @@ from msgspec import UNSET, Struct, UnsetType
 from domain.games.registry import game_for
 from domain.refusal import not_found
 from domain.stream import Visibility
+from domain.tournament.byes import coming_byes
+from domain.tournament.contest import ByeKind, DecidedBy
 from domain.tournament.options import Format, Options, Tiebreak
 from domain.tournament.series import NOBODY, Bracket, Outcome, Scores, Series, SeriesStatus
 from domain.tournament.stage import Stage
 from domain.tournament.standings import champion, entrants_of, standings
 from domain.tournament.state import Entrant, EntrantStatus, Place, Status, Tournament
 from domain.tournament.titles import round_title
-from domain.words import ERASED, name_key
+from domain.words import DESCRIPTION_KEY, ERASED, name_key
 from service.usecases.tournaments.stage_views import StageView, stage_views, stages_of
 
 # A tournament's texts by key.
@@ -35,7 +37,19 @@ def name_of(words: Words, id: str) -> str:
     return words.get(name_key(id), ERASED)
 
 
-class EntrantView(Struct):
+class ByeView(Struct):
+    round: int
+    kind: ByeKind
+
+
+class _WithByes(Struct, kw_only=True):
+    """Apart from the rest only so that the released arguments of the subclasses keep their places."""
+
+    # Those that are booked for rounds still to be paired.
+    byes: list[ByeView] = []
+
+
+class EntrantView(_WithByes):
     id: str
     name: str
     seed: int | None
@@ -68,6 +82,8 @@ class _StagedView(Struct, kw_only=True):
     no_champion: str | None = None
     rules_version: int = 1
     game_version: int = 1
+    description: str | None = None
+    starts_at: datetime | None = None
 
 
 class TournamentView(_StagedView):
@@ -110,7 +126,7 @@ class SeriesView(Struct, gc=False):
     scores: Scores | None
     score_unit: Literal["points", "matches"]
     best_of: int
-    decided_by: Literal["matches", "hand", "rules"] | None
+    decided_by: DecidedBy | None
     matches: list[str]
     # The station's name.
     station: str | None
@@ -121,6 +137,11 @@ class SeriesView(Struct, gc=False):
     loser_to: str | None
     # Grows when its entrants or its result change.
     revision: int = 1
+    bye_kind: ByeKind | None = None
+    # Its window on the calendar. It is overdue once that has closed, until it has a result.
+    opens_at: datetime | None = None
+    closes_at: datetime | None = None
+    overdue: bool = False
 
 
 class TiebreakValue(Struct):
@@ -147,10 +168,18 @@ class StandingView(Struct):
     goes_on: bool = False
 
 
-def entrant_view(entrant: Entrant, seed: int | None, words: Words, official: bool) -> EntrantView:
+def entrant_view(
+    entrant: Entrant, seed: int | None, words: Words, official: bool, byes: Sequence[ByeView] = ()
+) -> EntrantView:
     external_id = words.get(external_id_key(entrant.id)) if official else UNSET
     name = name_of(words, entrant.id)
-    return EntrantView(entrant.id, name, seed, entrant.status, entrant.rating, entrant.group, external_id)
+    return EntrantView(
+        entrant.id, name, seed, entrant.status, entrant.rating, entrant.group, external_id, byes=list(byes)
+    )
+
+
+def bye_views(state: Tournament, entrant: str) -> list[ByeView]:
+    return [ByeView(bye.round, bye.kind) for bye in coming_byes(state, entrant)]
 
 
 def tournament_view(state: Tournament, words: Words, official: bool) -> TournamentView:
@@ -170,7 +199,10 @@ def tournament_view(state: Tournament, words: Words, official: bool) -> Tourname
         champion=winner,
         round=running.round,
         rounds=running.rounds,
-        entrants=[entrant_view(each, seeds[each.id], words, official) for each in state.in_order_of_seed()],
+        entrants=[
+            entrant_view(each, seeds[each.id], words, official, bye_views(state, each.id))
+            for each in state.in_order_of_seed()
+        ],
         referees=[RefereeView(id, name_of(words, id)) for id in state.referees],
         stations=station_views(state, words),
         stages=stages,
@@ -178,6 +210,8 @@ def tournament_view(state: Tournament, words: Words, official: bool) -> Tourname
         no_champion=_why_no_champion(state, words) if state.status == "finished" and not winner else None,
         rules_version=state.rules_version,
         game_version=setup.game_version,
+        description=words.get(DESCRIPTION_KEY),
+        starts_at=setup.starts_at,
     )
 
 
@@ -248,6 +282,10 @@ def _series_view(state: Tournament, series: Series, words: Words, berths: Mappin
         winner_to=series.winner_to,
         loser_to=series.loser_to,
         revision=series.revision,
+        bye_kind=series.bye_kind,
+        opens_at=series.window.opens_at if series.window else None,
+        closes_at=series.window.closes_at if series.window else None,
+        overdue=series.is_overdue,
     )
 
 

@@ -1,5 +1,7 @@
 """Where and whom an entrant plays next."""
 
+from datetime import datetime
+
 from msgspec import Struct
 
 from domain.tournament.directions import is_called
@@ -40,6 +42,10 @@ class Whereabouts(Struct, kw_only=True):
     opponents: list[Opponent] = []
     stage: int | None = None
     stage_name: str | None = None
+    # Its window on the calendar. It is overdue once that has closed, until it has a result.
+    opens_at: datetime | None = None
+    closes_at: datetime | None = None
+    overdue: bool = False
     # The entrant was champion, and is not any more.
     title_void: bool = False
 
@@ -71,6 +77,9 @@ async def whereabouts(cairn: Cairn, state: Tournament, entrant_id: str) -> Where
         heat=contest.id if is_heat else None,
         opponents=opponents,
         stage=stage.number,
+        opens_at=contest.window.opens_at if contest.window else None,
+        closes_at=contest.window.closes_at if contest.window else None,
+        overdue=contest.is_overdue,
         stage_name=format_of(stage).name(stage, size),
         title_void=title_void,
     )

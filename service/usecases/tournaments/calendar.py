@@ -1,0 +1,82 @@
+"""A league's calendar: moving one window, and the job that opens and closes them."""
+
+from datetime import datetime
+
+import msgspec
+from msgspec.structs import asdict
+
+from domain.stream import SYSTEM, Record
+from domain.tournament import commands as c
+from domain.tournament.calendar import next_change
+from domain.tournament.options import Moment
+from domain.tournament.state import Tournament
+from service.store.commands import Order, Terms
+from service.store.database import unavailable
+from service.store.jobs import Claimed
+from service.store.uptime import up_since
+from service.usecases.access import Caller
+from service.usecases.cairn import Cairn
+from service.usecases.tournaments.commanding import Accepted, accepted, give
+from service.usecases.tournaments.heat_views import HeatView
+from service.usecases.tournaments.heats import one_heat
+from service.usecases.tournaments.kind import TOURNAMENTS
+from service.usecases.tournaments.large import is_large
+from service.usecases.tournaments.link import catch_up
+from service.usecases.tournaments.reading import one_series
+from service.usecases.tournaments.views import SeriesView
+
+
+class NewWindow(Record, frozen=True):
+    """What is left out stays as it is. A window that is new opens at once unless `opens_at` is given."""
+
+    opens_at: Moment | None = None
+    closes_at: Moment | None = None
+
+
+class ScheduledSeries(Accepted, kw_only=True):
+    series: SeriesView
+
+
+class ScheduledHeat(Accepted, kw_only=True):
+    heat: HeatView
+
+
+async def move_series(
+    cairn: Cairn, caller: Caller, tournament_id: str, series_id: str, request: NewWindow, terms: Terms
+) -> ScheduledSeries:
+    command = c.MoveWindow(series_id, opens_at=request.opens_at, closes_at=request.closes_at)
+    outcome = await give(cairn, caller, tournament_id, command, terms)
+    series = await one_series(cairn, outcome.head.state, outcome.head.state.series[series_id])
+    return ScheduledSeries(**asdict(accepted(cairn, outcome, terms)), series=series)
+
+
+async def move_heat(
+    cairn: Cairn, caller: Caller, tournament_id: str, heat_id: str, request: NewWindow, terms: Terms
+) -> ScheduledHeat:
+    command = c.MoveWindow(heat_id, opens_at=request.opens_at, closes_at=request.closes_at, is_heat=True)
+    outcome = await give(cairn, caller, tournament_id, command, terms)
+    heat = await one_heat(cairn, outcome.head.state, heat_id)
+    return ScheduledHeat(**asdict(accepted(cairn, outcome, terms)), heat=heat)
+
+
+async def check_calendar(cairn: Cairn, job: Claimed) -> None:
+    due_at = msgspec.convert(job.payload, datetime)
+    state = (await cairn.log.read(TOURNAMENTS, job.stream)).state
+    if not _has_change_by(state, due_at):
+        return
+    # A report that is still on its way may say that the other entrant is ready too.
+    due = (id for at, ids in state.calendar.changes.items() if at <= cairn.database.clock.now() for id in ids)
+    await catch_up(cairn, state, [match.slot for id in due for match in state.contest(id).open_matches])
+
+    async def plan(state: Tournament) -> Order:
+        return Order(SYSTEM, c.CheckCalendar(await up_since(cairn.database)), lengthy=is_large(state))
+
+    outcome = await cairn.commands.execute(TOURNAMENTS, job.stream, plan)
+    if _has_change_by(outcome.head.state, due_at):
+        # No entry makes a second job for the same time, so this one must run again.
+        raise unavailable("A window is still to be opened or closed.")
+
+
+def _has_change_by(state: Tournament, time: datetime) -> bool:
+    at = next_change(state)
+    return at is not None and at <= time
