@@ -128,3 +128,25 @@ def test_any_loss_of_a_title_is_told_to_its_holder_alone(api, format, how):
         cup.post(f"/series/{cup.between(1, 2)['id']}/reopen", {"reason": "Loaded dice."})
     assert cup.get()["champion"] != cup.ids[1]
     assert [api.get("/v1/me", token=cup.tokens[seed])["title_void"] for seed in (1, 2)] == [True, False]
+
+
+def test_the_pages_of_a_judged_match_have_none_of_the_apis_words(api, visit):
+    cup = Cup(api, 2, game="pebble_poking")
+    match = cup.match(1, 2)
+    foul = {"type": "foul", "seat": 0, "offence": "bad_manners", "penalty": "warning", "reason": "Tut."}
+    version = api.post(f"{match}/rulings", foul | {"rule": "PP-2"})["match"]["version"]
+    api.post(f"{match}/erase", {"version": version})
+    cup.enter(1, 2, reason="Played on paper.")
+    cup.post(f"/entrants/{cup.ids[2]}/name", {"name": None})
+    id = match.split("/")[-1]
+    page = visit.desk(f"/desk#match={id}")
+    for path in (
+        f"/desk#match={id}",
+        f"/m/{id}",
+        f"/audit/{id}",
+        f"/audit/{cup.id}",
+        f"/play#token={cup.tokens[1]}",
+    ):
+        page.goto(path)
+        expect(page.locator("main")).to_contain_text("for bad manners")
+        assert API_WORDS.findall(page.locator("main").inner_text()) == [], path

@@ -45,7 +45,7 @@ def test_the_rewind_form_follows_a_dispute_that_arrives(api, visit):
     write_dispute(phone, 5)
     key_press(button(phone, "Send to the officials"))
     expect(desk.get_by_label("Last entry to keep")).to_have_value("4")
-    expect(desk.get_by_role("alert")).to_contain_text("Ada has disputed entry 5 meanwhile")
+    expect(desk.get_by_text("Ada has disputed entry 5 meanwhile")).to_be_visible()
     expect(effect).to_be_hidden()
 
     desk.get_by_label("Last entry to keep").fill("9")
@@ -70,7 +70,7 @@ def test_a_ruling_is_made_only_on_what_its_preview_showed(api, visit):
     expect(phone.get_by_text("Paused for a dispute")).to_be_visible()
 
     press(desk, "Make the ruling")
-    expect(desk.get_by_role("alert")).to_contain_text("no ruling was made")
+    expect(desk.get_by_role("alert")).to_contain_text("nothing was done")
     expect(desk.get_by_label("Last entry to keep")).to_have_value("3")
     expect(effect).to_contain_text("entries 4 to 7")
     assert rulings(api, path) == []

@@ -7,6 +7,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from service.web.assets import FOLDER
 from tests.support.client import eventually
 from tests.support.webkit import webkit
 
@@ -66,3 +67,12 @@ def test_a_pebble_poking_match_is_played_to_its_end(api, server, tmp_path):
         reads("main", "Download receipts")
         kept = re.search(r"Download receipts \((\d+)\)", find("main").text)
         assert int(kept[1]) >= taps
+
+
+def test_what_cannot_be_selected_cannot_on_ios_either():
+    sheets = {sheet.name: sheet.read_text() for sheet in FOLDER.rglob("*.css")}
+    blocks = [
+        (name, block) for name, text in sheets.items() for block in text.split("}") if "user-select" in block
+    ]
+    assert blocks
+    assert [name for name, block in blocks if "-webkit-user-select" not in block] == []

@@ -136,7 +136,7 @@ export function rulingForm(desk) {
   const closesField = field("Decides", closes);
   const particulars = h(".stack");
   const dispute = () => desk.audit.disputes.find((one) => one.id === closes.value);
-  const changed = h("p.notice.warning", { role: "alert", hidden: true });
+  const changed = h("p.notice.warning", { role: "status", hidden: true });
   let [readParticulars, edited, cases] = [null, false, null];
 
   function showParticulars() {
@@ -158,12 +158,12 @@ export function rulingForm(desk) {
     };
     const shown = await previewRuling(desk, ruling);
     const grave = shown.affected.length > 0;
-    const confirm = async () => {
+    const confirm = async (previewAgain) => {
       await sendAsShown({
         shown,
         look: () => previewRuling(desk, ruling),
         send: (version) => desk.command("rulings", { ...ruling, cascade: shown.affected }, version),
-        refresh: previewAgain,
+        refresh: () => desk.refresh().then(() => reason.form.reportValidity() && previewAgain()),
       });
       reason.form.reset();
       showParticulars();
@@ -178,12 +178,6 @@ export function rulingForm(desk) {
     fill(changed, words).hidden = false;
     // Takes the preview away, as an edit does.
     reason.dispatchEvent(new Event("input", { bubbles: true }));
-  }
-
-  async function previewAgain() {
-    await desk.refresh();
-    warn("The match changed after your preview, so no ruling was made. Check the form and the new preview.");
-    reason.form.requestSubmit();
   }
 
   function update() {
