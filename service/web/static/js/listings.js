@@ -21,7 +21,7 @@ const card = (item, href, title, facts) =>
     h(
       ".muted.small",
       facts.map((fact) => h("div", fact)),
-      when(item.created_at),
+      item.starts_at ? `${item.status === "registration" ? "Starts" : "From"} ${when(item.starts_at)}` : when(item.created_at),
     ),
   );
 

@@ -41,7 +41,7 @@ function links({ api, path, view, game }, official) {
 }
 
 function seriesLinks(series, view) {
-  const line = seriesLine(series, view);
+  const line = series && "ranks" in series ? series.title : seriesLine(series, view);
   const others = series?.matches.some((id) => id !== view.id);
   const link = (id, index) =>
     h("a.button.small", { href: `/m/${id}`, "data-key": id, "aria-current": id === view.id ? "page" : null }, `Match ${index + 1}`);

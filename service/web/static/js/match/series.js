@@ -2,6 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { follow, refresher } from "../shell/live.js";
+import { ordinal } from "../shell/words.js";
 
 /** @import { Api } from "../shell/api.js" */
 /**
@@ -19,6 +20,7 @@ import { follow, refresher } from "../shell/live.js";
  * @property {boolean} disputed
  * @property {string | null} winner_to
  * @property {string | null} loser_to
+ * @property {number[] | null} [ranks] Only a heat has them, and it has no `best_of`, `winner` or `outcome`.
  *
  * @typedef {object} SeriesMatch
  * @property {string} id
@@ -99,13 +101,26 @@ function score({ entrants, scores, decided_by: decidedBy }, view) {
  */
 export function seriesLine(series, view) {
   const number = (series?.matches.indexOf(view.id) ?? -1) + 1;
-  if (!series || !number || (series.best_of === 1 && series.matches.length === 1)) return null;
+  if (!series || !number || "ranks" in series || (series.best_of === 1 && series.matches.length === 1)) return null;
   // A drawn match of an elimination is played again.
   const place =
     number > series.best_of
       ? `Match ${number}, a decider`
       : `Match ${number} of ${Math.max(series.best_of, series.matches.length)}`;
   return [place, series.best_of > 1 && score(series, view)].filter(Boolean).join(", ");
+}
+
+/**
+ * @param {Series} heat
+ * @param {SeriesMatch} view
+ */
+function heatNote({ ranks, entrants, decided_by: decidedBy }, view) {
+  const places = view.seats
+    .map(({ entrant }) => ({ entrant, rank: ranks?.[entrants.indexOf(entrant)] ?? 0 }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ entrant, rank }) => `${nameOf(view, entrant)} ${ordinal(rank)}`);
+  const cause = decidedBy === "hand" ? "An official set the places of this heat" : "Players left the tournament";
+  return h("p.notice.warning.correction", `${cause}: ${places.join(", ")}. The tournament goes by that, not by this match.`);
 }
 
 /**
@@ -116,6 +131,7 @@ export function seriesLine(series, view) {
 export function correctionNote(series, view) {
   if (!view.result || !series?.decided_by || series.decided_by === "matches") return null;
   if (!view.seats.every(({ entrant }) => series.entrants.includes(entrant))) return null;
+  if (series.ranks) return heatNote(series, view);
   const winner = view.seats[view.result.winners[0]]?.entrant ?? null;
   if (series.best_of === 1 && view.status !== "void" && winner === series.winner) return null;
   const cause =

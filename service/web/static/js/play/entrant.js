@@ -5,10 +5,19 @@ import { follow, refresher } from "../shell/live.js";
 
 // Every phone in the room hears every entry, so each asks again at most this often.
 const REST_MS = 700;
+const OF_THE_WHOLE = /^(tournament_|stage_|rounds?_|groups_|qualifiers_|clocks_|text_amended|entrant_joined_late|places_swapped)/;
+
+export const contestOf = (me) => me.series ?? me.heat;
+
+/** The last stage that an entrant has been in. */
+export const stageReached = ({ stages }, entrant) => stages.findLast(({ entrants }) => entrants.includes(entrant));
+
+export const missedTheCut = (tournament, entrant) => stageReached(tournament, entrant)?.number < tournament.stage;
 
 /** Those of the open disputes that hold a series: of series that lead to it, or else of a table before it. */
 async function holding(api, path, disputes, held) {
-  const byId = new Map((await api.get(`${path}/bracket`)).series.map((series) => [series.id, series]));
+  const bracket = await api.get(`${path}/bracket`);
+  const byId = new Map([...bracket.series, ...bracket.heats].map((series) => [series.id, series]));
   const leadsThere = (id) => {
     const reached = new Set([id]);
     for (const each of reached) for (const next of [byId.get(each)?.winner_to, byId.get(each)?.loser_to]) reached.add(next);
@@ -19,8 +28,18 @@ async function holding(api, path, disputes, held) {
   return (feeding.length ? feeding : ofTables).map((one) => ({ ...one, title: byId.get(one.series)?.title }));
 }
 
+/** What an entrant with nothing to play has in the newest round: the kind of their bye, "out" if they sit it out, or null. */
+async function restIn(api, path, { stage, round }, entrant) {
+  const { series, heats } = await api.get(`${path}/bracket`);
+  const own = [...series, ...heats].find(
+    (one) => one.stage === stage && one.round === round && one.entrants.includes(entrant),
+  );
+  return own ? (own.bye_kind ?? null) : "out";
+}
+
 /**
- * Calls `onNews({me, tournament, rank, matches, series, disputes, seriesOf})` now and after every change. `disputes` are
+ * Calls `onNews({me, tournament, rank, rest, matches, series, disputes, seriesOf})` now and after every change. `series`
+ * may be a heat. `rank` is given once it is settled, at the end or by a missed cut. `disputes` are
  * the open ones that hold the entrant's next `series` or leave their final `rank` in doubt. Gives a function that asks for
  * a new look.
  */
@@ -38,18 +57,22 @@ export async function followEntrant(api, first, onNews, onRefusal) {
   async function look() {
     if (tournament.version < changedIn || known?.tournament.status === "finished") tournament = await api.get(path);
     const me = await api.get("/v1/me");
-    const moved = concerned || known?.me.match !== me.match || known.me.series !== me.series || known.tournament !== tournament;
+    const changed = known?.tournament !== tournament;
+    const moved = concerned || changed || known.me.match !== me.match || contestOf(known.me) !== contestOf(me);
     concerned = false;
     if (moved) seriesRead.clear();
     const matches = moved ? await api.all("/v1/matches", "matches") : known.matches;
-    const series = await seriesOf(me.series);
+    const series = await seriesOf(contestOf(me));
     const over = tournament.status === "finished";
-    const rank = over
-      ? (await api.get(`${path}/standings`)).standings.find(({ entrant }) => entrant === me.entrant)?.rank
-      : null;
+    const isOut = missedTheCut(tournament, me.entrant);
+    const readRank = async () =>
+      (await api.get(`${path}/standings`)).standings.find(({ entrant }) => entrant === me.entrant)?.rank;
+    const rank = over || isOut ? (changed || moved ? await readRank() : known.rank) : null;
+    const mayRest = !contestOf(me) && tournament.round && !over && !isOut;
+    const rest = mayRest && (changed ? await restIn(api, path, tournament, me.entrant) : known.rest);
     const open = over || series?.held ? await api.all(`${path}/disputes?status=open`, "disputes") : [];
     const disputes = series?.held ? await holding(api, path, open, series) : open;
-    return { me, tournament, rank, matches, series, disputes, seriesOf };
+    return { me, tournament, rank, rest, matches, series, disputes, seriesOf };
   }
 
   const refresh = refresher(async () => {
@@ -62,9 +85,10 @@ export async function followEntrant(api, first, onNews, onRefusal) {
 
   // The list of entrants can be long, so the tournament itself is read again only when it has changed.
   const ofTheWhole = ({ events }) =>
-    events.some(({ type }) => type.startsWith("tournament_") || type === "text_amended");
+    events.some(({ type }) => OF_THE_WHOLE.test(type)) ||
+    events.some((event) => event.type.startsWith("bye_") && event.entrant === first.entrant);
   const onEntries = (entries) => {
-    const own = known && [first.entrant, known.me.series, ...known.matches.map(({ series }) => series)];
+    const own = known && [first.entrant, contestOf(known.me), ...known.matches.map(({ series }) => series)];
     changedIn = entries.findLast(ofTheWhole)?.version ?? changedIn;
     concerned ||= !own || entries.some((entry) => mentions(entry, own));
     refresh();

@@ -7,6 +7,7 @@ import { Api } from "../shell/api.js";
 import { button, deadEnd } from "../shell/controls.js";
 import { fill, h, handsOff } from "../shell/dom.js";
 import { tokenFromLink } from "../shell/tokens.js";
+import { listed } from "../shell/words.js";
 import { followEntrant } from "./entrant.js";
 import { keepsakes } from "./keepsakes.js";
 import { unplayedEnding } from "./last_match.js";
@@ -100,7 +101,7 @@ async function drawEntrant(refresh) {
     revisited = id === me.match ? null : id;
     await drawEntrant(refresh);
   };
-  const opponent = ({ seats }) => seats.find((one) => one.entrant !== me.entrant).name;
+  const opponent = ({ seats }) => listed(seats.filter((one) => one.entrant !== me.entrant).map(({ name }) => name));
   const others = matches.filter(({ id }) => id !== onScreen && id !== me.match);
   fill(
     heading,

@@ -2,15 +2,20 @@
 
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { BYES, listed, ordinal } from "../shell/words.js";
+import { description } from "../tournament/heading.js";
+import { stageName } from "../tournament/model.js";
+import { advanceWords } from "../tournament/stages.js";
+import { moment } from "../tournament/times.js";
+import { contestOf, missedTheCut, stageReached } from "./entrant.js";
 
 const OUT = {
   withdrawn: ["You have withdrawn", "The organizer can bring you back in."],
   disqualified: ["You have been disqualified", "Speak to the organizer."],
   absent: ["You were not checked in", "The tournament started without you. Ask the organizer for a late entry."],
 };
-const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+const BYE_SCORES = { full: "It scores as a full bye.", half: "It scores as a draw.", zero: "It scores nothing." };
 
-const ordinal = (number) => number + ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(number)];
 const news = (title, words, ...more) => h("section.card.whereabouts", h("h2", title), h("p.muted", words), more);
 
 const claimOf = ({ player, appeal, title }) =>
@@ -30,27 +35,63 @@ export const voidTitle = ({ me }) =>
   me.title_void &&
   h("p.notice.danger", h("strong", "Your title is void. "), "An official’s decision has changed a result that it rested on.");
 
+function bookedByes({ me, tournament }) {
+  const byes = tournament.entrants.find(({ id }) => id === me.entrant)?.byes ?? [];
+  const words = byes.map(({ round, kind }) => `a ${BYES[kind].toLowerCase()} in round ${round}`);
+  return words.length > 0 && h("p.muted.booked", `You have ${listed(words)}.`);
+}
+
+function wentOn({ me, tournament }) {
+  const stage = stageReached(tournament, me.entrant);
+  return stage?.number > 1 && h("p.went-on", `You went on to ${stageName(tournament.stages, stage)}.`);
+}
+
+function beforeTheStart(entrant) {
+  const { me, tournament, checkIn } = entrant;
+  const about = [
+    tournament.starts_at && h("p", `It starts on ${moment(tournament.starts_at)}, your time.`),
+    bookedByes(entrant),
+    description(tournament),
+  ];
+  if (me.status === "checked_in" || !tournament.options.check_in) {
+    const title = me.status === "checked_in" ? "You are checked in" : "You are entered";
+    return news(title, "Keep this page open. Your first opponent will appear here.", about);
+  }
+  return news(
+    "Check in to play",
+    "Only those who have checked in are paired.",
+    button("Check in", checkIn, { class: "primary large", "data-key": "check-in" }),
+    about,
+  );
+}
+
+function nothingToPlay(entrant) {
+  const { me, tournament, rank, rest } = entrant;
+  const { stages, round } = tournament;
+  if (missedTheCut(tournament, me.entrant)) {
+    const last = stageReached(tournament, me.entrant);
+    const place = rank ? ` You are ${ordinal(rank)} in the whole event.` : "";
+    return news("You missed the cut", `You did not go on to ${stageName(stages, stages[last.number])}.${place}`);
+  }
+  const stage = stages[tournament.stage - 1];
+  if (!stage.has_table)
+    return news("You have no more matches", "Thank you for playing. Your final place will appear here.");
+  const cut = stage.advance && h("p.muted", `${advanceWords(stage)} to ${stageName(stages, stages[stage.number])}.`);
+  const more = [wentOn(entrant), bookedByes(entrant), cut];
+  const again = "If you are paired again, it will appear here.";
+  if (rest === "out") return news(`You are not playing in round ${round}`, again, more);
+  if (rest) return news(`You have a ${BYES[rest].toLowerCase()} in round ${round}`, `${BYE_SCORES[rest]} ${again}`, more);
+  return news("Nothing to play just now", again, more);
+}
+
 /** Takes what `followEntrant` tells, and the command `checkIn`. `inPlay` makes it brief, above a match. */
 export function whereabouts(entrant) {
-  const { me, tournament, checkIn } = entrant;
+  const { me, tournament } = entrant;
   if (tournament.status === "cancelled") return news("The tournament is cancelled", "There is nothing more to play.");
   if (OUT[me.status]) return news(...OUT[me.status]);
-  if (tournament.status === "registration") {
-    if (me.status === "checked_in")
-      return news("You are checked in", "Keep this page open. Your first opponent will appear here.");
-    if (!tournament.options.check_in)
-      return news("You are entered", "Keep this page open. Your first opponent will appear here.");
-    return news(
-      "Check in to play",
-      "Only those who have checked in are paired.",
-      button("Check in", checkIn, { class: "primary large", "data-key": "check-in" }),
-    );
-  }
+  if (tournament.status === "registration") return beforeTheStart(entrant);
   if (tournament.status === "finished") return finalPlace(entrant);
-  if (me.series) return nextSeries(entrant);
-  if (tournament.format.endsWith("elimination"))
-    return news("You have no more matches", "Thank you for playing. Your final place will appear here.");
-  return news("Nothing to play just now", "If you are paired again, it will appear here.");
+  return contestOf(me) ? nextSeries(entrant) : nothingToPlay(entrant);
 }
 
 function whyWait({ me, tournament, series, disputes, matches }) {
@@ -59,24 +100,46 @@ function whyWait({ me, tournament, series, disputes, matches }) {
     const cause = disputes.length ? claimOf(disputes[0]) : "An earlier result is in dispute";
     return `On hold: ${cause}, which could change who plays here. Play goes on after the ruling.`;
   }
-  if (matches.some((match) => match.series === me.series && match.disputed && match.id !== me.match))
+  if (matches.some((match) => match.series === contestOf(me) && match.disputed && match.id !== me.match))
     return "An earlier match of this series is in dispute, and an official has yet to rule.";
-  return me.opponent && !me.called && "You have not been called yet. Stay close.";
+  if (me.overdue) return "Overdue: the time to play this has run out. Speak to an official, who will decide what happens.";
+  if (me.series_status === "pending" && me.opens_at) return "You can play once it opens. This page will change by itself.";
+  return me.opponents.length > 0 && !me.called && "You have not been called yet. Stay close.";
+}
+
+function windowOf({ me, inPlay }) {
+  const opens = me.series_status === "pending" && me.opens_at && `Opens ${moment(me.opens_at)}`;
+  const closes = me.closes_at && `${me.overdue ? "Closed" : "Closes"} ${moment(me.closes_at)}`;
+  // Once play has begun the window decides nothing, and the board needs the room.
+  if (inPlay && me.series_status === "playing") return null;
+  return (opens || closes) && h("p.window", [opens, closes].filter(Boolean).map((words) => [h("time", words), " "]));
 }
 
 function nextSeries(entrant) {
   const { me, tournament, inPlay } = entrant;
-  const fact = (label, value) => h("div", h("dt.eyebrow", label), h("dd", h("bdi", value)));
+  const fact = (label, ...value) => h("div", h("dt.eyebrow", label), h("dd", value));
   const wait = whyWait(entrant);
+  const named = tournament.stages.length > 1 && !me.title.startsWith(me.stage_name) && !inPlay;
+  const title = named ? `${me.stage_name} · ${me.title}` : me.title;
+  const opponents = me.opponents.map(({ name }, index) => [index ? ", " : "v ", h("bdi", name)]);
+  // The board names everyone at the table.
+  const against = me.heat && inPlay ? `Seat ${me.seat + 1}` : opponents.length ? opponents : "Opponent to be decided";
   return h(
     "section.card.whereabouts",
-    { class: inPlay && "brief" },
+    { class: [inPlay && "brief", me.heat && "at-a-table"] },
     h(
       "dl",
-      fact(me.title, me.opponent ? `v ${me.opponent.name}` : "Opponent to be decided"),
-      me.station && fact("Go to", me.station),
+      me.heat && me.station && fact("Go to", h("bdi", me.station)),
+      me.heat && !inPlay && fact("Seat", me.seat + 1),
+      fact(title, against),
+      !me.heat && me.station && fact("Go to", h("bdi", me.station)),
     ),
+    windowOf(entrant),
     wait && h("p.muted", wait),
-    me.called && tournament.game === "reported" && h("p.muted", "Play now, then give the result to an official."),
+    me.called &&
+      !me.overdue &&
+      tournament.game === "reported" &&
+      h("p.muted", `Play ${me.closes_at ? "before it closes" : "now"}, then give the result to an official.`),
+    !(inPlay && me.series_status === "playing") && [wentOn(entrant), bookedByes(entrant)],
   );
 }

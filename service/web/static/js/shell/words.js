@@ -9,6 +9,8 @@ export const FORMATS = {
   round_robin: "Round robin",
   swiss: "Swiss",
   groups: "Groups and playoff",
+  heats: "Heats",
+  stages: "In stages",
 };
 
 export const TIEBREAKS = {
@@ -18,7 +20,14 @@ export const TIEBREAKS = {
   buchholz: "Buchholz",
   buchholz_cut_1: "Buchholz cut 1",
   sonneborn_berger: "Sonneborn–Berger",
+  wins: "Wins",
+  median_buchholz: "Median Buchholz",
 };
+
+export const BYES = { full: "Bye", half: "Half-point bye", zero: "Zero-point bye" };
+
+const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 
 const TONES = {
   running: "live",
@@ -37,6 +46,9 @@ const TONES = {
 export const spelled = (value) => value.charAt(0).toUpperCase() + value.slice(1).replaceAll("_", " ");
 export const statusBadge = (status) => h("span.badge", { class: TONES[status] }, spelled(status));
 export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+export const ordinal = (number) => number + ENDINGS[ORDINALS.select(number)];
+/** Points to two decimals at most: a heat's can be thirds. */
+export const figure = (number) => String(Math.round(number * 100) / 100);
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 export const when = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 export const versus = (seats) => seats.map((seat) => seat.name).join(seats.length === 2 ? " v " : ", ");

@@ -3,6 +3,9 @@
 import { handsOff } from "../shell/dom.js";
 import { follow, refresher } from "../shell/live.js";
 import { counted, FORMATS } from "../shell/words.js";
+import { hasWindow, moment, usualWindow } from "./times.js";
+
+const MOST_STAGES_NAMED = 3;
 
 export function grouped(items, keyOf) {
   const groups = new Map();
@@ -27,7 +30,10 @@ export const paged = (title, items, size, draw) =>
     draw: () => draw(part),
   }));
 
-export const isKnockout = (series) => series.bracket !== "group" && series.bracket !== "swiss";
+// A contest is a series or a heat.
+export const isHeat = (contest) => "ranks" in contest;
+export const isKnockout = (contest) => !isHeat(contest) && contest.bracket !== "group" && contest.bracket !== "swiss";
+const roundKey = ({ stage, bracket, round }) => `${stage} ${bracket} ${round}`;
 export const isLive = (series) => series.status === "ready" || series.status === "playing";
 export const isActive = (entrant) => entrant.status === "registered" || entrant.status === "checked_in";
 
@@ -41,20 +47,84 @@ export function entrantsNamed(tournament, text, { bestFirst = false } = {}) {
   return bestFirst ? found.sort((a, b) => fit(b) - fit(a)) : found;
 }
 
+/** Two stages of one name are told apart by their numbers. */
+export const stageName = (stages, { name, number }) =>
+  stages.filter((one) => one.name === name).length > 1 ? `${name} (stage ${number})` : name;
+
 export class Tournament {
-  constructor(view, series = [], standings = []) {
-    Object.assign(this, view, { series, standings });
+  #tables;
+  #windows;
+  #seeds;
+
+  /** `view` may hold `heats`. `tables` has the standings of single stages, by their numbers. */
+  constructor(view, series = [], standings = [], tables = new Map()) {
+    Object.assign(this, { heats: [] }, view, { series, standings });
+    this.#tables = tables;
     this.path = `/v1/tournaments/${view.id}`;
     this.entrantsById = new Map(view.entrants.map((entrant) => [entrant.id, entrant]));
-    this.seriesById = new Map(series.map((one) => [one.id, one]));
+    this.contests = [...series, ...this.heats].sort((a, b) => a.stage - b.stage || a.number - b.number);
+    this.seriesById = new Map(this.contests.map((one) => [one.id, one]));
   }
 
   static async read(api, path) {
     const parts = await Promise.all(["", "/bracket", "/standings"].map((part) => api.get(path + part)));
-    const [view, { series }, { standings }] = parts;
+    const [view, { series, heats }, { standings }] = parts;
+    const ranked = view.stages.length > 1 ? view.stages.filter((one) => one.has_table && one.status !== "pending") : [];
+    const tables = await Promise.all(ranked.map(({ number }) => api.get(`${path}/standings?stage=${number}`)));
     // An entry may come between the reads. With the oldest version, the feed then asks for them again.
     const version = Math.min(...parts.map((part) => part.version));
-    return new Tournament({ ...view, version }, series, standings);
+    const byStage = new Map(tables.map((table) => [table.stage, table.standings]));
+    return new Tournament({ ...view, version, heats }, series, standings, byStage);
+  }
+
+  get hasStages() {
+    return this.stages.length > 1;
+  }
+
+  /** The running stage, the last that ran, or before the start the first. */
+  get currentStage() {
+    return this.stages[(this.stage ?? 1) - 1];
+  }
+
+  get hasTimes() {
+    return Boolean(this.starts_at) || this.contests.some(hasWindow);
+  }
+
+  stageOf(contest) {
+    return this.stages[contest.stage - 1];
+  }
+
+  stageName(stage) {
+    return stageName(this.stages, stage);
+  }
+
+  /** A title with its stage's name in front, if there are several stages and it does not have it. */
+  inStage(stage, title) {
+    const name = this.stageName(stage);
+    return this.hasStages && !title.startsWith(name) ? `${name} · ${title}` : title;
+  }
+
+  titleOf(contest) {
+    return contest.group && this.stages.length < 3 ? contest.title : this.inStage(this.stageOf(contest), contest.title);
+  }
+
+  contestsOf(stage) {
+    return this.contests.filter((one) => one.stage === stage.number);
+  }
+
+  standingsOf(stage) {
+    return this.hasStages ? (this.#tables.get(stage.number) ?? []) : this.standings;
+  }
+
+  /** A later stage seeds its entrants afresh. */
+  seedIn(contest, id) {
+    this.#seeds ??= this.stages.map(({ entrants }) => new Map(entrants.map((one, index) => [one, index + 1])));
+    return contest.stage > 1 ? this.#seeds[contest.stage - 1].get(id) : this.entrantsById.get(id)?.seed;
+  }
+
+  windowOfRound(contest) {
+    this.#windows ??= new Map(grouped(this.contests, roundKey).map((all) => [roundKey(all[0]), usualWindow(all)]));
+    return this.#windows.get(roundKey(contest)) ?? {};
   }
 
   get underWay() {
@@ -73,13 +143,20 @@ export class Tournament {
   /** "Semifinal: Ada v Bo" */
   describe(seriesId) {
     const series = this.seriesById.get(seriesId);
-    return series ? `${series.title}: ${this.sides(series).join(" v ")}` : "A series that is no longer in the bracket";
+    if (!series) return "A series that is no longer in the bracket";
+    return `${this.titleOf(series)}: ${this.sides(series).join(isHeat(series) ? ", " : " v ")}`;
   }
 
   summary(gameName) {
-    const round = this.round && `Round ${this.round} of ${this.rounds}`;
+    const { stages } = this;
+    const names = stages.map(({ name }) => name).join(", then ");
+    const plan = stages.length > MOST_STAGES_NAMED ? counted(stages.length, "stage") : names;
+    const round = this.round && this.inStage(this.currentStage, `Round ${this.round} of ${this.rounds}`);
     const game = this.game !== "reported" && gameName(this.game);
-    return [game, FORMATS[this.format], counted(this.entrants.length, "entrant"), round].filter(Boolean).join(" · ");
+    const start = this.starts_at && `${this.stage ? "From" : "Starts"} ${moment(this.starts_at)}`;
+    return [game, this.format === "stages" ? plan : FORMATS[this.format], counted(this.entrants.length, "entrant"), round, start]
+      .filter(Boolean)
+      .join(" · ");
   }
 }
 

@@ -3,13 +3,15 @@
 import { dialog, field } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { fragment } from "../shell/tokens.js";
-import { drawBracket } from "./bracket.js";
+import { chooser, drawBracket } from "./bracket.js";
 import { callCard, callsOf } from "./calls.js";
 import { addressWith, entrantFinder } from "./finder.js";
-import { title } from "./heading.js";
+import { description, title } from "./heading.js";
 import { matchesDialog } from "./matches.js";
 import { keepPlace, returnToPlace } from "./place.js";
-import { champion, entrantList, standingsTable } from "./standings.js";
+import { scoringNote, stageList } from "./stages.js";
+import { champion, entrantList, stageTables, standingsTable } from "./standings.js";
+import { zoneNote } from "./times.js";
 
 const CALLS_ABOVE_BRACKET = 4;
 const MOST_WAITING = 48;
@@ -58,10 +60,11 @@ function callsTab(tournament, look) {
 }
 
 function bracketTab(tournament, look) {
-  if (!tournament.series.length) {
-    return tournament.entrants.length
-      ? entrantList(tournament.entrants, look)
-      : h("p.empty", "Nobody has entered yet.");
+  if (!tournament.stage) {
+    return [
+      stageList(tournament),
+      tournament.entrants.length ? entrantList(tournament.entrants, look) : h("p.empty", "Nobody has entered yet."),
+    ];
   }
   const { now } = callsOf(tournament);
   const calls = now.length <= CALLS_ABOVE_BRACKET && !look.found.size ? now : [];
@@ -75,13 +78,29 @@ function bracketTab(tournament, look) {
   ];
 }
 
-const standingsTab = (tournament, look) => h(".standings-page", standingsTable(tournament, tournament.standings, look));
+function standingsTab(tournament, look) {
+  const ranked = tournament.stages.filter((stage) => stage.has_table && stage.status !== "pending");
+  const whole = standingsTable(tournament, tournament.standings, look);
+  if (!tournament.hasStages) return h(".standings-page", whole, ranked.map(scoringNote));
+  // Until a second stage has begun, the first one's table says more than the whole event's.
+  const labels = ["Whole event", ...ranked.map((stage) => tournament.stageName(stage))];
+  const [index, control] = chooser(look, "standings", "Of", labels, tournament.stage === 1 ? 1 : 0);
+  const stage = ranked[index - 1];
+  const table = (one) => [one.group && h("h2", `Group ${one.group}`), standingsTable(tournament, one.rows, look, one)];
+  return h(
+    ".standings-page.stack",
+    control,
+    stage
+      ? [stageTables(tournament, stage).map(table), scoringNote(stage)]
+      : [whole, h("p.table-note", "Those who reached a later stage rank first.")],
+  );
+}
 
 function tabsOf(tournament) {
-  if (!tournament.series.length) return [["bracket", "Entrants", bracketTab]];
+  if (!tournament.stage) return [["bracket", "Entrants", bracketTab]];
   const { now } = callsOf(tournament);
   return [
-    ["bracket", ["swiss", "round_robin"].includes(tournament.format) ? "Rounds" : "Bracket", bracketTab],
+    ["bracket", tournament.stages.every((stage) => stage.has_table) ? "Rounds" : "Bracket", bracketTab],
     ["standings", "Standings", standingsTab],
     tournament.underWay && ["calls", ["Now playing", h("span.badge", now.length)], callsTab],
   ].filter(Boolean);
@@ -96,17 +115,18 @@ export function pageView(main, context) {
   const onMatches = (series) => matchesDialog(api, tournament, series, toMatch);
   const look = { onMatches, toMatch, chosen: {}, redraw: draw };
   const [header, tabs, body] = [h("header.row.spread"), h("nav.tabs", { "aria-label": "Views" }), h(".stack.loose")];
-  const laurels = h("div");
+  const [laurels, about, zone] = [h("div"), h("div"), h("p.muted.small.zone")];
+  let described;
   const finder = entrantFinder(look, goTo);
   const tabBar = h(".tab-bar.no-print", tabs, h(".finder", finder.input));
-  fill(main, h(".stack", header, laurels, tabBar, finder.answers, body));
+  fill(main, h(".stack", header, about, laurels, tabBar, finder.answers, body, zone));
   addEventListener("popstate", () => tournament && returnToPlace(look));
   // Any click may lead away.
   addEventListener("click", () => keepPlace(look), { capture: true });
 
   /** Shows the entrant's next series, or else their row. Back returns to the answer. */
   function goTo(entrant, series) {
-    const address = addressWith({ tab: series || !tournament.series.length ? "bracket" : "standings" });
+    const address = addressWith({ tab: series || !tournament.stage ? "bracket" : "standings" });
     if (history.state?.jumped) history.replaceState(history.state, "", address);
     else {
       keepPlace(look);
@@ -127,6 +147,11 @@ export function pageView(main, context) {
     const link = ([tab, label]) =>
       h("a", { href: addressWith({ tab }), "data-key": tab, "aria-current": tab === current ? "page" : null }, label);
     fill(header, heading(tournament, context));
+    // Drawn afresh, it would fold itself while someone reads it.
+    if (described !== tournament.description) fill(about, description(tournament, { folds: true }));
+    described = tournament.description;
+    about.hidden = !described;
+    fill(zone, zoneNote()).hidden = !tournament.hasTimes;
     fill(laurels, champion(tournament)).hidden = tournament.status !== "finished";
     fill(tabs, all.map(link));
     fill(body, content(tournament, look));

@@ -2,34 +2,65 @@
 
 import { fill, h } from "../shell/dom.js";
 import { when } from "../shell/words.js";
-import { inGroups, inRounds, tableSeries } from "./bracket.js";
+import { drawRound, inGroups, inRounds } from "./bracket.js";
 import { fitType, isTooTall } from "./fitting.js";
-import { paged } from "./model.js";
-import { pairings } from "./series.js";
-import { champion, entrantList, groupRows, standingsTable } from "./standings.js";
+import { description } from "./heading.js";
+import { isHeat, paged } from "./model.js";
+import { scoringNote, stageList } from "./stages.js";
+import { champion, entrantList, stageTables, standingsTable } from "./standings.js";
+import { zoneNote } from "./times.js";
 import { branches, drawTree, treesOf } from "./tree.js";
 
-const [TREE_ROWS, TREE_COLUMNS, TABLE_ROWS, CARDS, NAMES] = [16, 5, 32, 36, 72];
+const [TREE_ROWS, TREE_COLUMNS, TABLE_ROWS, CARDS, SEATS_IN_A_COLUMN, NAMES] = [16, 5, 32, 36, 24, 72];
 const [SMALLEST_TYPE, USUAL_TYPE] = [5, 13];
+
+const tableParts = (tournament, { title, rows, stage, group }) =>
+  paged(title, rows, TABLE_ROWS, (part) => [
+    standingsTable(tournament, part, {}, { stage, group }),
+    stage && (group ?? 1) === 1 && part.at(-1) === rows.at(-1) && scoringNote(stage),
+  ]);
+
+function roundParts(tournament, round) {
+  const [first] = round;
+  const title = isHeat(first) && round.length > 1 ? `Round ${first.round}` : first.title;
+  const cards = isHeat(first) ? 2 * Math.ceil(SEATS_IN_A_COLUMN / first.entrants.length) : CARDS;
+  return paged(tournament.inStage(tournament.stageOf(first), title), round, cards, (part) =>
+    drawRound(tournament, part, {}),
+  );
+}
+
+function stageParts(tournament, stage) {
+  if (!stage.has_table) {
+    return treesOf(tournament, stage)
+      .flatMap((tree) => branches(tree, TREE_ROWS, TREE_COLUMNS))
+      .map(({ title, rounds }) => ({
+        title: tournament.inStage(stage, title),
+        draw: () => drawTree(tournament, rounds, {}),
+      }));
+  }
+  const groups = inGroups(tournament.contestsOf(stage));
+  return stageTables(tournament, stage).flatMap((table) => {
+    const own = groups.find(([first]) => !table.group || first.group === table.group) ?? [];
+    const rounds = inRounds(own).flatMap((round) => roundParts(tournament, round));
+    return table.group ? [...tableParts(tournament, table), ...rounds] : [...rounds, ...tableParts(tournament, table)];
+  });
+}
 
 /** [{title, draw}], each small enough for a sheet. */
 function partsOf(tournament) {
-  const table = (title, rows, inGroup) =>
-    paged(title, rows, TABLE_ROWS, (part) => standingsTable(tournament, part, {}, inGroup));
-  if (!tournament.series.length) return paged("Entrants", tournament.entrants, NAMES, (part) => entrantList(part, {}));
-  const tables = inGroups(tableSeries(tournament)).flatMap((series) => {
-    const { group } = series[0];
-    return [
-      ...(group ? table(`Group ${group}`, groupRows(tournament, group), true) : []),
-      ...inRounds(series).flatMap((round) =>
-        paged(round[0].title, round, CARDS, (part) => pairings(tournament, part, {})),
-      ),
-    ];
-  });
-  const trees = treesOf(tournament)
-    .flatMap((tree) => branches(tree, TREE_ROWS, TREE_COLUMNS))
-    .map(({ title, rounds }) => ({ title, draw: () => drawTree(tournament, rounds, {}) }));
-  return [...tables, ...trees, ...table("Standings", tournament.standings)];
+  const about = [
+    tournament.description && { title: "About", draw: () => description(tournament) },
+    tournament.hasStages && { title: "Stages", draw: () => stageList(tournament) },
+  ].filter(Boolean);
+  if (!tournament.stage)
+    return [...about, ...paged("Entrants", tournament.entrants, NAMES, (part) => entrantList(part, {}))];
+  const title = tournament.hasStages ? "Standings of the whole event" : "Standings";
+  const hasMoreToSay = tournament.stage > 1 || !tournament.currentStage.has_table;
+  return [
+    ...about,
+    ...tournament.stages.flatMap((stage) => stageParts(tournament, stage)),
+    ...(hasMoreToSay ? tableParts(tournament, { title, rows: tournament.standings }) : []),
+  ];
 }
 
 /** Fills each sheet with as many parts as it holds. A part that is too tall by itself gets smaller type. */
@@ -67,7 +98,7 @@ export function printView(main, { gameName }) {
     const facts = `${tournament.summary(gameName)} · ${when(Date.now())}`;
     const top = scrollY;
     layOut(pile, partsOf(tournament), () => [
-      h("div", h("h1", tournament.name), h("p.muted", facts)),
+      h("div", h("h1", tournament.name), h("p.muted", facts), tournament.hasTimes && h("p.muted.zone", zoneNote())),
       champion(tournament),
     ]);
     scrollTo(0, top);

@@ -2,26 +2,26 @@
 
 import { isOnlyHere, linkAddress } from "../shell/address.js";
 import { fill, h } from "../shell/dom.js";
-import { currentRound, inGroups, inRounds, tableSeries } from "./bracket.js";
+import { currentRound, drawRound, inRounds, roundTitle } from "./bracket.js";
 import { callCard, callsOf } from "./calls.js";
 import { fitType, isTooTall, isTooWide } from "./fitting.js";
-import { title as heading } from "./heading.js";
-import { isLive, paged } from "./model.js";
-import { pairings } from "./series.js";
-import { champion, entrantList, groupRows, standingsTable } from "./standings.js";
+import { description, title as heading } from "./heading.js";
+import { isHeat, paged } from "./model.js";
+import { stageList } from "./stages.js";
+import { champion, entrantList, stageTables, standingsTable } from "./standings.js";
 import { branches, drawTree, treesOf } from "./tree.js";
 
 const SLIDE_SECONDS = 12;
 // The most that a slide holds. A small screen, or long names, bring these down until the type can be read.
-const ROOM = { treeRows: 8, treeColumns: 6, tableRows: 16, cards: 24, names: 48, calls: 10 };
+const ROOM = { treeRows: 8, treeColumns: 6, tableRows: 16, cards: 24, heats: 12, names: 48, calls: 10 };
 const [SMALLEST_TYPE, READABLE_TYPE, LARGEST_TYPE] = [11, 18, 34];
 
 /** Each slide names the limits in `ROOM` that its height and width depend on. */
 const pagedSlides = (title, items, room, limit, draw) =>
   paged(title, items, room[limit], draw).map((slide) => ({ ...slide, height: limit }));
 
-function treeSlides(tournament, room) {
-  return treesOf(tournament).flatMap((tree) => {
+function treeSlides(tournament, stage, room) {
+  return treesOf(tournament, stage).flatMap((tree) => {
     // Rounds that are over give way, until the rest fits one slide.
     const isSpent = (rounds) =>
       (rounds[0].length > room.treeRows || rounds.length > room.treeColumns) &&
@@ -31,7 +31,7 @@ function treeSlides(tournament, room) {
     return branches({ ...tree, rounds }, room.treeRows, room.treeColumns)
       .filter((part) => part.rounds.flat().some((series) => series.entrants.some(Boolean)))
       .map(({ title, rounds }) => ({
-        title,
+        title: tournament.inStage(stage, title),
         draw: () => drawTree(tournament, rounds, {}),
         height: "treeRows",
         width: "treeColumns",
@@ -39,28 +39,39 @@ function treeSlides(tournament, room) {
   });
 }
 
-function tableSlides(tournament, room) {
-  const series = tableSeries(tournament);
-  const table = (title, rows, inGroup) =>
-    pagedSlides(title, rows, room, "tableRows", (part) => standingsTable(tournament, part, {}, inGroup));
-  if (tournament.format === "groups") {
-    const groups = series.some(isLive) ? inGroups(series) : [];
-    return groups.flatMap(([{ group }]) => table(`Group ${group}`, groupRows(tournament, group), true));
-  }
-  if (!series.length) return [];
-  const rounds = inRounds(series);
-  const round = tournament.underWay ? rounds[currentRound(rounds)] : [];
+const tableSlides = (tournament, stage, room) =>
+  stageTables(tournament, stage).flatMap((table) =>
+    pagedSlides(table.title, table.rows, room, "tableRows", (part) => standingsTable(tournament, part, {}, table)),
+  );
+
+function roundSlides(tournament, stage, room) {
+  const rounds = inRounds(tournament.contestsOf(stage));
+  const round = rounds[currentRound(rounds)];
+  if (!round || stage.groups.length || !tournament.underWay) return [];
+  const title = tournament.inStage(stage, roundTitle(tournament, round));
+  return pagedSlides(title, round, room, isHeat(round[0]) ? "heats" : "cards", (part) => drawRound(tournament, part, {}));
+}
+
+function slidesBeforeTheStart(tournament, room) {
+  const about = () => h(".stack", description(tournament), stageList(tournament));
   return [
-    ...table("Standings", tournament.standings),
-    ...pagedSlides(round[0]?.title, round, room, "cards", (part) => pairings(tournament, part, {})),
+    ...(tournament.entrants.length
+      ? pagedSlides("Entrants", tournament.entrants, room, "names", (part) => entrantList(part, {}))
+      : [{ title: "Entrants", draw: () => h("p.empty", "Nobody has entered yet.") }]),
+    ...(tournament.description || tournament.hasStages ? [{ title: "About", draw: about }] : []),
   ];
 }
 
 function slidesOf(tournament, room) {
-  const slides = [...tableSlides(tournament, room), ...treeSlides(tournament, room)];
-  if (slides.length) return slides;
-  if (!tournament.entrants.length) return [{ title: "Entrants", draw: () => h("p.empty", "Nobody has entered yet.") }];
-  return pagedSlides("Entrants", tournament.entrants, room, "names", (part) => entrantList(part, {}));
+  if (!tournament.stage) return slidesBeforeTheStart(tournament, room);
+  const stage = tournament.currentStage;
+  const slides = stage.has_table
+    ? [...tableSlides(tournament, stage, room), ...roundSlides(tournament, stage, room)]
+    : treeSlides(tournament, stage, room);
+  // Just after a cut, the room wants to see how the table before it ended.
+  const isFresh = !tournament.contestsOf(stage).some((one) => one.decided_by && one.decided_by !== "rules");
+  const before = isFresh && tournament.stages[stage.number - 2];
+  return before ? [...slides, ...tableSlides(tournament, before, room)] : slides;
 }
 
 function callSlides(tournament, room) {
@@ -78,7 +89,8 @@ function callSlides(tournament, room) {
 function makeRoom(room, slide, box) {
   box.style.fontSize = `${READABLE_TYPE}px`;
   const limit = (isTooWide(box) && slide.width) || (isTooTall(box) && slide.height);
-  if (!(room[limit] > 2)) return false;
+  // One heat can be as tall as a table.
+  if (!(room[limit] > (limit === "heats" || limit === "calls" ? 1 : 2))) return false;
   // A tree is cut only into whole branches.
   room[limit] = limit === "treeRows" ? room[limit] / 2 : room[limit] - 1;
   return true;

@@ -1,6 +1,9 @@
 // One series as a card.
 
 import { h } from "../shell/dom.js";
+import { heatCard } from "./heats.js";
+import { isHeat } from "./model.js";
+import { movedWindow } from "./times.js";
 
 const OUTCOMES = { draw: "Draw", forfeit: "Forfeit", double_forfeit: "Neither showed", not_needed: "Not needed" };
 
@@ -9,7 +12,8 @@ function remark(series) {
   if (series.decided_by === "hand" && series.matches.length) return OUTCOMES[series.outcome] ?? "By an official";
   if (series.status === "finished") return OUTCOMES[series.outcome] ?? "";
   if (series.held) return "On hold";
-  return [series.status === "playing" && "Playing", series.station].filter(Boolean).join(" · ");
+  const notes = [series.overdue && "Overdue", series.status === "playing" && "Playing", series.station];
+  return notes.filter(Boolean).join(" · ");
 }
 
 /** A match that was resigned or forfeited stops at a score that need not say who won. That score is left out. */
@@ -22,13 +26,13 @@ export function shownScores({ scores, winner, entrants, decided_by: by }) {
 function side(tournament, series, index, look) {
   const id = series.entrants[index];
   const won = id !== null && id === series.winner && series.outcome !== "bye";
-  const lost = id !== null && id !== series.winner && series.status === "finished" && series.outcome !== "draw";
+  const lost = id !== null && id !== series.winner && series.status === "finished" && !["draw", "bye"].includes(series.outcome);
   const name = tournament.sides(series)[index];
   const score = shownScores(series)?.[index] ?? (won ? "✓" : series.outcome === "draw" ? "½" : "");
   return h(
     "span.side",
     { class: [won && "won", lost && "lost", !id && "open", look.found?.has(id) && "found"] },
-    h("span.seed", { "aria-hidden": true }, tournament.entrantsById.get(id)?.seed),
+    h("span.seed", { "aria-hidden": true }, tournament.seedIn(series, id)),
     h("bdi.name", { title: name }, name),
     h("span.score", score, won && h("span.visually-hidden", " won")),
   );
@@ -43,6 +47,7 @@ export function seriesCard(tournament, series, look) {
       idle && "is-idle",
       live && "is-live",
       series.disputed && "is-disputed",
+      series.overdue && "is-overdue",
       series.id === look.sought && "is-sought",
     ],
     "data-key": series.id,
@@ -50,6 +55,7 @@ export function seriesCard(tournament, series, look) {
   const content = [
     side(tournament, series, 0, look),
     side(tournament, series, 1, look),
+    !idle && movedWindow(series, tournament.windowOfRound(series)),
     h("span.note", h("span", series.number), h("span", remark(series))),
   ];
   if (look.onSeries && series.entrants.every(Boolean)) {
@@ -64,8 +70,10 @@ export function seriesCard(tournament, series, look) {
   return h(".series", attributes, content);
 }
 
+/** Series or heats, side by side. */
 export const pairings = (tournament, series, look) =>
   h(
     ".pairings",
-    series.map((one) => seriesCard(tournament, one, look)),
+    { class: series.some(isHeat) && "heats" },
+    series.map((one) => (isHeat(one) ? heatCard : seriesCard)(tournament, one, look)),
   );

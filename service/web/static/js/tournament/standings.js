@@ -1,58 +1,104 @@
 // Standings as a table.
 
 import { h } from "../shell/dom.js";
-import { counted, listed, statusBadge, TIEBREAKS } from "../shell/words.js";
-import { isActive, isKnockout } from "./model.js";
+import { BYES, counted, figure, listed, statusBadge, TIEBREAKS } from "../shell/words.js";
+import { grouped, isActive, isHeat, isKnockout } from "./model.js";
 
 const MOST_NAMED = 8;
 
-export const groupRows = (tournament, group) =>
-  tournament.standings.filter((row) => row.group === group).sort((a, b) => a.group_rank - b.group_rank);
+/** The rows of one group of a stage, or without a group those of the whole stage. */
+export function groupRows(tournament, stage, group) {
+  const rows = tournament.standingsOf(stage);
+  return group ? rows.filter((row) => row.group === group).sort((a, b) => a.group_rank - b.group_rank) : rows;
+}
+
+/** [{title, rows, stage, group}]: a stage's table, or one for each of its groups. */
+export function stageTables(tournament, stage) {
+  const groups = stage.groups.length ? stage.groups.map((_, index) => index + 1) : [null];
+  return groups.map((group) => ({
+    title: tournament.inStage(stage, group ? `Group ${group}` : "Standings"),
+    rows: groupRows(tournament, stage, group),
+    stage,
+    group,
+  }));
+}
 
 /** Gives a row's rank in words. All who can still win a knockout share rank 1, which would read as first place. */
-function ranking(tournament, inGroup) {
-  if (inGroup) return (row) => row.group_rank;
+function ranking(tournament, contests, group) {
+  if (group) return (row) => row.group_rank;
   if (tournament.status === "finished") return (row) => row.rank;
-  const inKnockout = new Set(tournament.series.filter(isKnockout).flatMap((series) => series.entrants));
-  const nothingPlayed = !tournament.series.some((series) => series.status === "finished");
+  const inKnockout = new Set(contests.filter(isKnockout).flatMap((series) => series.entrants));
+  const nothingPlayed = !contests.some((one) => one.status === "finished");
   return (row) => (row.rank === 1 && inKnockout.has(row.entrant) ? "Still in" : nothingPlayed ? "–" : row.rank);
 }
 
-/** Says what the marks in a group's table mean, and why they fall there if the ranks do not show it. */
-function qualifyingNote(tournament, group, complete) {
-  const rows = groupRows(tournament, group);
+/** Says what the marks in a table mean, and why they fall there if the ranks do not show it. */
+function qualifyingNote(rows, complete) {
   const last = rows.findLast((row) => row.goes_on);
   if (!last) return null;
-  const others = rows.filter((row) => !row.goes_on);
-  const passedOver = others.filter((row) => rows.indexOf(row) < rows.indexOf(last));
-  const level = others.some((row) => row.group_rank === last.group_rank && !passedOver.includes(row));
+  const passedOver = rows.slice(0, rows.indexOf(last)).filter((row) => !row.goes_on);
+  const rankOf = (row) => row.group_rank ?? row.rank;
+  const level = rows.slice(rows.indexOf(last) + 1).some((row) => rankOf(row) === rankOf(last));
+  const chosen = passedOver.some(isActive);
   const words = [
     !complete && "The marked places go on, as the table stands.",
-    passedOver.some((row) => !isActive(row)) && "Whoever leaves before the groups end cannot go on.",
-    complete && level && "No tiebreak parts the last place, so the better seed goes on.",
+    passedOver.some((row) => !isActive(row)) &&
+      `Whoever leaves before the ${last.group ? "groups end" : "stage ends"} cannot go on.`,
+    complete && chosen && "An official’s decision sets who goes on, not this table alone.",
+    complete && level && !chosen && "No tiebreak parts the last place, so the better seed goes on.",
   ].filter(Boolean);
   return words.length > 0 && h("p.table-note", words.join(" "));
 }
 
-/** With `inGroup`, ranks are those within the group, and the places that go on are marked. */
-export function standingsTable(tournament, rows, look, inGroup = false) {
-  const hasPoints = !tournament.format.endsWith("elimination");
-  const tiebreaks = rows.find((row) => row.tiebreaks.length)?.tiebreaks.map(({ id }) => id) ?? [];
-  const heading = (label) => h("th.number", { scope: "col" }, label);
-  // A Swiss bye gives points but is no win, so without this the two columns would seem to disagree.
-  const byes = tournament.format === "swiss" ? tournament.series.filter(({ outcome }) => outcome === "bye") : [];
-  const byeNote = (row) => {
-    const { length } = byes.filter(({ entrants }) => entrants.includes(row.entrant));
-    return length > 0 && h(".byes", `+ ${counted(length, "bye")}`);
+/** A bye in a table gives points but is no win, so without this note the two columns would seem to disagree. */
+function byeNotes(contests) {
+  const byes = contests.filter((one) => one.outcome === "bye" && !isKnockout(one));
+  return (row) =>
+    grouped(
+      byes.filter(({ entrants }) => entrants.includes(row.entrant)),
+      (one) => one.bye_kind,
+    ).map((own) => h(".byes", `+ ${counted(own.length, BYES[own[0].bye_kind ?? "full"].toLowerCase())}`));
+}
+
+/** [heading, cell] for each column after the name. Points of different stages cannot be compared, so need a `stage`. */
+function columnsOf(tournament, rows, stage, contests) {
+  const number = (...content) => h("td.number", content);
+  const byeNote = byeNotes(contests);
+  const reached = (row) => h("td.number.reached", row.stage && tournament.stageName(tournament.stages[row.stage - 1]));
+  const played = (row) => row.wins + row.draws + row.losses;
+  const record = contests.some(isHeat)
+    ? ["Won", (row) => number(`${row.wins} of ${played(row)}`)]
+    : stage?.has_table === false
+      ? ["Won–lost", (row) => number(`${row.wins}–${row.losses}`)]
+      : ["W–D–L", (row) => number([row.wins, row.draws, row.losses].join("–"), byeNote(row))];
+  const tiebreak = (id) => (row) => {
+    const found = row.tiebreaks.find((one) => one.id === id);
+    return h("td.number.muted", found && figure(found.value));
   };
-  const rankOf = ranking(tournament, inGroup);
-  const group = inGroup && rows[0]?.group;
-  const complete = group && tournament.series.every((one) => one.group !== group || one.status === "finished");
+  const tiebreaks = stage && rows.some((row) => row.tiebreaks.length) ? stage.tiebreaks : [];
+  return [
+    !stage && ["Reached", reached],
+    stage?.has_table && ["Points", (row) => h("td.number.points", figure(row.points))],
+    record,
+    ...tiebreaks.map((id) => [TIEBREAKS[id], tiebreak(id)]),
+  ].filter(Boolean);
+}
+
+/** Of the whole event, or of a `stage` or one `group` of it, where the places that go on are marked. */
+export function standingsTable(tournament, rows, look, { stage = null, group = null } = {}) {
+  stage ??= tournament.hasStages ? null : tournament.stages[0];
+  const heading = (label) => h("th.number", { scope: "col" }, label);
+  const contests = stage ? tournament.contestsOf(stage) : tournament.contests;
+  const columns = columnsOf(tournament, rows, stage, contests);
+  const rankOf = ranking(tournament, contests, group);
+  const complete = group
+    ? contests.every((one) => one.group !== group || one.status === "finished")
+    : stage?.status === "finished";
   const line = (row) =>
     h(
       "tr",
       {
-        class: [look.found?.has(row.entrant) && "found", inGroup && row.goes_on && "through"],
+        class: [look.found?.has(row.entrant) && "found", stage && row.goes_on && "through"],
         "data-entrant": row.entrant,
       },
       h("td.number", rankOf(row)),
@@ -63,9 +109,7 @@ export function standingsTable(tournament, rows, look, inGroup = false) {
         !isActive(row) && [" ", statusBadge(row.status)],
         complete && row.goes_on && [" ", h("span.badge.good", "Goes on")],
       ),
-      hasPoints && h("td.number.points", row.points),
-      h("td.number", (hasPoints ? [row.wins, row.draws, row.losses] : [row.wins, row.losses]).join("–"), byeNote(row)),
-      tiebreaks.map((id) => h("td.number.muted", row.tiebreaks.find((one) => one.id === id)?.value)),
+      columns.map(([, cell]) => cell(row)),
     );
   const table = h(
     "table.standings",
@@ -75,18 +119,16 @@ export function standingsTable(tournament, rows, look, inGroup = false) {
         "tr",
         heading("Rank"),
         h("th", { scope: "col" }, "Entrant"),
-        hasPoints && heading("Points"),
-        heading(hasPoints ? "W–D–L" : "Won–lost"),
-        tiebreaks.map((id) => heading(TIEBREAKS[id] ?? id)),
+        columns.map(([label]) => heading(label)),
       ),
     ),
     h("tbody", rows.map(line)),
   );
-  const key = `standings-${inGroup ? rows[0]?.group : "all"}`;
+  const key = `standings-${stage?.number}-${group}`;
   return h(
     ".card.standings-card",
     h(".scroll", { "data-key": key, tabindex: 0, role: "region", "aria-label": "Standings" }, table),
-    group && qualifyingNote(tournament, group, complete),
+    stage && rows.some((row) => row.goes_on) && qualifyingNote(groupRows(tournament, stage, group), complete),
   );
 }
 
@@ -108,10 +150,12 @@ export const entrantList = (entrants, look) =>
   );
 
 function whyNoChampion(tournament) {
-  if (tournament.series.some(isKnockout)) return "Nobody won the final.";
+  const { has_table: hasTable, groups, tiebreaks } = tournament.currentStage;
+  if (!hasTable) return "Nobody won the final.";
+  if (groups.length > 1) return "Each group has its own winner.";
   const first = tournament.standings.filter((row) => row.rank === 1);
   const who = first.length > MOST_NAMED ? counted(first.length, "entrant") : listed(first.map((row) => row.name));
-  return `${who} share first place: they ended level on points${first[0].tiebreaks.length ? " and on every tiebreak" : ""}.`;
+  return `${who} share first place: they ended level on points${tiebreaks.length ? " and on every tiebreak" : ""}.`;
 }
 
 /** The champion of a finished tournament, or why it has none. */

@@ -3,6 +3,7 @@
 import { h } from "../shell/dom.js";
 import { chunks, grouped } from "./model.js";
 import { seriesCard } from "./series.js";
+import { hasWindow, windowLines } from "./times.js";
 
 function roundsOf(series, ...brackets) {
   return brackets.flatMap((bracket) => {
@@ -14,10 +15,11 @@ function roundsOf(series, ...brackets) {
 }
 
 /** [{title, rounds}]: one tree, or the two of a double elimination. */
-export function treesOf(tournament) {
-  const upper = roundsOf(tournament.series, "winners", "final", "third_place");
-  const lower = roundsOf(tournament.series, "losers");
-  const title = lower.length ? "Winners bracket" : tournament.format === "groups" ? "Playoff" : "Bracket";
+export function treesOf(tournament, stage) {
+  const series = tournament.contestsOf(stage);
+  const upper = roundsOf(series, "winners", "final", "third_place");
+  const lower = roundsOf(series, "losers");
+  const title = lower.length ? "Winners bracket" : tournament.hasStages ? tournament.stageName(stage) : "Bracket";
   return [
     { title, rounds: upper },
     { title: "Losers bracket", rounds: lower },
@@ -42,6 +44,7 @@ export function branches({ title, rounds }, rows, columns) {
 
 export function drawTree(tournament, rounds, look) {
   const leadsOn = (index) => rounds[index] && rounds[index + 1] && rounds[index + 1][0].bracket !== "third_place";
+  const dated = rounds.some((round) => round.some(hasWindow));
   const column = (round, index) =>
     h(
       ".round",
@@ -52,7 +55,12 @@ export function drawTree(tournament, rounds, look) {
           leadsOn(index) && rounds[index + 1].length < round.length && "halves",
         ],
       },
-      h("h3", round[0].title, round[0].best_of > 1 && h("span", ` · best of ${round[0].best_of}`)),
+      h(
+        "h3",
+        round[0].title,
+        round[0].best_of > 1 && h("span", ` · best of ${round[0].best_of}`),
+        dated && (windowLines(tournament.windowOfRound(round[0])) ?? h("span.window")),
+      ),
       h(
         ".slots",
         round.map((series) => h(".slot", seriesCard(tournament, series, look))),

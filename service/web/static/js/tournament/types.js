@@ -7,6 +7,7 @@
  * @property {string} id
  * @property {number} number
  * @property {number} revision
+ * @property {number} stage
  * @property {string} title
  * @property {string} bracket
  * @property {number | null} group
@@ -25,9 +26,51 @@
  * @property {boolean} held
  * @property {string | null} winner_to
  * @property {string | null} loser_to
+ * @property {"full" | "half" | "zero" | null} bye_kind
+ * @property {string | null} opens_at
+ * @property {string | null} closes_at
+ * @property {boolean} overdue
  */
 
-/** @typedef {{entrant: string, name: string, rank: number, goes_on: boolean}} Standing */
+/**
+ * @typedef {object} HeatFields
+ * @property {number} position
+ * @property {string[]} entrants In seat order, as are `ranks` and `points`.
+ * @property {string[]} absent
+ * @property {number[] | null} ranks
+ * @property {number[] | null} points
+ *
+ * @typedef {"id" | "number" | "revision" | "stage" | "round" | "title" | "status" | "decided_by" | "matches"} Played
+ * @typedef {"station" | "disputed" | "held" | "opens_at" | "closes_at" | "overdue"} Called
+ * @typedef {HeatFields & Pick<Series, Played | Called>} Heat
+ */
+
+/**
+ * @typedef {object} StageOptions
+ * @property {number | null} [groups]
+ * @property {number | null} [table_size]
+ * @property {number[] | null} [points_by_rank]
+ * @property {{win: number, draw: number, loss: number, bye?: number | null} | null} [points]
+ *
+ * @typedef {object} Stage
+ * @property {number} number
+ * @property {string} name
+ * @property {string} format
+ * @property {"pending" | "running" | "finished"} status
+ * @property {StageOptions} options
+ * @property {number | null} advance
+ * @property {number} size
+ * @property {string[]} entrants
+ * @property {string[][]} groups
+ * @property {number | null} round
+ * @property {number | null} rounds
+ * @property {boolean} round_by_round
+ * @property {boolean} has_table
+ * @property {string[]} tiebreaks
+ * @property {string[]} qualifiers
+ */
+
+/** @typedef {{entrant: string, name: string, rank: number, goes_on: boolean, stage: number | null, group: number | null}} Standing */
 
 /**
  * @typedef {object} TournamentFields
@@ -41,6 +84,9 @@
  * @property {{check_in: boolean}} options
  * @property {Entrant[]} entrants
  * @property {Series[]} series
+ * @property {Heat[]} heats
+ * @property {Stage[]} stages
+ * @property {number | null} stage
  * @property {Standing[]} standings
  * @property {{id: string, name: string, series: string | null}[]} stations
  */
@@ -53,6 +99,7 @@
  * @property {Set<string | null>} [found] Entrants to mark.
  * @property {string | null} [sought] The series to bring into view.
  * @property {(series: Series) => void} [onSeries] Makes every series with two entrants a button.
+ * @property {(heat: Heat) => void} [onHeat] Makes every heat a button.
  * @property {(series: Series) => void} [onMatches] Makes series lead to their matches.
  * @property {(id: string) => object} [toMatch] The attributes of a link to a match.
  * @property {Record<string, number>} [chosen] The parts that the visitor picked.

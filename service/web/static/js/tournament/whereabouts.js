@@ -1,6 +1,8 @@
 // Whom an entrant plays next and where, or why there is nobody.
 
-import { isActive, isKnockout, isLive } from "./model.js";
+import { BYES, listed } from "../shell/words.js";
+import { isActive, isHeat, isKnockout, isLive } from "./model.js";
+import { awaitsWindow, moment, windowWords } from "./times.js";
 
 /** @import {Entrant, Series, Tournament} from "./types.js" */
 
@@ -13,6 +15,7 @@ const LEFT = { withdrawn: "has withdrawn", disqualified: "is disqualified", abse
  * @param {string} id
  */
 function opponentIn(tournament, series, id) {
+  if (isHeat(series)) return listed(series.entrants.filter((one) => one !== id).map((one) => tournament.nameOf(one)));
   const side = 1 - series.entrants.indexOf(id);
   const known = series.entrants[side];
   if (known) return tournament.nameOf(known);
@@ -30,9 +33,14 @@ function opponentIn(tournament, series, id) {
  */
 function due(tournament, series, id, called) {
   const opponent = opponentIn(tournament, series, id);
-  const where = series.station ? `, at ${series.station}` : "";
+  const seat = isHeat(series) ? `, in seat ${series.entrants.indexOf(id) + 1}` : "";
+  const where = (series.station ? `, at ${series.station}` : "") + seat;
   if (tournament.status === "paused") return `plays ${opponent} after the pause${where}.`;
   if (series.held || series.disputed) return `plays ${opponent} once a dispute is decided${where}.`;
+  if (series.overdue) return `is overdue against ${opponent}${where}. An official will decide what happens.`;
+  if (awaitsWindow(series)) return `plays ${opponent} next, ${windowWords(series)}.`;
+  if (called && series.closes_at && series.status === "ready")
+    return `plays ${opponent} by ${moment(series.closes_at)}${where}.`;
   if (called) return `plays ${opponent} now${where}.`;
   const needsStation = isLive(series) && tournament.stations.length > 0;
   return `plays ${opponent} next${where}.${needsStation ? " They have not been called to a station yet." : ""}`;
@@ -52,15 +60,20 @@ function idle(tournament, entrant, last) {
   if (last && isKnockout(last)) {
     return row?.rank === 1 ? "is still in, and waits for other series to end." : `has no more to play: ${rank}.`;
   }
-  if (tournament.round && tournament.round < (tournament.rounds ?? 0)) {
-    const bye = last?.outcome === "bye" && last.round === tournament.round ? "has a bye, and " : "";
-    return `${bye}waits for round ${tournament.round + 1} to be paired.`;
+  const stage = tournament.currentStage;
+  if (row?.stage && row.stage < stage.number) {
+    const from = row.group ? `group ${row.group}` : tournament.stageName(tournament.stages[row.stage - 1]);
+    return `did not go on from ${from}: ${rank}.`;
   }
-  if (entrant.group) {
-    const tablesEnded = tournament.series.every((one) => isKnockout(one) || one.status === "finished");
-    return tablesEnded ? `did not go on from group ${entrant.group}.` : "waits for the groups to end.";
+  const hasBye = last?.outcome === "bye" && last.stage === stage.number && last.round === stage.round;
+  const bye = hasBye ? `has a ${BYES[last.bye_kind ?? "full"].toLowerCase()}, and ` : "";
+  if (stage.round !== null && stage.round < (stage.rounds ?? 0))
+    return `${bye}waits for round ${stage.round + 1} to be paired.`;
+  if (stage.advance) {
+    const ending = stage.groups.length ? "the groups" : "this stage";
+    return `${bye}waits for ${ending} to end, ${row?.goes_on ? "in" : "outside"} the places that go on.`;
   }
-  return `has no more to play, and has ${rank} so far.`;
+  return hasBye ? `${bye}has ${rank} so far.` : `has no more to play, and has ${rank} so far.`;
 }
 
 /**
@@ -76,9 +89,10 @@ export function whereaboutsOf(tournament, entrant, called) {
     const mustCheckIn = tournament.options.check_in && entrant.status !== "checked_in";
     return { words: `is entered${mustCheckIn ? ", and has yet to check in" : ""}. The draw is made at the start.` };
   }
-  const own = tournament.series.filter((one) => one.entrants.includes(entrant.id));
+  /** @type {Series[]} */
+  const own = tournament.contests.filter((one) => one.entrants.includes(entrant.id));
   const open = own.filter((one) => one.status !== "finished");
-  const series = open.find((one) => one.station) ?? open.find((one) => called.includes(one)) ?? open[0];
+  const series = open.find((one) => one.station) ?? open.find((one) => called.includes(one) && !one.overdue) ?? open[0];
   if (!series) return { words: idle(tournament, entrant, own.at(-1)) };
   return { words: due(tournament, series, entrant.id, called.includes(series)), series };
 }
