@@ -2166,7 +2166,7 @@ paths:
     get:
       operationId: get_bracket_svg
       tags: [Files]
-      summary: The bracket as a drawing, with the tables of a round robin, a Swiss or groups.
+      summary: 'Every stage as a drawing: its tree, or its tables and rounds.'
       security:
       - bearer: []
       - {}
@@ -2180,7 +2180,7 @@ paths:
         schema: {type: integer, minimum: 1, maximum: 2147483647}
       responses:
         '200':
-          description: The bracket as a drawing, with the tables of a round robin, a Swiss or groups.
+          description: 'Every stage as a drawing: its tree, or its tables and rounds.'
           content:
             image/svg+xml:
               schema: {type: string}
@@ -2212,6 +2212,9 @@ paths:
         in: query
         schema:
           enum: [comma, semicolon]
+      - name: stage
+        in: query
+        schema: {description: 'One stage''s table, and not the whole event''s.', type: integer, minimum: 1}
       responses:
         '200':
           description: The standings for a spreadsheet.
@@ -2230,7 +2233,7 @@ paths:
     get:
       operationId: get_results_csv
       tags: [Files]
-      summary: Every series and its result, for a spreadsheet.
+      summary: Every series and heat with its result, for a spreadsheet.
       security:
       - bearer: []
       - {}
@@ -2248,7 +2251,7 @@ paths:
           enum: [comma, semicolon]
       responses:
         '200':
-          description: Every series and its result, for a spreadsheet.
+          description: Every series and heat with its result, for a spreadsheet.
           content:
             text/csv:
               schema: {type: string}

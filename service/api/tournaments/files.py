@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 from urllib.parse import quote
+
+from msgspec import Meta
 
 from domain.tournament.state import Tournament
 from service.api.operation import Call, Document, operation
@@ -24,22 +26,28 @@ class SheetQuery(AtQuery, frozen=True):
     separator: Literal["comma", "semicolon"] = "comma"
 
 
+class StandingsSheetQuery(SheetQuery, frozen=True):
+    stage: Annotated[int, Meta(ge=1, description="One stage's table, and not the whole event's.")] | None = (
+        None
+    )
+
+
 @operation("GET", "/v1/tournaments/{id}/bracket.svg", produces=SVG)
 async def get_bracket_svg(call: Call, id: str, query: AtQuery) -> Document:
-    """The bracket as a drawing, with the tables of a round robin, a Swiss or groups."""
+    """Every stage as a drawing: its tree, or its tables and rounds."""
     return await for_a_crowd(call.cairn, call.caller, id, query.at, _drawing)
 
 
 @operation("GET", "/v1/tournaments/{id}/standings.csv", produces=CSV)
-async def get_standings_csv(call: Call, id: str, query: SheetQuery) -> Document:
+async def get_standings_csv(call: Call, id: str, query: StandingsSheetQuery) -> Document:
     """The standings for a spreadsheet."""
-    sheet = _Sheet("standings", sheets.standings_rows, query.separator)
+    sheet = _Sheet("standings", sheets.standings_rows, query.separator, query.stage)
     return await for_a_crowd(call.cairn, call.caller, id, query.at, sheet)
 
 
 @operation("GET", "/v1/tournaments/{id}/results.csv", produces=CSV)
 async def get_results_csv(call: Call, id: str, query: SheetQuery) -> Document:
-    """Every series and its result, for a spreadsheet."""
+    """Every series and heat with its result, for a spreadsheet."""
     sheet = _Sheet("results", sheets.results_rows, query.separator)
     return await for_a_crowd(call.cairn, call.caller, id, query.at, sheet)
 
@@ -53,11 +61,14 @@ class _Sheet:
     """Equal sheets are made once for all who ask."""
 
     what: str
-    rows: Callable[[Tournament, Words], Iterator[list[Cell]]]
+    rows: Callable[..., Iterator[list[Cell]]]
     separator: str
+    stage: int | None = None
 
     def __call__(self, state: Tournament, words: Words, official: bool) -> Document:
-        content = write_csv(self.rows(state, words), self.separator == "semicolon")
+        rows = self.rows(state, words, self.stage) if self.stage else self.rows(state, words)
+        content = write_csv(rows, self.separator == "semicolon")
         name = "-".join([*re.findall(r"\w+", name_of(words, state.id)[:60]), self.what])
+        name += f"-stage-{self.stage}" if self.stage else ""
         disposition = f"attachment; filename=\"{self.what}.csv\"; filename*=UTF-8''{quote(name)}.csv"
         return Document(content, f"{CSV}; charset=utf-8", {"content-disposition": disposition})

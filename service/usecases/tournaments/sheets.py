@@ -5,9 +5,18 @@ from collections.abc import Iterator
 from domain.tournament.options import Tiebreak
 from domain.tournament.state import Tournament
 from service.usecases.spreadsheets import Cell
+from service.usecases.tournaments.heat_views import HeatView, heat_views
 from service.usecases.tournaments.scores import shown_scores
-from service.usecases.tournaments.stage_views import stages_of
-from service.usecases.tournaments.views import Words, name_of, series_views, standing_views
+from service.usecases.tournaments.stage_views import stage_views
+from service.usecases.tournaments.views import SeriesView, Words, name_of, series_views, standing_views
+
+_Cells = dict[str, Cell]
+
+# New columns go at the end, since people's formulas refer to the others by position.
+_RESULT_HEADINGS = (
+    *("Series", "Bracket", "Group", "Round", "Title", "Entrant 1", "Entrant 2", "Score 1", "Score 2"),
+    *("Winner", "Outcome", "Status", "Stage", "Stage title", "Seat", "Place", "Points"),
+)
 
 TIEBREAK_HEADINGS: dict[Tiebreak, str] = {
     "head_to_head": "Head to head",
@@ -21,34 +30,82 @@ TIEBREAK_HEADINGS: dict[Tiebreak, str] = {
 }
 
 
-def standings_rows(state: Tournament, words: Words) -> Iterator[list[Cell]]:
-    stages = [stage for stage, _ in stages_of(state)]
-    tiebreaks = list(dict.fromkeys(id for stage in stages for id in stage.tiebreaks))
-    group_headings = ["Group", "Group rank"] if any(stage.options.groups for stage in stages) else []
-    headings = [TIEBREAK_HEADINGS[id] for id in tiebreaks]
-    yield ["Rank", "Name", "Points", *headings, "Wins", "Draws", "Losses", *group_headings, "Seed", "Status"]
-    for row in standing_views(state, words):
+def standings_rows(state: Tournament, words: Words, stage: int | None = None) -> Iterator[list[Cell]]:
+    """Of the whole tournament, or of one stage."""
+    rows, stages = standing_views(state, words, stage), stage_views(state)
+    shown = [stages[stage - 1]] if stage else stages
+    tiebreaks = list(dict.fromkeys(id for each in shown for id in each.tiebreaks))
+    has_groups, has_stages = any(each.groups or each.options.groups for each in shown), len(stages) > 1
+    yield [
+        *("Rank", "Name", "Points"),
+        *(TIEBREAK_HEADINGS[id] for id in tiebreaks),
+        *("Wins", "Draws", "Losses"),
+        *(("Group", "Group rank") if has_groups else ()),
+        *("Seed", "Status"),
+        *(("Stage", "Stage title", "Goes on") if has_stages else ()),
+    ]
+    for row in rows:
         values = {each.id: each.value for each in row.tiebreaks}
-        group = [row.group, row.group_rank] if group_headings else []
-        record = [row.wins, row.draws, row.losses]
+        reached = (row.stage, stages[row.stage - 1].name if row.stage else None, _yes(row.goes_on))
         yield [
-            row.rank,
-            row.name,
-            row.points,
+            *(row.rank, row.name, row.points),
             *map(values.get, tiebreaks),
-            *record,
-            *group,
-            row.seed,
-            row.status,
+            *(row.wins, row.draws, row.losses),
+            *((row.group, row.group_rank) if has_groups else ()),
+            *(row.seed, row.status),
+            *(reached if has_stages else ()),
         ]
 
 
 def results_rows(state: Tournament, words: Words) -> Iterator[list[Cell]]:
-    """Every series in playing order. Each score has its own cell, since `3-1` would become a date."""
-    sides = ["Entrant 1", "Entrant 2", "Score 1", "Score 2"]
-    yield ["Series", "Bracket", "Group", "Round", "Title", *sides, "Winner", "Outcome", "Status"]
-    for each in series_views(state, words):
-        first, second, winner = (name_of(words, id) if id else None for id in (*each.entrants, each.winner))
-        place: list[Cell] = [each.number, each.bracket, each.group, each.round, each.title]
-        scores = shown_scores(each) or (None, None)
-        yield [*place, first, second, *scores, winner, each.outcome, each.status]
+    """In playing order, a row for each series and one for each seat of a heat."""
+    stages = stage_views(state)
+    contests: list[SeriesView | HeatView] = [*series_views(state, words), *heat_views(state, words)]
+    yield list(_RESULT_HEADINGS)
+    for each in sorted(contests, key=lambda each: (each.stage, each.number)):
+        shared: _Cells = {
+            "Series": each.number,
+            "Round": each.round,
+            "Title": each.title,
+            "Status": each.status,
+            "Stage": each.stage,
+            "Stage title": stages[each.stage - 1].name,
+        }
+        for own in _seats(each, words) if isinstance(each, HeatView) else [_sides(each, words)]:
+            yield list(map((shared | own).get, _RESULT_HEADINGS))
+
+
+def _sides(series: SeriesView, words: Words) -> _Cells:
+    first, second, winner = (name_of(words, id) if id else None for id in (*series.entrants, series.winner))
+    # Each score has its own cell, since `3-1` would become a date.
+    scores = shown_scores(series) or (None, None)
+    return {
+        "Bracket": series.bracket,
+        "Group": series.group,
+        "Entrant 1": first,
+        "Entrant 2": second,
+        "Score 1": scores[0],
+        "Score 2": scores[1],
+        "Winner": winner,
+        "Outcome": series.outcome,
+    }
+
+
+def _seats(heat: HeatView, words: Words) -> Iterator[_Cells]:
+    firsts = [id for id, rank in zip(heat.entrants, heat.ranks or (), strict=False) if rank == 1]
+    has_winner = len(firsts) == 1 and firsts[0] not in heat.absent
+    for seat, entrant in enumerate(heat.entrants):
+        yield {
+            "Bracket": "heats",
+            "Entrant 1": name_of(words, entrant),
+            "Score 1": heat.scores[seat] if heat.scores else None,
+            "Winner": name_of(words, firsts[0]) if has_winner else None,
+            "Outcome": "forfeit" if entrant in heat.absent else "played" if heat.ranks else None,
+            "Seat": seat + 1,
+            "Place": heat.ranks[seat] if heat.ranks else None,
+            "Points": heat.points[seat] if heat.points else None,
+        }
+
+
+def _yes(is_so: bool) -> Cell:
+    return "yes" if is_so else None

@@ -23,6 +23,8 @@ TIEBREAK_HEADINGS = {
     "buchholz": "Buch.",
     "buchholz_cut_1": "Cut 1",
     "sonneborn_berger": "S-B",
+    "wins": "Wins",
+    "median_buchholz": "Median",
 }
 
 
@@ -88,11 +90,13 @@ def _ranks(rows: Sequence[StandingView]) -> Column:
 
 
 def _totals(rows: Sequence[StandingView]) -> list[Column]:
-    values = [{each.id: canvas.figure(each.value) for each in row.tiebreaks} for row in rows]
+    values = [{each.id: canvas.figure(round(each.value, 2)) for each in row.tiebreaks} for row in rows]
     tiebreaks = dict.fromkeys(id for each in values for id in each)
+    going = [Column("Goes on", ["Yes" if row.goes_on else "" for row in rows])]
     return [
-        Column("Points", [canvas.figure(row.points) for row in rows], bold=True),
+        Column("Points", [canvas.figure(round(row.points, 2)) for row in rows], bold=True),
         *(Column(TIEBREAK_HEADINGS[id], [each.get(id, "") for each in values]) for id in tiebreaks),
+        *(going if any(row.goes_on for row in rows) else []),
     ]
 
 

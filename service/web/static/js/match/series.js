@@ -32,18 +32,24 @@ import { ordinal } from "../shell/words.js";
  * @property {{winners: number[], reason: string} | null} result
  */
 
+/** @param {{status: number}} refusal */
+function unlessMissing(refusal) {
+  if (refusal.status === 404) return null;
+  throw refusal;
+}
+
 /**
- * Null for one that the bracket has dropped, as when a round is unpaired.
+ * The series or the heat that has this id. Null for one that the bracket has dropped, as when a round is unpaired.
  * @param {Api} api
  * @param {string} tournament
  * @param {string} id
  * @returns {Promise<Series | null>}
  */
-export const readSeries = (api, tournament, id) =>
-  api.get(`/v1/tournaments/${tournament}/series/${id}`).catch((refusal) => {
-    if (refusal.status === 404) return null;
-    throw refusal;
-  });
+export async function readSeries(api, tournament, id) {
+  const read = (/** @type {string} */ kind) =>
+    api.get(`/v1/tournaments/${tournament}/${kind}/${id}`).catch(unlessMissing);
+  return (await read("series")) ?? read("heats");
+}
 
 /**
  * Whether a tournament's entry names any of these series or entrants.
@@ -120,7 +126,10 @@ function heatNote({ ranks, entrants, decided_by: decidedBy }, view) {
     .sort((a, b) => a.rank - b.rank)
     .map(({ entrant, rank }) => `${nameOf(view, entrant)} ${ordinal(rank)}`);
   const cause = decidedBy === "hand" ? "An official set the places of this heat" : "Players left the tournament";
-  return h("p.notice.warning.correction", `${cause}: ${places.join(", ")}. The tournament goes by that, not by this match.`);
+  return h(
+    "p.notice.warning.correction",
+    `${cause}: ${places.join(", ")}. The tournament goes by that, not by this match.`,
+  );
 }
 
 /**

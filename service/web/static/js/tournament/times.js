@@ -18,7 +18,8 @@ export function moment(time) {
   return (date.getFullYear() === new Date().getFullYear() ? THIS_YEAR : ANY_YEAR).format(date);
 }
 
-export const zoneNote = () => `Times are in the ${THIS_YEAR.resolvedOptions().timeZone.replaceAll("_", " ")} time zone.`;
+export const zoneNote = () =>
+  `Times are in the ${THIS_YEAR.resolvedOptions().timeZone.replaceAll("_", " ")} time zone.`;
 
 /** @param {Window} window */
 export const hasWindow = (window) => Boolean(window.opens_at || window.closes_at);
