@@ -1,6 +1,7 @@
 """A board never strands its player, and no single tap gives away more than it says."""
 
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from domain.games.registry import GAMES
 from tests.conformance.playout import API_WORDS
 from tests.support.boards import LONG_NAMES, SMALL_PHONE
 from tests.support.playing import Table, button, key_press, keyed, seated, shows, until_it_comes_up
+from tests.support.tournaments import Cup
 
 
 def order_of_orbs(table, seat, *targets):
@@ -154,6 +156,35 @@ def test_janken_as_written_has_a_deck_to_prepare_a_swap_to_answer_and_a_short_wo
         r"^(.{15,25} takes round 1, \d to \d\. Round 2 begins|Round 1 is drawn.{9} It is played again)\.$"
     )
     expect(page.locator(".latest")).to_have_text(said)
+
+
+@pytest.mark.parametrize(
+    ("game", "wanted"), [("pebble_poking", "keep"), ("jokemon", "attack"), ("yo_fish", "ask")]
+)
+def test_the_next_move_is_on_the_first_screen_in_a_tournament(api, visit, game, wanted):
+    cup = Cup(api, 2, game=game, start=False, options={"matches_per_series": 3, "turn_seconds": 600})
+    for seed in (1, 2):
+        cup.post(f"/entrants/{cup.ids[seed]}/name", {"name": LONG_NAMES[seed]})
+    cup.post("/stations", {"stations": [{"name": "Window table"}]})
+    cup.post("/start")
+    path = cup.match(1, 2)
+    api.post(f"{path}/ready")
+    for token in cycle(cup.tokens[seed] for seed in (1, 2)):
+        view = api.get(path, token=token)
+        assert view["status"] == "playing"
+        if any(move["type"] == wanted for move in view["legal_moves"]):
+            break
+        if view["legal_moves"]:
+            api.post(f"{path}/moves", view["legal_moves"][0], token=token)
+
+    page = seated(visit, token, viewport=SMALL_PHONE)
+    expect(page.locator(".series-line")).to_have_text("Match 1 of 3")
+    if game == "yo_fish":
+        keyed(page, f"rank-{view['legal_moves'][0]['rank']}").dispatch_event("click")
+    controls = page.locator(".board :is(.prompt, .actions:not(.footnote) button)").all()
+    assert len(controls) > 1 and page.evaluate("scrollY") == 0
+    for control in controls:
+        expect(control).to_be_in_viewport(ratio=1)
 
 
 def test_no_rule_page_uses_the_apis_words(visit):

@@ -72,7 +72,7 @@ export function draw(table) {
     may("declare") && declare(table),
     may("swap") && swap(table),
     may("place") && place(table),
-    hand(table, near),
+    isPlaying(table, near) && hand(table, near),
     state.last_attempt && h("div", { class: placing && "earlier" }, turned(table, near, far)),
     !placing && !state.last_attempt && columns(table, near, far),
     h(
@@ -85,6 +85,8 @@ export function draw(table) {
     h(".duel", supplies(table, near), supplies(table, far)),
   ];
 }
+
+const isPlaying = ({ view }, seat) => seat === view.you && !view.result;
 
 function card(id, { look, label = titled(id), ...use } = {}) {
   const [kind, sign] = id.split("_");
@@ -117,7 +119,7 @@ function supplies(table, seat) {
     ".stack.tight.small.muted",
     table.state.round > 0 && h("p", h("bdi", table.name(seat)), tally),
     h(".row", (side.specials ?? side.specials_used).map(badge)),
-    seat !== seating(table).near &&
+    !isPlaying(table, seat) &&
       side.hand &&
       h(
         ".fan.little",

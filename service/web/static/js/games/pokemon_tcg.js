@@ -8,7 +8,7 @@ import { battlefield } from "./battles/field.js";
 export { premise } from "./battles/field.js";
 export const styles = ["battle"];
 
-export const draw = (table) => battlefield(table, { noun: "kit", unit: "point", builder: kitBuilder, supplies });
+export const draw = (table) => battlefield(table, { noun: "kit", unit: "prize point", builder: kitBuilder, supplies });
 
 const supplies = (table, side) => [
   h("span", "Reserve ", side.reserve.length ? energies(side.reserve) : "empty"),
