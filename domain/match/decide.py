@@ -38,6 +38,8 @@ def decide(match: Match | None, command: Command, context: Context) -> Sequence[
             raise_dispute(turn, command)
         case commands.MakeRuling():
             make_ruling(turn, command.ruling)
+            # A rewind or an appeal can bring back a seat whose entrant has left the tournament.
+            _forfeit_those_who_left(turn)
         case commands.CheckClock():
             _only("system", actor, "check the clock")
             _check_clock(turn, command)
@@ -173,5 +175,10 @@ def _direct(turn: Turn, directions: Directions) -> None:
     turn.add(events.Directed(directions))
     if directions.void and match.status != "void":
         turn.add(events.MatchEnded(void_result(match)))
-    elif not match.ended and (leaving := [seat for seat in directions.left if seat in match.remaining]):
+    _forfeit_those_who_left(turn)
+
+
+def _forfeit_those_who_left(turn: Turn) -> None:
+    match = turn.match
+    if not match.ended and (leaving := [seat for seat in match.directions.left if seat in match.remaining]):
         turn.depart(leaving, "forfeit")

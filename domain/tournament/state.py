@@ -247,7 +247,11 @@ class Tournament(Struct, frozen=True):
 
     def next_contest_of(self, entrant: str) -> Contest | None:
         """Where the entrant is wanted: at the station it was called to, or else in playing order."""
-        unfinished = [each for each in self.contests_of(entrant) if each.result is None]
+        unfinished = [
+            each
+            for each in self.contests_of(entrant)
+            if each.result is None and not (isinstance(each, Heat) and entrant in each.absent)
+        ]
         return min(unfinished, key=lambda each: (each.station is None, not each.has_started), default=None)
 
     def next_series_of(self, entrant: str) -> Series | None:

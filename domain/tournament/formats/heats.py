@@ -20,7 +20,8 @@ from domain.tournament.tables import Row, rows_by
 _MAX_FIELD = 1_024
 _USUAL_TABLE_SIZE = 4
 _USUAL_ROUNDS = 3
-_TIEBREAKS: tuple[Tiebreak, ...] = ("wins", "head_to_head", "buchholz", "scores_for")
+# Of an entrant's rounds from the lowest value up, those that a tiebreak counts, if not all.
+_COUNTED: dict[Tiebreak, slice] = {"buchholz_cut_1": slice(1, None), "median_buchholz": slice(1, -1)}
 
 
 class HeatsProblem(PairingProblem, tag="heats", frozen=True):
@@ -42,7 +43,7 @@ class Heats(RoundByRound):
     options = frozenset(
         {"table_size", "rounds", "points_by_rank", "seating", "pairing", "tiebreaks", "schedule"}
     )
-    default_tiebreaks = _TIEBREAKS[:2]
+    default_tiebreaks = ("wins", "head_to_head")
     chooses_opening_round = True
     why_no_round = "cannot fill the game's tables"
 
@@ -65,8 +66,6 @@ class Heats(RoundByRound):
             raise invalid(
                 "`points_by_rank` runs from first place down, so no place scores more than the one before."
             )
-        if unfit := [each for each in stage.tiebreaks if each not in _TIEBREAKS]:
-            raise invalid(f"Heats have no {unfit[0]}. Their tiebreaks are {', '.join(_TIEBREAKS)}.")
 
     def check_field(self, setup: TournamentSetup, stage: Stage, size: int) -> None:
         if _sizes(setup, stage, size) is None:
@@ -96,7 +95,8 @@ class Heats(RoundByRound):
         points = {id: sum(heat_points(stage, heat)[id] for heat in played[id]) for id in pool}
 
         def value(tiebreak: Tiebreak, id: str, tied: set[str]) -> float:
-            return sum(_tiebreak_in(heat, tiebreak, id, tied, points) for heat in played[id])
+            values = sorted(_tiebreak_in(heat, tiebreak, id, tied, points) for heat in played[id])
+            return sum(values[_COUNTED.get(tiebreak, slice(None))])
 
         return rows_by(state, stage, points, value)
 
@@ -171,17 +171,25 @@ def _tiebreak_in(heat: Heat, tiebreak: Tiebreak, id: str, tied: set[str], points
     if result is None or id in result.absent:
         return 0
     ranks = dict(zip(heat.entrants, result.ranks, strict=True))
+    scores = dict(zip(heat.entrants, result.scores or [0] * len(ranks), strict=True))
     own = ranks.pop(id)
+    # As if the heat were a series against each of the others.
+    shares = {other: 1 if own < rank else 0.5 if own == rank else 0 for other, rank in ranks.items()}
     match tiebreak:
         case "wins":
             return own < min(ranks.values())
         case "head_to_head":
-            met = [rank for other, rank in ranks.items() if other in tied and other not in result.absent]
-            return sum(1 if own < rank else 0.5 if own == rank else 0 for rank in met)
-        case "buchholz":
-            return fmean(points[other] for other in ranks)
-        case _:
-            return result.scores[heat.entrants.index(id)] if result.scores else 0
+            return sum(
+                share for other, share in shares.items() if other in tied and other not in result.absent
+            )
+        case "buchholz" | "buchholz_cut_1" | "median_buchholz":
+            return fmean(points[other] for other in shares)
+        case "sonneborn_berger":
+            return fmean(points[other] * share for other, share in shares.items())
+        case "scores_for":
+            return scores[id]
+        case "score_difference":
+            return scores[id] - fmean(scores[other] for other in shares)
 
 
 def _sizes(setup: TournamentSetup, stage: Stage, entrants: int) -> tuple[int, ...] | None:

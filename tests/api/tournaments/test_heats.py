@@ -82,6 +82,21 @@ def test_a_withdrawal_forfeits_one_seat_and_the_others_play_on(api, in_play):
     verified(cup.get("/export"))
 
 
+def test_a_rewind_does_not_bring_back_one_who_has_left(api):
+    cup = Cup(api, 4, "heats", "orbs")
+    (heat,) = cup.heats()
+    match = match_of(heat)
+    start = api.post(f"{match}/ready")["match"]["version"]
+    api.play(match, moves=1)
+    cup.post(f"/entrants/{cup.ids[1]}/withdraw")
+    api.post(f"{match}/rulings", {"type": "rewind", "to_version": start, "reason": "Out of turn."})
+    assert api.get(match)["waiting_on"] == [1, 2, 3]
+    resign_from_the_worst_seed_up(cup, cup.heats()[0])
+    assert cup.get()["champion"] == cup.ids[2]
+    assert cup.get("/audit")["verified"]
+    verified(cup.get("/export"))
+
+
 def test_heats_played_elsewhere_are_called_ranked_corrected_and_audited(api):
     cup = Cup(api, 8, "heats", options={"rounds": 2, "points_by_rank": [5, 3, 1]}, start=False)
     cup.post("/stations", {"stations": [{"name": "Window"}]})

@@ -76,6 +76,27 @@ def test_those_who_are_level_are_parted_by_who_finished_ahead():
     assert event.ranks() == {1: 1, 4: 2, 2: 3, 3: 4}
 
 
+def test_other_tiebreaks_take_the_mean_over_a_table():
+    names = (
+        "buchholz",
+        "buchholz_cut_1",
+        "median_buchholz",
+        "sonneborn_berger",
+        "scores_for",
+        "score_difference",
+    )
+    event = Event("heats", 3, game="orbs", rounds=3, tiebreaks=names)
+    for _ in range(3):
+        (heat,) = open_heats(event)
+        event.report_ranks(heat.matches[0], by_seed(heat))
+    # The points are 6, 3 and 0, and each match's scores 9, 8 and 7.
+    assert [[value for _, value in row.tiebreaks] for row in standings(event.state)] == [
+        [4.5, 3, 1.5, 4.5, 27, 4.5],
+        [9, 6, 3, 0, 24, 0],
+        [13.5, 9, 4.5, 0, 21, -4.5],
+    ]
+
+
 def test_the_best_go_on_to_a_final_table():
     event = Event([stage("heats", 4, rounds=2), stage("heats")], 12, game="orbs")
     play_round(event)
@@ -189,7 +210,6 @@ def test_ranks_that_are_not_a_ranking_are_refused(ranks):
         ([stage("heats", 2), stage("heats")], 8, {"game": "orbs"}, "Stage 2.*cannot fill"),
         ([stage("heats", 4), stage("single_elimination")], 8, {"game": "orbs"}, "Stage 2.*between two"),
         ("heats", 8, {"points_by_rank": (1, 2, 3)}, "from first place down"),
-        ("heats", 8, {"tiebreaks": ("sonneborn_berger",)}, "Heats have no sonneborn_berger"),
     ],
 )
 def test_heats_that_cannot_be_played_are_refused(format, size, fields, cause):
