@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -25,7 +24,7 @@ async def encoded_once(shared: Shared, answer: Struct) -> Sequence[bytes]:
     """The pieces of a long answer. A crowd that was given the same answer shares them."""
 
     async def encode() -> tuple[Struct, list[bytes]]:
-        pieces = await aside(partial(list, pieces_of(answer)))
+        pieces = await aside(lambda: list(pieces_of(answer)))
         # The items outlive the answer, or freeing it would be one long call too.
         items = list(chain.from_iterable(_long_lists(answer).values()))
         asyncio.get_running_loop().call_later(2 * KEPT_SECONDS, free_gradually, items)

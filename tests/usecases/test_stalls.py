@@ -13,6 +13,9 @@ from service.config import Config
 from service.usecases.cairn import open_cairn
 from service.usecases.tournaments import history, reading
 from service.usecases.tournaments.kind import TOURNAMENTS
+from service.usecases.tournaments.svg import canvas
+from service.usecases.tournaments.svg.page import draw_tournament, drawing_in_pieces
+from tests.support.brackets import Event
 from tests.support.client import Client, eventually
 from tests.support.filling import enter_results, store_matches
 from tests.support.long_matches import long_match
@@ -169,3 +172,12 @@ def test_a_page_of_the_log_starts_from_the_nearest_earlier_one(site, monkeypatch
     history._bookmarks.clear()
     run(page_forwards())
     assert len(folded) == 550
+
+
+def test_a_large_drawing_is_never_copied_whole(monkeypatch):
+    state = Event("groups", 48, groups=4).state
+    whole = draw_tournament(state, {})
+    monkeypatch.setattr(canvas, "_LONGEST_JOINED", 10_000)
+    pieces = drawing_in_pieces(state, {})
+    assert "".join(pieces) == whole
+    assert max(map(len, pieces)) < len(whole) / 5

@@ -14,7 +14,7 @@ from service.usecases.paging import AtQuery
 from service.usecases.spreadsheets import Cell, write_csv
 from service.usecases.tournaments import sheets
 from service.usecases.tournaments.reading import for_a_crowd
-from service.usecases.tournaments.svg.page import POLICY, draw_tournament
+from service.usecases.tournaments.svg.page import POLICY, drawing_in_pieces
 from service.usecases.tournaments.views import Words, name_of
 
 SVG = "image/svg+xml"
@@ -53,7 +53,9 @@ async def get_results_csv(call: Call, id: str, query: SheetQuery) -> Document:
 
 
 def _drawing(state: Tournament, words: Words, official: bool) -> Document:
-    return Document(draw_tournament(state, words).encode(), SVG, {"content-security-policy": POLICY})
+    # Unlike a join of text, a long join of bytes lets other threads run.
+    content = b"".join([piece.encode() for piece in drawing_in_pieces(state, words)])
+    return Document(content, SVG, {"content-security-policy": POLICY})
 
 
 @dataclass(frozen=True)

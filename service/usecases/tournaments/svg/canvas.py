@@ -20,35 +20,54 @@ SMALL = 10
 ROW = 22
 GAP = 24
 
+_LONGEST_JOINED = 1_000_000
+
 
 class Block(NamedTuple):
     width: float
     height: float
     markup: str
+    # The rest of a very long markup. To copy it whole would hold up other requests, even from a thread.
+    more: tuple[str, ...] = ()
+
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        return self.markup, *self.more
+
+    def pieces_at(self, x: float, y: float) -> tuple[str, ...]:
+        return f'<g transform="translate({x:.0f} {y:.0f})">', *self.pieces, "</g>"
 
     def at(self, x: float, y: float) -> str:
-        return f'<g transform="translate({x:.0f} {y:.0f})">{self.markup}</g>'
+        return "".join(self.pieces_at(x, y))
+
+
+def _joined(width: float, height: float, pieces: list[str]) -> Block:
+    if sum(map(len, pieces)) < _LONGEST_JOINED:
+        return Block(width, height, "".join(pieces))
+    return Block(width, height, "", tuple(pieces))
 
 
 def stack(blocks: Iterable[Block], gap: float = GAP) -> Block:
-    parts, width, y = [], 0.0, 0.0
+    parts: list[str] = []
+    width, y = 0.0, 0.0
     for block in blocks:
         if block.height:
-            parts.append(block.at(0, y))
+            parts += block.pieces_at(0, y)
             width, y = max(width, block.width), y + block.height + gap
-    return Block(width, max(0, y - gap), "".join(parts))
+    return _joined(width, max(0, y - gap), parts)
 
 
 def flow(blocks: Sequence[Block], most_width: float, gap: float = GAP, line_gap: float = GAP) -> Block:
     """Side by side, wrapping like words."""
-    parts, width, x, top, bottom = [], 0.0, 0.0, 0.0, 0.0
+    parts: list[str] = []
+    width, x, top, bottom = 0.0, 0.0, 0.0, 0.0
     for block in blocks:
         if x and x + block.width > most_width:
             x, top = 0, bottom + line_gap
-        parts.append(block.at(x, top))
+        parts += block.pieces_at(x, top)
         width, bottom = max(width, x + block.width), max(bottom, top + block.height)
         x += block.width + gap
-    return Block(width, bottom, "".join(parts))
+    return _joined(width, bottom, parts)
 
 
 def heading(words: str, size: int = 16, fill: str = INK, bold: bool = True) -> Block:

@@ -22,6 +22,10 @@ POLICY = f"default-src 'none'; style-src 'sha256-{b64encode(sha256(PRINT_STYLE.e
 
 
 def draw_tournament(state: Tournament, words: Words) -> str:
+    return "".join(drawing_in_pieces(state, words))
+
+
+def drawing_in_pieces(state: Tournament, words: Words) -> tuple[str, ...]:
     stages = stage_views(state)
     body = canvas.stack(_sections(state, words, stages), SECTION_GAP)
     title = name_of(words, state.id)
@@ -36,7 +40,9 @@ def draw_tournament(state: Tournament, words: Words) -> str:
         f'viewBox="0 0 {width} {height}" font-family="{FONTS}" font-size="{SIZE}" fill="{INK}">'
         f"<title>{escape(title)}</title><style>{PRINT_STYLE}</style>{canvas.rectangle(0, 0, width, height, PAPER)}"
         # Half a pixel over, lines of one pixel are sharp.
-        f'<g transform="translate({MARGIN}.5 {MARGIN}.5)">{page.markup}</g></svg>'
+        f'<g transform="translate({MARGIN}.5 {MARGIN}.5)">',
+        *page.pieces,
+        "</g></svg>",
     )
 
 

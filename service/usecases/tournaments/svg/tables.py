@@ -105,7 +105,7 @@ def _table(rows: Sequence[StandingView], first: Column, rest: list[Column], boxe
     columns = [_column(first), _names(rows, boxes), *map(_column, rest)]
     body = canvas.flow(columns, float("inf"), gap=0)
     lines = "".join(f"M0 {y}h{body.width:.0f}" for y in range(ROW, height, ROW))
-    markup = canvas.rectangle(0, 0, body.width, ROW, SHADE) + body.markup + canvas.path(lines)
+    markup = canvas.rectangle(0, 0, body.width, ROW, SHADE) + "".join(body.pieces) + canvas.path(lines)
     return Block(body.width, height, markup + canvas.rectangle(0, 0, body.width, height, stroke=LINE))
 
 
