@@ -6,7 +6,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from msgspec import Meta
 
 from domain.games.interface import MAX_SEATS, Move, Seat
-from domain.link import Directions, Slot
+from domain.messages import Directions, Slot
 from domain.stream import Record, Tagged, Visibility
 
 MoveT = TypeVar("MoveT")

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from domain.games.interface import Move, out_of_turn
 from domain.games.registry import game_for
-from domain.link import Directions
 from domain.match import commands, events
 from domain.match.clock import restarted
 from domain.match.commands import Command, Resign
@@ -18,6 +17,7 @@ from domain.match.rulings import make_ruling
 from domain.match.settings import read_settings
 from domain.match.state import Match
 from domain.match.turn import Turn, commitment
+from domain.messages import Directions
 from domain.refusal import Refusal, against, forbidden, invalid, not_found, wrong_state
 from domain.stream import Actor, Context, Role
 

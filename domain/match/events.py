@@ -7,9 +7,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from domain.games.interface import Event, Names, PublicEvent, Viewer
-from domain.link import Directions
 from domain.match import commands
 from domain.match.commands import Ruling
+from domain.messages import Directions
 from domain.stream import Actor, Record
 from domain.words import ERASED, amendment, name_key, sealed_key
 

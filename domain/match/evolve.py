@@ -8,13 +8,13 @@ from msgspec.structs import asdict, replace
 
 from domain.games.interface import put
 from domain.games.registry import game_for
-from domain.link import Directions
 from domain.match import events
 from domain.match.clock import restarted, ticked
 from domain.match.commands import Create, MakeMove, Overturn, Ready, ReplaceToken, Ruling
 from domain.match.events import MatchEvent
 from domain.match.results import readiness, standing
 from domain.match.state import Clock, Decision, Dispute, Match, Play, Seeding
+from domain.messages import Directions
 from domain.stream import Actor, AnyEntry, token_generation
 
 MATCH_EVENTS = frozenset(get_args(MatchEvent))

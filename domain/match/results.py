@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from domain.link import Readiness, Report, Verdict
 from domain.match.events import Result
 from domain.match.state import Match
+from domain.messages import Readiness, Report, Verdict
 
 _NOT_ASKED = Readiness()
 

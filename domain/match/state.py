@@ -11,9 +11,9 @@ from msgspec import Struct
 from rpds import HashTrieMap, HashTrieSet
 
 from domain.games.interface import MAX_SEATS, AnyGame
-from domain.link import Directions
 from domain.match.commands import Overturn, Ruling, Setup
 from domain.match.events import Result
+from domain.messages import Directions
 from domain.stream import Actor, Visibility
 from domain.vector import Vector
 

@@ -1,11 +1,11 @@
 """Checking a match's stream."""
 
-from domain.link import Report
 from domain.match import events
 from domain.match.aggregate import MATCH
 from domain.match.commands import MakeMove, RaiseDispute, Ready
 from domain.match.results import report
 from domain.match.state import Match
+from domain.messages import Report
 from domain.proof.stream_check import StreamCheck
 from domain.stream import AnyEntry
 

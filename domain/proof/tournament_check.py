@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from domain.link import Report, Slot
 from domain.match.results import verdict_of
 from domain.match.state import Match
+from domain.messages import Report, Slot
 from domain.proof.match_check import MatchCheck
 from domain.proof.stream_check import StreamCheck, Unsound
 from domain.stream import AnyEntry, Context

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
-from domain.link import Clocks, Report
+from domain.messages import Clocks, Report
 from domain.stream import Record, Tagged
 from domain.tournament.contest import ByeKind
 from domain.tournament.options import Moment, TournamentSetup

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import TYPE_CHECKING, Literal, Protocol
 
-from domain.link import Readiness, Slot, Verdict
+from domain.messages import Readiness, Slot, Verdict
 from domain.stream import Record
 
 SeriesStatus = Literal["pending", "ready", "playing", "finished"]

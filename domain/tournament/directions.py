@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from domain.link import Clocks, Directions, Slot
+from domain.messages import Clocks, Directions, Slot
 from domain.tournament import events as e
 from domain.tournament.draft import touched_series
 from domain.tournament.heat import Heat

@@ -5,7 +5,7 @@ Events that hold, call or void a series, or concern its matches, do the same for
 
 from typing import Literal
 
-from domain.link import Clocks, Report, Slot
+from domain.messages import Clocks, Report, Slot
 from domain.stream import Tagged
 from domain.tournament.commands import Newcomer, SeedingMethod
 from domain.tournament.contest import BookedBye, ByeKind, Window

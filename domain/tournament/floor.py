@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.link import Slot
+from domain.messages import Slot
 from domain.refusal import invalid, not_found
 from domain.tournament import events as e
 from domain.tournament.calendar import open_windows

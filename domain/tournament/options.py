@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
-from domain.link import Clocks
+from domain.messages import Clocks
 from domain.refusal import invalid
 from domain.released import moved_property
 from domain.stream import Record, Visibility

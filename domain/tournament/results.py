@@ -2,7 +2,7 @@
 
 import operator
 
-from domain.link import Report
+from domain.messages import Report
 from domain.refusal import Code, Refusal, invalid, wrong_state
 from domain.tournament import events as e
 from domain.tournament.commands import Cascade, EnterRanks, EnterResult, ReopenHeat, ReopenSeries

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from msgspec.structs import astuple
 
-from domain.link import Report
+from domain.messages import Report
 from domain.tournament import events as e
 from domain.tournament.calendar import in_words
 from domain.tournament.heat import Heat, HeatResult

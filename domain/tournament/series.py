@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from domain.link import Verdict
+from domain.messages import Verdict
 from domain.stream import Record
 from domain.tournament.contest import ByeKind, DecidedBy, Playable, Window
 from domain.tournament.contest import SeriesMatch as SeriesMatch

@@ -16,7 +16,7 @@ from typing import Literal
 from msgspec import Struct
 from rpds import HashTrieMap, HashTrieSet
 
-from domain.link import Slot
+from domain.messages import Slot
 from domain.refusal import not_found
 from domain.stream import Record, Visibility
 from domain.tournament.contest import BookedBye

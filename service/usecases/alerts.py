@@ -14,13 +14,13 @@ from service.store.restored import restored_and_running
 from service.usecases.access import Caller, officiates
 from service.usecases.cairn import Cairn
 from service.usecases.damage import origin_of
-from service.usecases.matches.kind import MATCHES
+from service.usecases.kinds.matches import MATCHES
+from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.matches.people import names_of, tournament_of
 from service.usecases.matches.restore import GAMES_WITH_SECRETS, exposing_restore
 from service.usecases.paging import ListQuery
 from service.usecases.proof.bracket import matches_of
 from service.usecases.proof.restores import restores_of
-from service.usecases.tournaments.kind import TOURNAMENTS
 from service.usecases.tournaments.views import name_of
 
 _Id = Annotated[str, Meta(max_length=100)]

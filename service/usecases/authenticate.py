@@ -2,8 +2,8 @@
 
 from service.usecases.access import SPECTATOR, Caller, unauthenticated
 from service.usecases.cairn import Cairn
-from service.usecases.catalogue import kind_of
 from service.usecases.keys import TRUST_SECONDS
+from service.usecases.kinds.registry import kind_of
 
 
 async def authenticate(cairn: Cairn, token: str | None) -> Caller:

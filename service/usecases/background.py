@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager, suppress
 from domain.refusal import Refusal
 from service.store import uptime
 from service.usecases.cairn import Cairn
-from service.usecases.catalogue import JOB_HANDLERS, KINDS
+from service.usecases.catalogue import JOB_HANDLERS
+from service.usecases.kinds.registry import KINDS
 from service.usecases.matches.clocks import restart_clocks_after_outages
 from service.usecases.projecting import fill_projections
 

@@ -9,7 +9,7 @@ from domain.stream import Visibility
 from service.store.damage import Damaged
 from service.usecases.access import SPECTATOR, Caller, Owned, may_watch
 from service.usecases.cairn import Cairn
-from service.usecases.catalogue import kind_of
+from service.usecases.kinds.registry import kind_of
 from service.usecases.matches.people import tournament_of
 
 

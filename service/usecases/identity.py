@@ -7,9 +7,9 @@ from msgspec.structs import asdict
 from domain.words import name_key
 from service.usecases.access import Caller, unauthenticated
 from service.usecases.cairn import Cairn
+from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.matches.people import names_of
 from service.usecases.matches.reading import watched
-from service.usecases.tournaments.kind import TOURNAMENTS
 from service.usecases.tournaments.views import name_of
 from service.usecases.tournaments.whereabouts import Whereabouts, whereabouts
 

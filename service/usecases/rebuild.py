@@ -12,8 +12,8 @@ from service.store.bulk import STREAMS_AT_ONCE, short_streams
 from service.store.damage import Damaged
 from service.store.log import Head, Row, advanced
 from service.usecases.cairn import Cairn
-from service.usecases.catalogue import kind_of
-from service.usecases.matches.kind import MATCHES
+from service.usecases.kinds.matches import MATCHES
+from service.usecases.kinds.registry import kind_of
 
 # Some streams' ids, and all the entries of the short matches among them.
 Batch = tuple[list[str], dict[str, list[Row]]]

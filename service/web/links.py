@@ -11,10 +11,10 @@ from msgspec import Meta, Struct
 
 from domain.stream import Record
 from service.api.operation import Call, Document, operation
+from service.usecases.kinds.matches import MATCHES
 from service.usecases.matches import play, reading
-from service.usecases.matches.kind import MATCHES
 from service.usecases.tournaments import entrants
-from service.usecases.tournaments.commanding import watched
+from service.usecases.tournaments.commanding import load_if_visible
 
 CODES_AT_ONCE = 100
 # Scanners need this many blank modules around a code.
@@ -62,7 +62,7 @@ async def personal_links(call: Call, id: str, query: LinkQuery) -> Links:
 @operation("GET", "/t/{id}/code.svg")
 async def public_code(call: Call, id: str, query: AddressQuery) -> Document:
     """For the projector: the way to the tournament's page."""
-    head = await watched(call.cairn, call.caller, id)
+    head = await load_if_visible(call.cairn, call.caller, id)
     code = segno.make_qr(f"{query.address.rstrip('/')}/t/{head.stream}")
     drawing = BytesIO()
     code.save(drawing, kind="svg", light="#fff", omitsize=True)

@@ -98,6 +98,7 @@ def test_every_command_honours_an_idempotency_key(api, operation):
 
 def another_body(body):
     changes = {"name": "Other", "reason": "Other.", "seat": 1, "by": "rating", "winner": None}
+    changes |= {"kind": "zero", "closes_at": "2800-01-01T00:00:00Z"}
     changes |= {name: [{"name": "Other"}, {"name": "More"}] for name in ("players", "stations")}
     if body and "entrants" in body:
         changes["entrants"] = body["entrants"][::-1] if len(body["entrants"]) > 1 else changes["players"]

@@ -6,11 +6,11 @@ from service.config import Config
 from service.store.commands import PLAIN
 from service.usecases.authenticate import authenticate
 from service.usecases.cairn import open_cairn
-from service.usecases.matches.kind import MATCHES
+from service.usecases.kinds.matches import MATCHES
+from service.usecases.kinds.tournaments import TOURNAMENTS
+from service.usecases.messages.to_match import sync_matches
 from service.usecases.tournaments import organizing
 from service.usecases.tournaments.entrants import NewEntrant, add_entrants
-from service.usecases.tournaments.kind import TOURNAMENTS
-from service.usecases.tournaments.link import direct
 from tests.support.postgres import run
 
 
@@ -32,7 +32,7 @@ def test_an_old_tournament_keeps_the_first_version_and_a_new_one_gets_the_second
         view = await organizing.start(cairn, caller, id, PLAIN)
         state = (await cairn.log.read(TOURNAMENTS, id)).state
         slot = state.all_series()[0].matches[0].slot
-        await direct(cairn, id, [slot])
+        await sync_matches(cairn, id, [slot])
         match = (await cairn.log.read(MATCHES, state.match_id(slot))).state
         return view.game_version, match.setup.rules_version, type(match.game)
 

@@ -11,8 +11,8 @@ from service.api.encoding import PIECE_BYTES, pieces_of
 from service.app import create_app
 from service.config import Config
 from service.usecases.cairn import open_cairn
+from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.tournaments import history, reading
-from service.usecases.tournaments.kind import TOURNAMENTS
 from service.usecases.tournaments.svg import canvas
 from service.usecases.tournaments.svg.page import draw_tournament, drawing_in_pieces
 from tests.support.brackets import Event

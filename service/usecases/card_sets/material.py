@@ -12,7 +12,7 @@ from domain.games.interface import AnyGame
 from domain.match.settings import completed_settings, read_settings
 from domain.refusal import invalid
 from service.usecases.cairn import Cairn
-from service.usecases.card_sets.kind import CARD_SETS
+from service.usecases.kinds.card_sets import CARD_SETS
 
 
 async def card_set_named(cairn: Cairn, id: str) -> CardSet:

@@ -19,7 +19,7 @@ from service.store.commands import Order, Terms
 from service.store.summaries import Filter
 from service.usecases.access import Caller, as_organizer
 from service.usecases.cairn import Cairn
-from service.usecases.card_sets.kind import CARD_SETS, SetDetails
+from service.usecases.kinds.card_sets import CARD_SETS, SetDetails
 from service.usecases.paging import DryRunQuery, ListQuery
 
 

@@ -16,7 +16,7 @@ from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
 from service.usecases.entrant_files.reading import read_entrants
 from service.usecases.entrant_files.shapes import FileReading, Hints
-from service.usecases.tournaments.commanding import actor_for, watched
+from service.usecases.tournaments.commanding import actor_for, load_if_visible
 from service.usecases.tournaments.entrants import AddedEntrants, NewEntrant, add_entrants
 
 MOST_FORM_PARTS = 20
@@ -46,7 +46,7 @@ async def import_entrants(
     terms: Terms,
 ) -> ImportedEntrants:
     """All of them or none. The content type gives at most a charset: the bytes show what kind of file it is."""
-    state = (await watched(cairn, caller, tournament_id)).state
+    state = (await load_if_visible(cairn, caller, tournament_id)).state
     check_authority(state, AddEntrants(()), actor_for(caller, state))
     entrants, reading = await asyncio.get_running_loop().run_in_executor(
         _READER, _read, body, content_type, hints

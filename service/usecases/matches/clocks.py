@@ -11,7 +11,7 @@ from service.store.commands import Order
 from service.store.jobs import Claimed
 from service.store.uptime import OUTAGE, up_since
 from service.usecases.cairn import Cairn
-from service.usecases.matches.kind import MATCHES
+from service.usecases.kinds.matches import MATCHES
 
 
 async def check_clock(cairn: Cairn, job: Claimed) -> None:

@@ -23,9 +23,9 @@ from service.usecases.access import Caller, as_official, as_organizer
 from service.usecases.cairn import Cairn
 from service.usecases.matches.people import NOUN, actor_for, names_of, onlooker_for, tournament_of
 from service.usecases.matches.play import MatchResult, answer, command
+from service.usecases.messages.previews import preview_ruling
 from service.usecases.signing import random_id
-from service.usecases.tournaments.commanding import hear_at_once
-from service.usecases.tournaments.corrections import look_before_ruling
+from service.usecases.tournaments.commanding import deliver_report_now
 from service.usecases.words import Erasure, NewName, clean_name, sealed
 
 
@@ -77,9 +77,7 @@ async def make_ruling(
             as_official(caller, match, NOUN, tournament), MakeRuling(replace(ruling, reason=seal)), [text]
         )
         if tournament is not None and (would_report := report(_after(match, order))) is not None:
-            affected = await look_before_ruling(
-                cairn, tournament, would_report, ruling.cascade, terms.dry_run
-            )
+            affected = await preview_ruling(cairn, tournament, would_report, ruling.cascade, terms.dry_run)
             order.command = replace(order.command, affected=tuple(affected))
         return order
 
@@ -127,7 +125,7 @@ async def erase_statement(
 async def _tell_bracket(cairn: Cairn, outcome: Outcome[Match]) -> None:
     """So that the caller's next look at the bracket shows it. The entry's job does the same if this fails."""
     if (berth := outcome.head.state.setup.berth) is not None:
-        await hear_at_once(cairn, berth.tournament, berth.slot)
+        await deliver_report_now(cairn, berth.tournament, berth.slot)
 
 
 def _after(match: Match, order: Order) -> Match:

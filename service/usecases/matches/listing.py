@@ -14,8 +14,8 @@ from domain.words import ERASED, name_key
 from service.store.summaries import Filter
 from service.usecases.access import Caller, may_watch
 from service.usecases.cairn import Cairn
-from service.usecases.catalogue import KINDS
-from service.usecases.matches.kind import MATCHES, Details
+from service.usecases.kinds.matches import MATCHES, Details
+from service.usecases.kinds.registry import KINDS
 from service.usecases.paging import ListQuery
 
 Short = Annotated[str, Meta(max_length=100)]

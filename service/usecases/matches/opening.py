@@ -6,7 +6,7 @@ from time import monotonic
 from domain.match.state import Match
 from service.store.log import Head, is_id_of
 from service.usecases.cairn import Cairn
-from service.usecases.matches.kind import MATCHES
+from service.usecases.kinds.matches import MATCHES
 
 PATIENCE_SECONDS = 10
 

@@ -23,7 +23,7 @@ from service.usecases.access import Caller, as_organizer
 from service.usecases.cairn import Cairn
 from service.usecases.card_sets.material import card_set_named, settings_to_log
 from service.usecases.keys import TRUST_SECONDS
-from service.usecases.matches.kind import MATCHES
+from service.usecases.kinds.matches import MATCHES
 from service.usecases.matches.opening import opened
 from service.usecases.matches.people import NOUN, actor_for, names_of, onlooker_for, tournament_of
 from service.usecases.words import Name, clean_name

@@ -23,7 +23,7 @@ from service.store.log import Head, Row
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
 from service.usecases.feeds import HEARTBEAT_SECONDS
-from service.usecases.matches.kind import MATCHES
+from service.usecases.kinds.matches import MATCHES
 from service.usecases.matches.opening import opened
 from service.usecases.matches.people import names_of, onlooker_for
 from service.usecases.paging import LogQuery

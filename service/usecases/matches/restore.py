@@ -11,7 +11,7 @@ from domain.stream import SYSTEM
 from service.store.commands import Order
 from service.store.damage import Damaged
 from service.usecases.cairn import Cairn
-from service.usecases.matches.kind import MATCHES
+from service.usecases.kinds.matches import MATCHES
 
 GAMES_WITH_SECRETS = sorted({game.id for game in EDITIONS if game.hides})
 

@@ -20,7 +20,8 @@ from service.store.log import LAST_VERSION, Head
 from service.store.summaries import Filter
 from service.usecases.access import Caller, check_may_watch, officiates
 from service.usecases.cairn import Cairn
-from service.usecases.matches.kind import MATCHES
+from service.usecases.kinds.matches import MATCHES
+from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.matches.opening import opened
 from service.usecases.matches.people import onlooker_for, tournament_of
 from service.usecases.matches.reading import watched as watched_match
@@ -41,8 +42,7 @@ from service.usecases.proof.restores import restores_of
 from service.usecases.proof.stored import despite_damage
 from service.usecases.proof.verdicts import match_problem
 from service.usecases.tournaments.changes import BracketChange
-from service.usecases.tournaments.commanding import watched
-from service.usecases.tournaments.kind import TOURNAMENTS
+from service.usecases.tournaments.commanding import load_if_visible
 
 
 class Audit(Struct):
@@ -171,7 +171,7 @@ async def match_disputes(cairn: Cairn, caller: Caller, match_id: str, query: Dis
 async def tournament_disputes(
     cairn: Cairn, caller: Caller, tournament_id: str, query: DisputeQuery
 ) -> DisputeList:
-    state = (await watched(cairn, caller, tournament_id)).state
+    state = (await load_if_visible(cairn, caller, tournament_id)).state
     wanted = Filter(tournament=tournament_id, disputed=query.status == "open", ever_disputed=True)
     rows, _ = await cairn.summaries.page(MATCHES, [wanted], None, LAST_VERSION)
     onlooker, dossiers = Onlooker(official=officiates(caller, state)), []

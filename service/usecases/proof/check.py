@@ -8,8 +8,8 @@ from domain.proof.tournament_check import TournamentCheck
 from service.store.damage import Damaged
 from service.store.kinds import Kind
 from service.usecases.cairn import Cairn
-from service.usecases.catalogue import kind_of
-from service.usecases.matches.kind import MATCHES
+from service.usecases.kinds.matches import MATCHES
+from service.usecases.kinds.registry import kind_of
 from service.usecases.proof.bracket import checked_matches, matches_of
 from service.usecases.proof.stored import check_for, check_stored, sound_among
 from service.usecases.rebuild import every_batch

@@ -34,12 +34,12 @@ from service.store.log import Head
 from service.store.texts import Text
 from service.usecases.access import Caller, check_may_watch
 from service.usecases.cairn import Cairn
-from service.usecases.matches.kind import MATCHES
+from service.usecases.kinds.matches import MATCHES
+from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.matches.people import names_of, officials_in, tournament_of
 from service.usecases.matches.reading import watched
 from service.usecases.proof.bracket import check_not_cut_short, matches_of
 from service.usecases.proof.restores import restores_of
-from service.usecases.tournaments.kind import TOURNAMENTS
 
 ATTEMPTS = 20
 PUBLIC_PREFIXES = (NAME_PREFIX, SEALED_PREFIX, RESTORE_PREFIX)

@@ -17,14 +17,14 @@ from service.store.aside import aside
 from service.store.damage import Damaged
 from service.store.log import Head
 from service.usecases.cairn import Cairn
-from service.usecases.matches.kind import MATCHES
+from service.usecases.kinds.matches import MATCHES
+from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.proof.bracket import ListedMatch, check_not_cut_short, matches_of
 from service.usecases.proof.chronicle import Chronicle, chronicle_of
 from service.usecases.proof.match_audit import Dossier, dossier_of
 from service.usecases.proof.restores import restores_of
 from service.usecases.proof.stored import despite_damage
 from service.usecases.proof.verdicts import Passed, Verdict, tournament_verdict
-from service.usecases.tournaments.kind import TOURNAMENTS
 
 # In disputes and rulings, each with two views of its game, and in words.
 KEPT_SIZE = 10_000

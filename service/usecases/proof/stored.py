@@ -15,9 +15,9 @@ from service.store.damage import UNREADABLE, Damaged
 from service.store.log import Head, Row
 from service.store.texts import Text
 from service.usecases.cairn import Cairn
-from service.usecases.catalogue import kind_of
-from service.usecases.matches.kind import MATCHES
-from service.usecases.tournaments.kind import TOURNAMENTS
+from service.usecases.kinds.matches import MATCHES
+from service.usecases.kinds.registry import kind_of
+from service.usecases.kinds.tournaments import TOURNAMENTS
 
 T = TypeVar("T")
 

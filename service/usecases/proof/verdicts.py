@@ -14,9 +14,9 @@ from domain.proof.tournament_check import TournamentCheck
 from service.store.bulk import Fingerprint, fingerprints
 from service.store.log import Head
 from service.usecases.cairn import Cairn
+from service.usecases.large_tournaments import size_of
 from service.usecases.proof.bracket import ListedMatch, batches, checks_of, matches_once_checked
 from service.usecases.proof.stored import Broken, check_stored
-from service.usecases.tournaments.large import size_of
 
 # In entrants, series and matches.
 KEPT_SIZE = 100_000

@@ -8,8 +8,8 @@ from service.store.commands import Terms
 from service.store.texts import Text
 from service.usecases.access import Caller, as_organizer
 from service.usecases.cairn import Cairn
-from service.usecases.tournaments.commanding import Accepted, accepted, give, watched
-from service.usecases.tournaments.kind import NOUN, TOURNAMENTS
+from service.usecases.kinds.tournaments import NOUN, TOURNAMENTS
+from service.usecases.tournaments.commanding import Accepted, accepted, load_if_visible, send_command
 from service.usecases.tournaments.views import external_id_key
 from service.usecases.words import Erasure, NewName, clean_name
 
@@ -30,7 +30,9 @@ async def rename_entrant(
 
     texts = [text] if text.text else [text, Text(external_id_key(entrant), None)]
     command = AmendText(text.key, text.text is None)
-    return accepted(cairn, await give(cairn, caller, tournament_id, command, terms, texts, check), terms)
+    return accepted(
+        cairn, await send_command(cairn, caller, tournament_id, command, terms, texts, check), terms
+    )
 
 
 async def rename_referee(
@@ -44,13 +46,15 @@ async def rename_referee(
             raise not_found("This tournament has no such referee.")
 
     command = AmendText(text.key, text.text is None)
-    return accepted(cairn, await give(cairn, caller, tournament_id, command, terms, [text], check), terms)
+    return accepted(
+        cairn, await send_command(cairn, caller, tournament_id, command, terms, [text], check), terms
+    )
 
 
 async def erase_reason(
     cairn: Cairn, caller: Caller, tournament_id: str, erasure: Erasure, terms: Terms
 ) -> Accepted:
-    head = await watched(cairn, caller, tournament_id)
+    head = await load_if_visible(cairn, caller, tournament_id)
     as_organizer(caller, head.state, NOUN)
     seal = getattr((await cairn.log.at(TOURNAMENTS, head, erasure.version)).entry.command, "reason", None)
     text = Text(sealed_key(seal or ""), None)
@@ -60,5 +64,7 @@ async def erase_reason(
         if seal is None:
             raise wrong_state(f"Entry {erasure.version} holds no reason.")
 
-    outcome = await give(cairn, caller, tournament_id, AmendText(text.key, erased=True), terms, [text], check)
+    outcome = await send_command(
+        cairn, caller, tournament_id, AmendText(text.key, erased=True), terms, [text], check
+    )
     return accepted(cairn, outcome, terms)

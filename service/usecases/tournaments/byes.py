@@ -11,7 +11,7 @@ from domain.tournament.contest import ByeKind
 from service.store.commands import Terms
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
-from service.usecases.tournaments.commanding import Accepted, accepted, give
+from service.usecases.tournaments.commanding import Accepted, accepted, send_command
 from service.usecases.tournaments.views import ByeView, bye_views
 
 
@@ -28,6 +28,6 @@ class BookedByes(Accepted, kw_only=True):
 async def change_byes(
     cairn: Cairn, caller: Caller, tournament_id: str, command: c.BookBye | c.CancelBye, terms: Terms
 ) -> BookedByes:
-    outcome = await give(cairn, caller, tournament_id, command, terms)
+    outcome = await send_command(cairn, caller, tournament_id, command, terms)
     byes = bye_views(outcome.head.state, command.entrant)
     return BookedByes(**asdict(accepted(cairn, outcome, terms)), byes=byes)

@@ -16,12 +16,12 @@ from service.store.jobs import Claimed
 from service.store.uptime import up_since
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
-from service.usecases.tournaments.commanding import Accepted, accepted, give
+from service.usecases.kinds.tournaments import TOURNAMENTS
+from service.usecases.large_tournaments import is_large
+from service.usecases.messages.to_tournament import collect_reports
+from service.usecases.tournaments.commanding import Accepted, accepted, send_command
 from service.usecases.tournaments.heat_views import HeatView
 from service.usecases.tournaments.heats import one_heat
-from service.usecases.tournaments.kind import TOURNAMENTS
-from service.usecases.tournaments.large import is_large
-from service.usecases.tournaments.link import catch_up
 from service.usecases.tournaments.reading import one_series
 from service.usecases.tournaments.views import SeriesView
 
@@ -45,7 +45,7 @@ async def move_series(
     cairn: Cairn, caller: Caller, tournament_id: str, series_id: str, request: NewWindow, terms: Terms
 ) -> ScheduledSeries:
     command = c.MoveWindow(series_id, opens_at=request.opens_at, closes_at=request.closes_at)
-    outcome = await give(cairn, caller, tournament_id, command, terms)
+    outcome = await send_command(cairn, caller, tournament_id, command, terms)
     series = await one_series(cairn, outcome.head.state, outcome.head.state.series[series_id])
     return ScheduledSeries(**asdict(accepted(cairn, outcome, terms)), series=series)
 
@@ -54,7 +54,7 @@ async def move_heat(
     cairn: Cairn, caller: Caller, tournament_id: str, heat_id: str, request: NewWindow, terms: Terms
 ) -> ScheduledHeat:
     command = c.MoveWindow(heat_id, opens_at=request.opens_at, closes_at=request.closes_at, is_heat=True)
-    outcome = await give(cairn, caller, tournament_id, command, terms)
+    outcome = await send_command(cairn, caller, tournament_id, command, terms)
     heat = await one_heat(cairn, outcome.head.state, heat_id)
     return ScheduledHeat(**asdict(accepted(cairn, outcome, terms)), heat=heat)
 
@@ -66,7 +66,9 @@ async def check_calendar(cairn: Cairn, job: Claimed) -> None:
         return
     # A report that is still on its way may say that the other entrant is ready too.
     due = (id for at, ids in state.calendar.changes.items() if at <= cairn.database.clock.now() for id in ids)
-    await catch_up(cairn, state, [match.slot for id in due for match in state.contest(id).open_matches])
+    await collect_reports(
+        cairn, state, [match.slot for id in due for match in state.contest(id).open_matches]
+    )
 
     async def plan(state: Tournament) -> Order:
         return Order(SYSTEM, c.CheckCalendar(await up_since(cairn.database)), lengthy=is_large(state))

@@ -2,19 +2,19 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec import UNSET, Struct, UnsetType
-from msgspec.structs import replace
 
-from domain.link import Slot
+from domain.messages import Slot
 from domain.proof.receipts import Receipt
 from domain.refusal import Refusal, forbidden
-from domain.stream import CHECKS, Actor, Context
+from domain.released import moved_from
+from domain.stream import Actor
 from domain.tournament import commands as c
 from domain.tournament import events as e
-from domain.tournament.aggregate import check_authority, decide
+from domain.tournament.aggregate import check_authority
 from domain.tournament.directions import match_in, redirected
 from domain.tournament.draft import series_named_by, touched_series, voided_series
 from domain.tournament.rounds import pairs_itself_now
@@ -24,11 +24,13 @@ from service.store.log import Head
 from service.store.texts import Text
 from service.usecases.access import Caller, check_may_watch, unauthenticated
 from service.usecases.cairn import Cairn
+from service.usecases.kinds.tournaments import NOUN, TOURNAMENTS
+from service.usecases.large_tournaments import is_large, without_stalling
+from service.usecases.messages.previews import collect_reports_before
+from service.usecases.messages.to_match import MATCHES_AT_ONCE, sync_matches
+from service.usecases.messages.to_tournament import collect_reports
 from service.usecases.tournaments.differences import ChangedSeries, changed_series
 from service.usecases.tournaments.history import as_of
-from service.usecases.tournaments.kind import NOUN, TOURNAMENTS
-from service.usecases.tournaments.large import is_large, without_stalling
-from service.usecases.tournaments.link import MATCHES_AT_ONCE, catch_up, direct
 from service.usecases.tournaments.matching import SMALL_FIELD
 from service.usecases.tournaments.pairing import pair_if_due
 from service.usecases.words import sealed
@@ -71,7 +73,7 @@ class Effects(Accepted, kw_only=True):
     changed: list[ChangedSeries] = []
 
 
-async def watched(cairn: Cairn, caller: Caller, tournament_id: str) -> Head[Tournament]:
+async def load_if_visible(cairn: Cairn, caller: Caller, tournament_id: str) -> Head[Tournament]:
     head = await cairn.log.read(TOURNAMENTS, tournament_id)
     check_may_watch(caller, head.state, NOUN)
     return head
@@ -90,7 +92,7 @@ def admit_for(command: c.Command) -> Callable[[Cairn, Caller, str], Awaitable[No
     """A check that refuses whoever may not give a tournament this kind of command."""
 
     async def admit(cairn: Cairn, caller: Caller, tournament_id: str) -> None:
-        state = (await watched(cairn, caller, tournament_id)).state
+        state = (await load_if_visible(cairn, caller, tournament_id)).state
         check_authority(state, command, actor_for(caller, state))
 
     return admit
@@ -103,7 +105,7 @@ def seal_reason(reason: str | None) -> tuple[str | None, list[Text]]:
     return seal, [text]
 
 
-async def give(
+async def send_command(
     cairn: Cairn,
     caller: Caller,
     tournament_id: str,
@@ -114,8 +116,8 @@ async def give(
 ) -> Outcome[Tournament]:
     """`check` looks at what the rules cannot see, such as names, on the state that the command will meet."""
     if isinstance(command, SPARES_STARTED_PLAY):
-        state = (await watched(cairn, caller, tournament_id)).state
-        await look_ahead(cairn, state, actor_for(caller, state), command)
+        state = (await load_if_visible(cairn, caller, tournament_id)).state
+        await collect_reports_before(cairn, state, actor_for(caller, state), command)
 
     is_sweeping = isinstance(command, TOUCHES_THE_WHOLE_FIELD)
 
@@ -144,10 +146,10 @@ def _redirected_earlier_matches(before: Tournament, after: Tournament) -> list[S
     return [slot for slot in redirected(before, after) if match_in(before, slot)] if before.numbered else []
 
 
-async def hear_at_once(cairn: Cairn, tournament_id: str, slot: Slot) -> None:
+async def deliver_report_now(cairn: Cairn, tournament_id: str, slot: Slot) -> None:
     """After a dispute or a ruling, so that the caller's next request finds what follows from it."""
     with suppress(Refusal):
-        await catch_up(cairn, (await cairn.log.read(TOURNAMENTS, tournament_id)).state, [slot])
+        await collect_reports(cairn, (await cairn.log.read(TOURNAMENTS, tournament_id)).state, [slot])
         # Its job may have brought the report first. Either way it is all but sure to be the newest entry.
         state = (await cairn.log.read(TOURNAMENTS, tournament_id)).state
         voided = [event.slot for event in state.news if isinstance(event, e.MatchVoided)]
@@ -157,31 +159,12 @@ async def hear_at_once(cairn: Cairn, tournament_id: str, slot: Slot) -> None:
         )
 
 
-async def look_ahead(cairn: Cairn, state: Tournament, actor: Actor, command: c.Command) -> None:
-    """Hears from the matches that the command would void, before they are taken to be unplayed."""
-    if not state.opens_matches or not state.numbered:
-        return
-    if isinstance(command, c.ResultCommand):
-        command = replace(command, cascade=True)
-    while await catch_up(cairn, state, _would_void(state, actor, command)):
-        state = (await cairn.log.read(TOURNAMENTS, state.id)).state
-
-
-def _would_void(state: Tournament, actor: Actor, command: c.Command) -> list[Slot]:
-    try:
-        events = decide(state, command, Context(actor, datetime.now(UTC), "", CHECKS))
-    except Refusal:
-        # The command itself is about to be decided, and answers for that.
-        return []
-    return [event.slot for event in events if isinstance(event, e.MatchVoided)]
-
-
 async def _hasten(cairn: Cairn, after: Tournament, slots: list[Slot]) -> None:
     """Does the quick part of the entry's jobs before answering, so that the caller's next request sees it."""
     # The command is committed whatever happens here, and its jobs will do the same again.
     with suppress(Refusal):
         if len(slots) <= MATCHES_AT_ONCE:
-            await direct(cairn, after.id, slots)
+            await sync_matches(cairn, after.id, slots)
         if pairs_itself_now(after) and len(after.stage.field) <= SMALL_FIELD:
             await pair_if_due(cairn, after.id)
 
@@ -218,3 +201,7 @@ def effects(cairn: Cairn, outcome: Outcome[Tournament], terms: Terms) -> Effects
         undone_stage=next((event.stage for event in events if isinstance(event, e.StageUndone)), None),
         changed=changed_series(outcome.before, state) if outcome.before else [],
     )
+
+
+if not TYPE_CHECKING:
+    __getattr__ = moved_from(__name__)

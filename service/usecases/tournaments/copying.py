@@ -13,9 +13,9 @@ from service.store.commands import Terms
 from service.store.texts import Text
 from service.usecases.access import Caller, as_organizer
 from service.usecases.cairn import Cairn
+from service.usecases.kinds.tournaments import NOUN
 from service.usecases.signing import random_id
-from service.usecases.tournaments.commanding import watched
-from service.usecases.tournaments.kind import NOUN
+from service.usecases.tournaments.commanding import load_if_visible
 from service.usecases.tournaments.organizing import NewTournament, TournamentResult, create_with
 from service.usecases.tournaments.views import Words, external_id_key, settings_in_words
 from service.usecases.words import Name
@@ -30,7 +30,7 @@ class NewCopy(Record, frozen=True):
 async def copy_tournament(
     cairn: Cairn, caller: Caller, tournament_id: str, request: NewCopy, terms: Terms
 ) -> TournamentResult:
-    original = (await watched(cairn, caller, tournament_id)).state
+    original = (await load_if_visible(cairn, caller, tournament_id)).state
     as_organizer(caller, original, NOUN)
     setup, words, now = original.setup, await cairn.texts.read(tournament_id), cairn.database.clock.now()
     new = NewTournament(

@@ -1,26 +1,20 @@
 """Results by hand, their corrections, and the look that a ruling takes at the bracket."""
 
-from collections.abc import Sequence
-from datetime import UTC, datetime
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, field
 from msgspec.structs import asdict, replace
 
-from domain.link import Report
-from domain.stream import CHECKS, SYSTEM, Context, Record
+from domain.released import moved_from
+from domain.stream import Record
 from domain.tournament import commands as c
-from domain.tournament.aggregate import decide
-from domain.tournament.draft import voided_series
-from domain.tournament.results import check_cascade, doubts_about
+from domain.tournament.results import doubts_about
 from domain.tournament.state import Tournament
 from service.store.commands import Outcome, Terms
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
-from service.usecases.tournaments.commanding import Effects, effects, give, look_ahead, seal_reason
+from service.usecases.tournaments.commanding import Effects, effects, seal_reason, send_command
 from service.usecases.tournaments.entrants import Id
-from service.usecases.tournaments.kind import TOURNAMENTS
-from service.usecases.tournaments.link import catch_up
 from service.usecases.tournaments.organizing import Reason
 from service.usecases.tournaments.reading import one_series
 from service.usecases.tournaments.views import SeriesView
@@ -75,7 +69,7 @@ async def enter_result(
     if terms.dry_run:
         command = replace(command, reason=NO_REASON_YET, cascade=True)
     return await _change(
-        cairn, await give(cairn, caller, tournament_id, command, terms, texts), series_id, terms
+        cairn, await send_command(cairn, caller, tournament_id, command, terms, texts), series_id, terms
     )
 
 
@@ -85,7 +79,7 @@ async def reopen_series(
     seal, text = sealed(request.reason, "reason")
     command = c.ReopenSeries(series_id, seal, terms.dry_run or request.cascade, request.revision)
     return await _change(
-        cairn, await give(cairn, caller, tournament_id, command, terms, [text]), series_id, terms
+        cairn, await send_command(cairn, caller, tournament_id, command, terms, [text]), series_id, terms
     )
 
 
@@ -99,22 +93,5 @@ async def _change(cairn: Cairn, outcome: Outcome[Tournament], series_id: str, te
     )
 
 
-async def look_before_ruling(
-    cairn: Cairn, tournament_id: str, report: Report, cascade: bool | Sequence[str] | None, dry_run: bool
-) -> list[str]:
-    """The started series that would be voided if the match came to stand as `report` says.
-
-    Refuses unless `cascade` accepts them. It is only a look: a series that starts before the ruling reaches the
-    tournament is voided all the same.
-    """
-    state = (await cairn.log.read(TOURNAMENTS, tournament_id)).state
-    if await catch_up(cairn, state, [report.slot]):
-        state = (await cairn.log.read(TOURNAMENTS, tournament_id)).state
-    await look_ahead(cairn, state, SYSTEM, c.TakeReport(report))
-    state = (await cairn.log.read(TOURNAMENTS, tournament_id)).state
-    affected = voided_series(
-        decide(state, c.TakeReport(report), Context(SYSTEM, datetime.now(UTC), "", CHECKS))
-    )
-    if not dry_run:
-        check_cascade(affected, bool(cascade) if isinstance(cascade, bool | None) else tuple(cascade))
-    return affected
+if not TYPE_CHECKING:
+    __getattr__ = moved_from(__name__)

@@ -17,17 +17,17 @@ from service.store.commands import Terms
 from service.store.texts import Text
 from service.usecases.access import Caller, as_organizer, officiates
 from service.usecases.cairn import Cairn
+from service.usecases.kinds.tournaments import NOUN
 from service.usecases.signing import random_id
 from service.usecases.tournaments.commanding import (
     Accepted,
     Effects,
     accepted,
     effects,
-    give,
+    load_if_visible,
     seal_reason,
-    watched,
+    send_command,
 )
-from service.usecases.tournaments.kind import NOUN
 from service.usecases.tournaments.organizing import TournamentResult, WithReason, tournament_result
 from service.usecases.tournaments.staff import RefereeWithToken, referee_with_token
 from service.usecases.tournaments.views import (
@@ -113,7 +113,7 @@ async def add_entrants(
         _refuse_duplicates(state, newcomers, await cairn.texts.read(state.id) | words, where)
 
     texts = [Text(key, text) for key, text in words.items()]
-    outcome = await give(cairn, caller, tournament_id, c.AddEntrants(newcomers), terms, texts, check)
+    outcome = await send_command(cairn, caller, tournament_id, c.AddEntrants(newcomers), terms, texts, check)
     state = outcome.head.state
     # A repeated request answers with the entrants that the first one made.
     added = [new.id for event in state.news if isinstance(event, EntrantsAdded) for new in event.entrants]
@@ -153,19 +153,21 @@ async def remove_entrant(
     cairn: Cairn, caller: Caller, tournament_id: str, entrant_id: str, terms: Terms
 ) -> Accepted:
     return accepted(
-        cairn, await give(cairn, caller, tournament_id, c.RemoveEntrant(entrant_id), terms), terms
+        cairn, await send_command(cairn, caller, tournament_id, c.RemoveEntrant(entrant_id), terms), terms
     )
 
 
 async def seed(
     cairn: Cairn, caller: Caller, tournament_id: str, request: Seeding, terms: Terms
 ) -> TournamentResult:
-    outcome = await give(cairn, caller, tournament_id, c.Seed(request.by, request.entrants), terms)
+    outcome = await send_command(cairn, caller, tournament_id, c.Seed(request.by, request.entrants), terms)
     return await tournament_result(cairn, outcome, terms)
 
 
 async def swap(cairn: Cairn, caller: Caller, tournament_id: str, request: Swapping, terms: Terms) -> Effects:
-    return effects(cairn, await give(cairn, caller, tournament_id, c.Swap(request.entrants), terms), terms)
+    return effects(
+        cairn, await send_command(cairn, caller, tournament_id, c.Swap(request.entrants), terms), terms
+    )
 
 
 async def change_entrant(
@@ -177,7 +179,7 @@ async def change_entrant(
     terms: Terms,
 ) -> EntrantResult:
     seal, texts = seal_reason(reason)
-    outcome = await give(cairn, caller, tournament_id, replace(command, reason=seal), terms, texts)
+    outcome = await send_command(cairn, caller, tournament_id, replace(command, reason=seal), terms, texts)
     state, id = outcome.head.state, command.entrant
     words = await cairn.texts.read(tournament_id, [name_key(id), external_id_key(id)])
     seed = state.entrants[id].seed if state.field_size else state.seeds()[id]
@@ -189,13 +191,13 @@ async def replace_token(
     cairn: Cairn, caller: Caller, tournament_id: str, entrant_id: str, reason: str | None, terms: Terms
 ) -> ReplacedEntrantToken:
     seal, texts = seal_reason(reason)
-    outcome = await give(cairn, caller, tournament_id, c.ReplaceToken(entrant_id, seal), terms, texts)
+    outcome = await send_command(cairn, caller, tournament_id, c.ReplaceToken(entrant_id, seal), terms, texts)
     token = _token(cairn, outcome.head.state, entrant_id)
     return ReplacedEntrantToken(**asdict(accepted(cairn, outcome, terms)), id=entrant_id, token=token)
 
 
 async def read_tokens(cairn: Cairn, caller: Caller, tournament_id: str) -> TournamentTokens:
-    state = (await watched(cairn, caller, tournament_id)).state
+    state = (await load_if_visible(cairn, caller, tournament_id)).state
     as_organizer(caller, state, NOUN)
     words = await cairn.texts.read(tournament_id)
     return TournamentTokens(

@@ -13,7 +13,13 @@ from domain.words import name_key
 from service.store.commands import Terms
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
-from service.usecases.tournaments.commanding import Effects, effects, give, seal_reason, watched
+from service.usecases.tournaments.commanding import (
+    Effects,
+    effects,
+    load_if_visible,
+    seal_reason,
+    send_command,
+)
 from service.usecases.tournaments.corrections import NO_REASON_YET, Cascade, Reopening, Revision
 from service.usecases.tournaments.heat_views import HeatView, heat_views
 from service.usecases.tournaments.organizing import Reason
@@ -35,7 +41,7 @@ class HeatChange(Effects, kw_only=True):
 
 
 async def view_heat(cairn: Cairn, caller: Caller, tournament_id: str, heat_id: str) -> HeatView:
-    return await one_heat(cairn, (await watched(cairn, caller, tournament_id)).state, heat_id)
+    return await one_heat(cairn, (await load_if_visible(cairn, caller, tournament_id)).state, heat_id)
 
 
 async def enter_ranks(
@@ -45,7 +51,7 @@ async def enter_ranks(
     command = c.EnterRanks(heat_id, request.ranks, seal, request.cascade, request.revision)
     if terms.dry_run:
         command = replace(command, reason=NO_REASON_YET, cascade=True)
-    outcome = await give(cairn, caller, tournament_id, command, terms, texts)
+    outcome = await send_command(cairn, caller, tournament_id, command, terms, texts)
     heat = await one_heat(cairn, outcome.head.state, heat_id)
     return HeatChange(**asdict(effects(cairn, outcome, terms)), heat=heat)
 
@@ -55,7 +61,7 @@ async def reopen_heat(
 ) -> HeatChange:
     seal, text = sealed(request.reason, "reason")
     command = c.ReopenHeat(heat_id, seal, terms.dry_run or request.cascade, request.revision)
-    outcome = await give(cairn, caller, tournament_id, command, terms, [text])
+    outcome = await send_command(cairn, caller, tournament_id, command, terms, [text])
     heat = await one_heat(cairn, outcome.head.state, heat_id)
     return HeatChange(**asdict(effects(cairn, outcome, terms)), heat=heat)
 

@@ -11,8 +11,8 @@ from service.store.aside import aside_if
 from service.store.locks import KeyedLocks
 from service.store.log import Head, Row, advanced, takes_long
 from service.usecases.cairn import Cairn
-from service.usecases.tournaments.kind import TOURNAMENTS
-from service.usecases.tournaments.large import LARGE_SIZE, size_of
+from service.usecases.kinds.tournaments import TOURNAMENTS
+from service.usecases.large_tournaments import LARGE_SIZE, size_of
 
 T = TypeVar("T")
 

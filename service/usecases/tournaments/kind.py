@@ -1,51 +1,5 @@
-"""Tournaments in the store: their summary, and the jobs that their entries cause."""
+"""Released names only. See service/usecases/kinds/tournaments.py."""
 
-from collections.abc import Sequence
-from datetime import datetime
+from domain.released import moved_from
 
-from domain.stream import Record
-from domain.tournament.aggregate import TOURNAMENT
-from domain.tournament.calendar import next_change
-from domain.tournament.directions import redirected
-from domain.tournament.options import Format
-from domain.tournament.rounds import pairs_itself_now
-from domain.tournament.state import Tournament
-from service.store.kinds import Job, Kind, Summary
-from service.usecases.tournaments.large import is_large
-
-NOUN = "tournament"
-
-
-class Details(Record, frozen=True, omit_defaults=True):
-    format: Format
-    entrants: int
-    starts_at: datetime | None = None
-
-
-def _summary(state: Tournament) -> Summary:
-    return Summary(
-        state.owner,
-        state.visibility == "public",
-        state.created_at,
-        state.setup.game,
-        state.status,
-        disputed=bool(state.disputed),
-        details=Details(state.setup.format, len(state.entrants), state.setup.starts_at),
-    )
-
-
-def _jobs(before: Tournament | None, after: Tournament) -> Sequence[Job]:
-    jobs = []
-    if slots := redirected(before, after):
-        # By match id, so that a request for a match can see that it is about to open.
-        jobs.append(Job("direct", {after.match_id(slot): slot for slot in slots}))
-    if pairs_itself_now(after) and not (before and pairs_itself_now(before)):
-        jobs.append(Job("pair"))
-    if (at := next_change(after)) and at != (before and next_change(before)):
-        jobs.append(Job("calendar", at, due_at=at))
-    return jobs
-
-
-TOURNAMENTS: Kind[Tournament] = Kind(
-    "t_", NOUN, TOURNAMENT, _summary, _jobs, is_large=lambda state: state is None or is_large(state)
-)
+__getattr__ = moved_from(__name__)

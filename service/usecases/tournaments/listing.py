@@ -14,8 +14,8 @@ from domain.words import ERASED, name_key
 from service.store.summaries import Filter
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
+from service.usecases.kinds.tournaments import TOURNAMENTS, Details
 from service.usecases.paging import LONGEST_PAGE, ListQuery
-from service.usecases.tournaments.kind import TOURNAMENTS, Details
 
 # A search reads this many pages of tournaments at most, and then leaves the rest to `next`.
 _PAGES_SEARCHED = 5

@@ -32,18 +32,18 @@ from service.store.texts import Text
 from service.usecases.access import Caller, as_organizer
 from service.usecases.cairn import Cairn
 from service.usecases.card_sets.material import settings_to_log
+from service.usecases.kinds.tournaments import NOUN, TOURNAMENTS
+from service.usecases.large_tournaments import is_large, without_stalling
 from service.usecases.tournaments import views
 from service.usecases.tournaments.commanding import (
-    give,
     hasten_after,
     receipt_for,
     seal_reason,
+    send_command,
     version_after,
 )
 from service.usecases.tournaments.heat_views import HeatView, heat_views
 from service.usecases.tournaments.ignored import warnings_about
-from service.usecases.tournaments.kind import NOUN, TOURNAMENTS
-from service.usecases.tournaments.large import is_large, without_stalling
 from service.usecases.words import Name, clean_name, clean_paragraphs
 
 GameId = Annotated[str, Meta(max_length=100)]
@@ -224,7 +224,7 @@ async def _changed(cairn: Cairn, state: Tournament, change: SetupChange) -> Tour
 
 
 async def start(cairn: Cairn, caller: Caller, tournament_id: str, terms: Terms) -> StartResult:
-    outcome = await give(cairn, caller, tournament_id, c.Start(), terms)
+    outcome = await send_command(cairn, caller, tournament_id, c.Start(), terms)
     result = await tournament_result(cairn, outcome, terms)
     absent = [entrant.id for entrant in result.entrants if entrant.status == "absent"]
     if not terms.dry_run:
@@ -243,7 +243,7 @@ async def change_status(
     terms: Terms,
 ) -> TournamentResult:
     seal, texts = seal_reason(reason)
-    outcome = await give(cairn, caller, tournament_id, command(seal), terms, texts)
+    outcome = await send_command(cairn, caller, tournament_id, command(seal), terms, texts)
     return await tournament_result(cairn, outcome, terms)
 
 

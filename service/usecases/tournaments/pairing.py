@@ -8,7 +8,7 @@ from domain.tournament.state import Tournament
 from service.store.commands import Order
 from service.store.jobs import Claimed
 from service.usecases.cairn import Cairn
-from service.usecases.tournaments.kind import TOURNAMENTS
+from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.tournaments.matching import next_round
 
 

@@ -9,7 +9,7 @@ from domain.tournament.commands import NameQualifiers
 from service.store.commands import Terms
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
-from service.usecases.tournaments.commanding import Effects, effects, give
+from service.usecases.tournaments.commanding import Effects, effects, send_command
 from service.usecases.tournaments.corrections import Cascade
 from service.usecases.tournaments.entrants import Id
 from service.usecases.tournaments.organizing import Reason
@@ -28,4 +28,4 @@ async def name_qualifiers(
 ) -> Effects:
     seal, text = sealed(request.reason, "reason")
     command = NameQualifiers(request.stage, request.entrants, seal, terms.dry_run or request.cascade)
-    return effects(cairn, await give(cairn, caller, tournament_id, command, terms, [text]), terms)
+    return effects(cairn, await send_command(cairn, caller, tournament_id, command, terms, [text]), terms)

@@ -19,11 +19,11 @@ from service.store.log import Head
 from service.usecases.access import Caller, officiates
 from service.usecases.cairn import Cairn
 from service.usecases.feeds import HEARTBEAT_SECONDS
+from service.usecases.large_tournaments import is_large
 from service.usecases.paging import AtQuery, LogQuery
 from service.usecases.tournaments import history, views
-from service.usecases.tournaments.commanding import watched
+from service.usecases.tournaments.commanding import load_if_visible
 from service.usecases.tournaments.heat_views import HeatView, heat_views
-from service.usecases.tournaments.large import is_large
 from service.usecases.tournaments.views import Words, name_of
 
 T = TypeVar("T")
@@ -66,7 +66,7 @@ async def state_and_words(
     cairn: Cairn, caller: Caller, tournament_id: str, at: int | None = None
 ) -> tuple[Tournament, Words]:
     """For whoever may watch. The words are today's at any version, so an erased name stays erased."""
-    head = await history.as_of(cairn, await watched(cairn, caller, tournament_id), at)
+    head = await history.as_of(cairn, await load_if_visible(cairn, caller, tournament_id), at)
     return head.state, await cairn.texts.read(tournament_id)
 
 
@@ -81,7 +81,7 @@ async def for_a_crowd(
 
     Words change only with an entry, so the head's hash is key enough.
     """
-    head = await watched(cairn, caller, tournament_id)
+    head = await load_if_visible(cairn, caller, tournament_id)
     official = officiates(caller, head.state)
 
     async def make() -> T:
@@ -117,7 +117,7 @@ async def view_bracket(
 
 
 async def view_series(cairn: Cairn, caller: Caller, tournament_id: str, series_id: str) -> views.SeriesView:
-    state = (await watched(cairn, caller, tournament_id)).state
+    state = (await load_if_visible(cairn, caller, tournament_id)).state
     return await one_series(cairn, state, state.find_series(series_id))
 
 
@@ -133,12 +133,12 @@ async def view_standings(
 
 
 async def newest_receipt(cairn: Cairn, caller: Caller, tournament_id: str) -> Receipt:
-    head = await watched(cairn, caller, tournament_id)
+    head = await load_if_visible(cairn, caller, tournament_id)
     return cairn.signer.receipt(head.stream, head.version, head.hash)
 
 
 async def read_log(cairn: Cairn, caller: Caller, tournament_id: str, query: LogQuery) -> TournamentLog:
-    through, following = query.window((await watched(cairn, caller, tournament_id)).version)
+    through, following = query.window((await load_if_visible(cairn, caller, tournament_id)).version)
     return TournamentLog(await _entries(cairn, tournament_id, query.after, through), following)
 
 
@@ -150,14 +150,14 @@ async def follow_tournament(
     recheck: Callable[[], Awaitable[object]],
     heartbeat: float = HEARTBEAT_SECONDS,
 ) -> AsyncGenerator[bytes]:
-    head = await watched(cairn, caller, tournament_id)
+    head = await load_if_visible(cairn, caller, tournament_id)
     history.bookmark(head)
 
     async def still_allowed() -> None:
         await recheck()
         # Until it starts, a tournament can be made private under a follower.
         if head.state.status == "registration":
-            await watched(cairn, caller, tournament_id)
+            await load_if_visible(cairn, caller, tournament_id)
 
     render = partial(_entries, cairn, tournament_id)
     return cairn.feeds.follow(tournament_id, after, head.version, None, render, still_allowed, heartbeat)

@@ -14,10 +14,10 @@ from domain.tournament.state import Tournament
 from service.store.commands import Order, Terms
 from service.usecases.access import Caller, as_organizer
 from service.usecases.cairn import Cairn
-from service.usecases.tournaments.commanding import Accepted, Effects, accepted, effects, give
+from service.usecases.kinds.tournaments import NOUN, TOURNAMENTS
+from service.usecases.tournaments.commanding import Accepted, Effects, accepted, effects, send_command
 from service.usecases.tournaments.entrants import Id
 from service.usecases.tournaments.heat_views import HeatView, heat_views
-from service.usecases.tournaments.kind import NOUN, TOURNAMENTS
 from service.usecases.tournaments.matching import next_round
 from service.usecases.tournaments.views import SeriesView, series_views
 
@@ -78,4 +78,6 @@ async def _round_for(state: Tournament, request: RoundRequest) -> c.Round | None
 
 
 async def unpair(cairn: Cairn, caller: Caller, tournament_id: str, round: int, terms: Terms) -> Effects:
-    return effects(cairn, await give(cairn, caller, tournament_id, c.UnpairRound(round), terms), terms)
+    return effects(
+        cairn, await send_command(cairn, caller, tournament_id, c.UnpairRound(round), terms), terms
+    )

@@ -16,7 +16,7 @@ from service.store.texts import Text
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
 from service.usecases.signing import random_id
-from service.usecases.tournaments.commanding import Accepted, accepted, give
+from service.usecases.tournaments.commanding import Accepted, accepted, send_command
 from service.usecases.tournaments.views import RefereeView, StationView, station_views
 from service.usecases.words import Name, clean_name
 
@@ -52,7 +52,9 @@ async def add_referee(
     cairn: Cairn, caller: Caller, tournament_id: str, request: Named, terms: Terms
 ) -> AddedReferee:
     id, name = random_id("r_"), clean_name(request.name, "A referee's name")
-    outcome = await give(cairn, caller, tournament_id, c.AddReferee(id), terms, [Text(name_key(id), name)])
+    outcome = await send_command(
+        cairn, caller, tournament_id, c.AddReferee(id), terms, [Text(name_key(id), name)]
+    )
     state = outcome.head.state
     referee = referee_with_token(cairn, state, state.referees[-1], name)
     return AddedReferee(**asdict(accepted(cairn, outcome, terms)), **asdict(referee))
@@ -62,7 +64,7 @@ async def remove_referee(
     cairn: Cairn, caller: Caller, tournament_id: str, referee_id: str, terms: Terms
 ) -> Accepted:
     return accepted(
-        cairn, await give(cairn, caller, tournament_id, c.RemoveReferee(referee_id), terms), terms
+        cairn, await send_command(cairn, caller, tournament_id, c.RemoveReferee(referee_id), terms), terms
     )
 
 
@@ -80,7 +82,9 @@ async def add_stations(
             taken.add(name.casefold())
 
     texts = [Text(name_key(id), name) for id, name in names.items()]
-    outcome = await give(cairn, caller, tournament_id, c.AddStations(tuple(names)), terms, texts, check)
+    outcome = await send_command(
+        cairn, caller, tournament_id, c.AddStations(tuple(names)), terms, texts, check
+    )
     stations = station_views(outcome.head.state, await cairn.texts.read(tournament_id))
     return StationsResult(**asdict(accepted(cairn, outcome, terms)), stations=stations)
 
@@ -89,5 +93,5 @@ async def remove_station(
     cairn: Cairn, caller: Caller, tournament_id: str, station_id: str, terms: Terms
 ) -> Accepted:
     return accepted(
-        cairn, await give(cairn, caller, tournament_id, c.RemoveStation(station_id), terms), terms
+        cairn, await send_command(cairn, caller, tournament_id, c.RemoveStation(station_id), terms), terms
     )

@@ -2,9 +2,9 @@
 
 from datetime import timedelta
 
-from domain.link import Clocks, Directions, Readiness, Slot
 from domain.match.commands import Berth, Direct, Ready
 from domain.match.results import report
+from domain.messages import Clocks, Directions, Readiness, Slot
 from domain.stream import SYSTEM
 from tests.support.matches import Bench, player
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from domain.link import Clocks, Readiness, Report
+from domain.messages import Clocks, Readiness, Report
 from domain.refusal import Refusal
 from domain.stream import SYSTEM
 from domain.tournament import commands as c

@@ -2,7 +2,7 @@
 
 import pytest
 
-from domain.link import Clocks
+from domain.messages import Clocks
 from domain.refusal import Refusal
 from domain.tournament import commands as c
 from domain.tournament.byes import coming_byes

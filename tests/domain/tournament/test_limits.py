@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from domain.link import Clocks
+from domain.messages import Clocks
 from domain.refusal import Refusal
 from domain.stream import Actor, Context
 from domain.tournament import commands as c

@@ -1,0 +1,43 @@
+"""Matches in the store: their summary, and the jobs that their entries cause."""
+
+from collections.abc import Sequence
+
+from domain.match.aggregate import MATCH
+from domain.match.events import Result
+from domain.match.state import Match
+from domain.stream import Record
+from service.store.kinds import Job, Kind, Summary
+
+
+class Details(Record, frozen=True):
+    seats: int
+    series: str | None
+    result: Result | None
+
+
+def _summary(match: Match) -> Summary:
+    setup, berth = match.setup, match.setup.berth
+    return Summary(
+        setup.owner,
+        setup.visibility == "public",
+        match.created_at,
+        setup.game,
+        match.status,
+        berth.tournament if berth else None,
+        berth.entrants if berth else (),
+        match.disputed,
+        bool(match.disputes),
+        Details(setup.seats, berth.slot.series if berth else None, match.play.result),
+    )
+
+
+def _jobs(before: Match | None, after: Match) -> Sequence[Job]:
+    jobs = []
+    if after.reported_in != (before.reported_in if before else 0):
+        jobs.append(Job("report"))
+    if after.clock.due and after.deadline not in (None, before and before.deadline):
+        jobs.append(Job("clock", due_at=after.deadline))
+    return jobs
+
+
+MATCHES: Kind[Match] = Kind("m_", "match", MATCH, _summary, _jobs)

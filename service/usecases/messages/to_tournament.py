@@ -1,0 +1,51 @@
+"""A match tells its tournament where it stands."""
+
+from collections.abc import Iterable
+
+from domain.match.results import report
+from domain.messages import Report, Slot
+from domain.stream import SYSTEM
+from domain.tournament.commands import TakeReport
+from domain.tournament.directions import match_in
+from domain.tournament.state import Tournament
+from service.store.commands import Order
+from service.store.damage import Damaged
+from service.store.jobs import Claimed
+from service.usecases.cairn import Cairn
+from service.usecases.kinds.matches import MATCHES
+from service.usecases.kinds.tournaments import TOURNAMENTS
+
+
+async def send_report(cairn: Cairn, job: Claimed) -> None:
+    berth = (await cairn.log.read(MATCHES, job.stream)).state.setup.berth
+    if berth is not None:
+        await _take(cairn, berth.tournament, await report_of(cairn, job.stream))
+
+
+async def collect_reports(cairn: Cairn, state: Tournament, slots: Iterable[Slot]) -> bool:
+    """Takes now whatever these matches have yet to report. Says whether there was anything."""
+    heard = False
+    for slot in slots:
+        known, match_id = match_in(state, slot), state.match_id(slot)
+        try:
+            if known is None or await cairn.log.find(MATCHES, match_id) is None:
+                continue
+            report = await report_of(cairn, match_id)
+        except Damaged:
+            continue
+        if report.version > known.version and slot not in state.voided:
+            await _take(cairn, state.id, report)
+            heard = True
+    return heard
+
+
+async def _take(cairn: Cairn, tournament_id: str, report: Report) -> None:
+    await cairn.commands.execute(TOURNAMENTS, tournament_id, lambda _: Order(SYSTEM, TakeReport(report)))
+
+
+async def report_of(cairn: Cairn, match_id: str) -> Report:
+    """Its version is that of the last entry that changed it, so an equal version is an equal report."""
+    found = report((await cairn.log.read(MATCHES, match_id)).state)
+    if found is None:
+        raise LookupError(f"match {match_id} belongs to no tournament")
+    return found
