@@ -86,12 +86,15 @@ def champion(state: Tournament) -> str | None:
 
 
 def _lines(state: Tournament, stage: Stage) -> dict[str, _Line]:
-    is_closed = stage.number < state.stage_number
-    through = set(entrants_of(state, state.stages[stage.number])) if is_closed else set()
+    following = state.stages[stage.number] if stage.number < state.stage_number else None
+    field = format_of(following).field(state, following) if following else ()
+    through = set(field)
     lines = {}
     for number, pool in enumerate(stage.pools, start=1):
         table = format_of(stage).table(state, stage, pool)
-        going = through.intersection(pool) or set(leaders(state, stage, table))
+        # A result that is taken back empties its pool's places again.
+        is_decided = following is not None and field[following.placement[number - 1][0] - 1] is not None
+        going = through if is_decided else set(leaders(state, stage, table))
         for row in table:
             lines[row.entrant] = _Line(row, number if stage.groups else None, row.entrant in going)
     return lines

@@ -58,6 +58,18 @@ def play_any(event, contest, dice):
         event.do(c.EnterRanks(contest.id, random_ranks(len(contest.entrants), dice)))
 
 
+def change_on_the_day(state, entrant, dice):
+    done = dice.choice(state.stages[: max(1, state.stage_number - 1)])
+    places = min(len(done.entrants), len(done.pools) * done.advance)
+    return dice.choice(
+        [
+            c.NameQualifiers(done.number, tuple(dice.sample(done.entrants, places)), REASON, cascade=True),
+            c.BookBye(entrant, dice.randint(1, 3), dice.choice(["full", "half", "zero"])),
+            c.Adjust(rounds=dice.randint(1, 4)),
+        ]
+    )
+
+
 def upset(event, dice):
     state = event.state
     one, other = dice.sample(sorted(state.entrants), 2)
@@ -70,6 +82,7 @@ def upset(event, dice):
             [c.AddEntrants((c.Newcomer(str(state.entered + 1)),)), c.UnpairRound(len(state.stage.rounds))]
         ),
     ]
+    commands.append(change_on_the_day(state, one, dice))
     if seated := [each for each in state.all_contests() if len(each.entrants) > 1]:
         old = dice.choice([each for each in seated if each.result or dice.random() < 0.2] or seated)
         winner, ranks = dice.choice(old.entrants), random_ranks(len(old.entrants), dice)
@@ -161,6 +174,8 @@ def run(seed):
         elif state.disputed:
             dismiss_disputes(event)
         elif state.status == "running":
+            for id, bye in state.booked_out(state.stage).items():
+                event.do(c.CancelBye(id, bye.round))
             event.pair()
         else:
             break

@@ -245,3 +245,9 @@ def test_a_tournament_of_the_first_edition_can_be_given_stages():
 def test_an_unknown_edition_is_named():
     with pytest.raises(Refusal, match="version 99 of the tournament rules"):
         Event("swiss", 4, edition=99)
+
+
+def test_nobody_goes_on_from_a_group_that_the_named_qualifiers_pass_over():
+    event = play_to(Event([stage("round_robin", 1, groups=2), CUT], 6), 2)
+    event.do(c.NameQualifiers(1, ("1", "4"), REASON))
+    assert [row.entrant for row in standings(event.state) if row.goes_on] == ["1", "4"]
