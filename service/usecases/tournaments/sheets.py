@@ -1,6 +1,7 @@
 """Standings and results as rows for a spreadsheet."""
 
 from collections.abc import Iterator
+from datetime import UTC, datetime
 
 from domain.tournament.options import Tiebreak
 from domain.tournament.state import Tournament
@@ -16,6 +17,7 @@ _Cells = dict[str, Cell]
 _RESULT_HEADINGS = (
     *("Series", "Bracket", "Group", "Round", "Title", "Entrant 1", "Entrant 2", "Score 1", "Score 2"),
     *("Winner", "Outcome", "Status", "Stage", "Stage title", "Seat", "Place", "Points"),
+    *("Bye", "Opens", "Closes", "Overdue"),
 )
 
 TIEBREAK_HEADINGS: dict[Tiebreak, str] = {
@@ -70,6 +72,9 @@ def results_rows(state: Tournament, words: Words) -> Iterator[list[Cell]]:
             "Status": each.status,
             "Stage": each.stage,
             "Stage title": stages[each.stage - 1].name,
+            "Opens": _time(each.opens_at),
+            "Closes": _time(each.closes_at),
+            "Overdue": _yes(each.overdue),
         }
         for own in _seats(each, words) if isinstance(each, HeatView) else [_sides(each, words)]:
             yield list(map((shared | own).get, _RESULT_HEADINGS))
@@ -88,6 +93,7 @@ def _sides(series: SeriesView, words: Words) -> _Cells:
         "Score 2": scores[1],
         "Winner": winner,
         "Outcome": series.outcome,
+        "Bye": series.bye_kind,
     }
 
 
@@ -105,6 +111,10 @@ def _seats(heat: HeatView, words: Words) -> Iterator[_Cells]:
             "Place": heat.ranks[seat] if heat.ranks else None,
             "Points": heat.points[seat] if heat.points else None,
         }
+
+
+def _time(at: datetime | None) -> Cell:
+    return f"{at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}" if at else None
 
 
 def _yes(is_so: bool) -> Cell:

@@ -13,6 +13,7 @@ WIDEST_NAME = 190
 CAPTION = 14
 HEIGHT = CAPTION + 2 * ROW
 SPACING = 6
+_PART_BYES = {"half": "Half-point bye", "zero": "Zero-point bye"}
 
 
 class Boxes:
@@ -41,7 +42,8 @@ class Boxes:
         for side, entrant in enumerate(series.entrants):
             y, x = CAPTION + side * ROW + 15, self._seed_width + 6
             if entrant is None:
-                parts.append(canvas.text(x, y, series.placeholders[side] or "", size=11, fill=MUTED))
+                label = _PART_BYES.get(series.bye_kind or "") or series.placeholders[side] or ""
+                parts.append(canvas.text(x, y, label, size=11, fill=MUTED))
                 continue
             won = entrant == series.winner
             fill = MUTED if series.winner and not won else INK
@@ -63,8 +65,9 @@ def mark(series: SeriesView, side: int) -> str:
         return canvas.figure(scores[side])
     if series.outcome == "played":
         return "W" if won else "L"
-    is_half_point_bye = series.outcome == "bye" and series.bracket == "swiss" and series.winner is None
-    return "½" if series.outcome == "draw" or is_half_point_bye else ""
+    if series.bye_kind == "zero":
+        return "0"
+    return "½" if series.outcome == "draw" or series.bye_kind == "half" else ""
 
 
 def _caption(series: SeriesView) -> str:
@@ -73,6 +76,8 @@ def _caption(series: SeriesView) -> str:
         notes.append(f"best of {series.best_of}")
     if series.disputed:
         notes.append("disputed")
+    if series.overdue:
+        notes.append("overdue")
     if series.station and series.status != "finished":
         notes.append(series.station)
     return " · ".join(notes)

@@ -50,6 +50,8 @@ def _caption(heat: HeatView) -> str:
     notes = [f"Heat {heat.position}"]
     if heat.disputed:
         notes.append("disputed")
+    if heat.overdue:
+        notes.append("overdue")
     if heat.station and heat.status != "finished":
         notes.append(heat.station)
     return " · ".join(notes)

@@ -2,19 +2,23 @@
 
 from base64 import b64encode
 from hashlib import sha256
+from textwrap import wrap
 from xml.sax.saxutils import escape
 
 from domain.tournament.standings import champion
 from domain.tournament.state import Tournament
+from domain.words import DESCRIPTION_KEY
 from service.usecases.tournaments.heat_views import heat_views
 from service.usecases.tournaments.stage_views import StageView, stage_views
 from service.usecases.tournaments.svg import canvas, tables
 from service.usecases.tournaments.svg.boxes import Boxes
+from service.usecases.tournaments.svg.calendar import draw_calendar, in_utc
 from service.usecases.tournaments.svg.canvas import FONTS, INK, MUTED, PAPER, SIZE, Block
 from service.usecases.tournaments.svg.stages import SECTION_GAP, draw_stage, stage_notes
 from service.usecases.tournaments.views import Words, name_of, series_views, standing_views
 
 MARGIN = 24
+_LETTERS_IN_A_LINE = 90
 
 # Browsers cut a wide drawing off at the paper's edge, and no attribute can say otherwise for print alone.
 PRINT_STYLE = "@media print{svg:root{max-width:100%;height:auto}}"
@@ -31,6 +35,10 @@ def drawing_in_pieces(state: Tournament, words: Words) -> tuple[str, ...]:
     title = name_of(words, state.id)
     size = round(max(SIZE, min(22, max(body.width, 600) / canvas.ems(title))))
     top = [canvas.heading(title, size), canvas.heading(_summary(state, stages), SIZE, MUTED, bold=False)]
+    if starts_at := state.setup.starts_at:
+        top.append(canvas.heading(f"Start: {in_utc(starts_at)}", SIZE, MUTED, bold=False))
+    for paragraph in words.get(DESCRIPTION_KEY, "").splitlines():
+        top += [canvas.heading(line, SIZE, bold=False) for line in wrap(paragraph, _LETTERS_IN_A_LINE)]
     if winner := champion(state):
         top.append(canvas.heading(f"Champion: {name_of(words, winner)}", SIZE))
     page = canvas.stack([canvas.stack(top, 4), body])
@@ -70,6 +78,7 @@ def _sections(state: Tournament, words: Words, stages: list[StageView]) -> list[
         parts = [canvas.heading(stage.name, 18)] if has_stages else []
         if notes:
             parts.append(canvas.heading(" · ".join(notes), SIZE, MUTED, bold=False))
+        parts.append(draw_calendar([*series, *heats]))
         parts.append(draw_stage(stage, rows=rows, series=series, heats=heats, boxes=boxes))
         sections.append(canvas.stack(parts, 8))
     return sections

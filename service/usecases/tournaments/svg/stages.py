@@ -53,6 +53,7 @@ def stage_notes(stage: StageView) -> list[str]:
         notes.append(
             f"The best {stage.advance}{where} go on" if stage.advance > 1 else f"The winner{where} goes on"
         )
+        notes[-1] += " (marked as the table stands)" if stage.status == "running" else ""
     if points := options.points:
         win, draw, loss = map(canvas.figure, (points.win, points.draw, points.loss))
         notes.append(f"A win scores {win}, a draw {draw} and a loss {loss}")

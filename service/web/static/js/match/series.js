@@ -15,7 +15,7 @@ import { ordinal } from "../shell/words.js";
  * @property {number[] | null} scores
  * @property {string | null} winner
  * @property {string | null} outcome
- * @property {"matches" | "hand" | "rules" | null} decided_by
+ * @property {"matches" | "hand" | "rules" | "calendar" | null} decided_by
  * @property {boolean} held
  * @property {boolean} disputed
  * @property {string | null} winner_to
@@ -31,6 +31,12 @@ import { ordinal } from "../shell/words.js";
  * @property {{name: string, entrant: string}[]} seats
  * @property {{winners: number[], reason: string} | null} result
  */
+
+const CAUSES = {
+  hand: "An official set the result of this series",
+  rules: "A player left the tournament",
+  calendar: "The time to play ran out with only one player ready",
+};
 
 /** @param {{status: number}} refusal */
 function unlessMissing(refusal) {
@@ -143,8 +149,7 @@ export function correctionNote(series, view) {
   if (series.ranks) return heatNote(series, view);
   const winner = view.seats[view.result.winners[0]]?.entrant ?? null;
   if (series.best_of === 1 && view.status !== "void" && winner === series.winner) return null;
-  const cause =
-    series.decided_by === "hand" ? "An official set the result of this series" : "A player left the tournament";
+  const cause = CAUSES[series.decided_by];
   const level = series.outcome === "draw" ? "it is a draw" : "nobody wins it";
   const result = series.winner ? `${nameOf(view, series.winner)} wins it` : level;
   return h("p.notice.warning.correction", `${cause}: ${result}. The tournament goes by that, not by this match.`);

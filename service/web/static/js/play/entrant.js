@@ -5,7 +5,7 @@ import { follow, refresher } from "../shell/live.js";
 
 // Every phone in the room hears every entry, so each asks again at most this often.
 const REST_MS = 700;
-const OF_THE_WHOLE = /^(tournament_|stage_|rounds?_|groups_|qualifiers_|clocks_|text_amended|entrant_joined_late|places_swapped)/;
+const OF_THE_WHOLE = /^(tournament_|stage_|rounds?_|groups_|qualifiers_|clocks_|date_|text_amended|entrant_joined_late|places_swapped)/;
 
 export const contestOf = (me) => me.series ?? me.heat;
 

@@ -6,7 +6,7 @@ import { BYES, listed, ordinal } from "../shell/words.js";
 import { description } from "../tournament/heading.js";
 import { stageName } from "../tournament/model.js";
 import { advanceWords } from "../tournament/stages.js";
-import { moment } from "../tournament/times.js";
+import { awaitsWindow, hasWindow, moment, plannedWindow, windowWords } from "../tournament/times.js";
 import { contestOf, missedTheCut, stageReached } from "./entrant.js";
 
 const OUT = {
@@ -41,6 +41,11 @@ function bookedByes({ me, tournament }) {
   return words.length > 0 && h("p.muted.booked", `You have ${listed(words)}.`);
 }
 
+function comingRound(stage, round) {
+  const window = plannedWindow(stage, round);
+  return hasWindow(window) && h("p.window", `Round ${round} is played ${windowWords(window)}.`);
+}
+
 function wentOn({ me, tournament }) {
   const stage = stageReached(tournament, me.entrant);
   return stage?.number > 1 && h("p.went-on", `You went on to ${stageName(tournament.stages, stage)}.`);
@@ -50,6 +55,7 @@ function beforeTheStart(entrant) {
   const { me, tournament, checkIn } = entrant;
   const about = [
     tournament.starts_at && h("p", `It starts on ${moment(tournament.starts_at)}, your time.`),
+    comingRound(tournament.stages[0], 1),
     bookedByes(entrant),
     description(tournament),
   ];
@@ -77,7 +83,7 @@ function nothingToPlay(entrant) {
   if (!stage.has_table)
     return news("You have no more matches", "Thank you for playing. Your final place will appear here.");
   const cut = stage.advance && h("p.muted", `${advanceWords(stage)} to ${stageName(stages, stages[stage.number])}.`);
-  const more = [wentOn(entrant), bookedByes(entrant), cut];
+  const more = [round < stage.rounds && comingRound(stage, round + 1), wentOn(entrant), bookedByes(entrant), cut];
   const again = "If you are paired again, it will appear here.";
   if (rest === "out") return news(`You are not playing in round ${round}`, again, more);
   if (rest) return news(`You have a ${BYES[rest].toLowerCase()} in round ${round}`, `${BYE_SCORES[rest]} ${again}`, more);
@@ -103,12 +109,12 @@ function whyWait({ me, tournament, series, disputes, matches }) {
   if (matches.some((match) => match.series === contestOf(me) && match.disputed && match.id !== me.match))
     return "An earlier match of this series is in dispute, and an official has yet to rule.";
   if (me.overdue) return "Overdue: the time to play this has run out. Speak to an official, who will decide what happens.";
-  if (me.series_status === "pending" && me.opens_at) return "You can play once it opens. This page will change by itself.";
+  if (series && awaitsWindow(series)) return "You can play once it opens. This page will change by itself.";
   return me.opponents.length > 0 && !me.called && "You have not been called yet. Stay close.";
 }
 
-function windowOf({ me, inPlay }) {
-  const opens = me.series_status === "pending" && me.opens_at && `Opens ${moment(me.opens_at)}`;
+function windowOf({ me, series, inPlay }) {
+  const opens = series && awaitsWindow(series) && me.opens_at && `Opens ${moment(me.opens_at)}`;
   const closes = me.closes_at && `${me.overdue ? "Closed" : "Closes"} ${moment(me.closes_at)}`;
   // Once play has begun the window decides nothing, and the board needs the room.
   if (inPlay && me.series_status === "playing") return null;
@@ -119,6 +125,7 @@ function nextSeries(entrant) {
   const { me, tournament, inPlay } = entrant;
   const fact = (label, ...value) => h("div", h("dt.eyebrow", label), h("dd", value));
   const wait = whyWait(entrant);
+  const mayForfeit = me.series && me.match && me.closes_at && me.series_status === "ready" && !me.overdue;
   const named = tournament.stages.length > 1 && !me.title.startsWith(me.stage_name) && !inPlay;
   const title = named ? `${me.stage_name} · ${me.title}` : me.title;
   const opponents = me.opponents.map(({ name }, index) => [index ? ", " : "v ", h("bdi", name)]);
@@ -136,6 +143,7 @@ function nextSeries(entrant) {
     ),
     windowOf(entrant),
     wait && h("p.muted", wait),
+    mayForfeit && h("p.muted.small", "If only one of you is ready when it closes, that one wins."),
     me.called &&
       !me.overdue &&
       tournament.game === "reported" &&

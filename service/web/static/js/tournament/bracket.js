@@ -131,8 +131,10 @@ function tableSection(tournament, stage, series, look) {
 function tablesOf(tournament, stage, look) {
   const groups = inGroups(tournament.contestsOf(stage));
   const rows = tournament.standingsOf(stage);
-  if (!groups.length)
-    return [h("p.muted", "Its first round has not been drawn yet."), standingsTable(tournament, rows, look, { stage })];
+  if (!groups.length) {
+    const table = rows.length > 0 && standingsTable(tournament, rows, look, { stage });
+    return [h("p.muted", "Round 1 has not been drawn yet."), table];
+  }
   const labels = groups.length > MOST_GROUPS ? groups.map((series) => `Group ${series[0].group}`) : [];
   const withFound = Math.max(
     0,

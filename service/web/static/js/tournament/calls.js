@@ -28,8 +28,7 @@ export function callsOf(tournament) {
 /** @param {{waits?: boolean, actions?: unknown[]}} [more] */
 export function callCard(tournament, series, look, more = {}) {
   const { waits = false, actions = [] } = more;
-  const between = () => (isHeat(series) ? ", " : h("i", " v "));
-  const names = tournament.sides(series).map((name, index) => [index > 0 && between(), h("bdi", name)]);
+  const names = tournament.sides(series).map((name) => h("bdi", name));
   const state = series.disputed ? "Disputed" : series.held ? "On hold" : series.status === "playing" ? "Playing" : null;
   const where = [series.overdue && "Overdue", series.station, state].filter(Boolean).join(" · ") || (waits ? "Waiting" : "Ready");
   const link = !actions.length && series.matches.length > 0 && look.toMatch?.(series.matches.at(-1));
@@ -41,8 +40,10 @@ export function callCard(tournament, series, look, more = {}) {
       class: [waits && "waits", series.overdue && "is-overdue", series.entrants.some((id) => look.found?.has(id)) && "found"],
     },
     h(".where", h("b", where), h("span", tournament.titleOf(series))),
-    h(".who", names),
-    windowLines(series),
+    isHeat(series)
+      ? h("ol.who", { "aria-label": "Seats" }, names.map((name) => h("li", name)))
+      : h(".who", names[0], h("i", " v "), names[1]),
+    windowLines(awaitsWindow(series) ? { opens_at: series.opens_at } : { closes_at: series.closes_at }),
     actions.length > 0 && h(".row", actions),
   );
 }

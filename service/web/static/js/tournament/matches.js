@@ -26,6 +26,7 @@ function ending({ seats, scores, result }) {
 function overruling(tournament, { decided_by: by, winner, outcome }) {
   const result = winner ? `${tournament.nameOf(winner)} won` : outcome === "draw" ? "a draw" : "nobody won";
   if (by === "hand") return `An official entered this result: ${result}. It counts, whatever the matches below say.`;
+  if (by === "calendar") return `Its window closed with only one entrant ready, so ${result} by forfeit.`;
   return by === "rules" && `An entrant left the tournament, so ${result} by forfeit.`;
 }
 

@@ -2,7 +2,7 @@
 
 import { handsOff } from "../shell/dom.js";
 import { follow, refresher } from "../shell/live.js";
-import { counted, FORMATS } from "../shell/words.js";
+import { BYES, counted, FORMATS } from "../shell/words.js";
 import { hasWindow, moment, usualWindow } from "./times.js";
 
 const MOST_STAGES_NAMED = 3;
@@ -87,7 +87,7 @@ export class Tournament {
   }
 
   get hasTimes() {
-    return Boolean(this.starts_at) || this.contests.some(hasWindow);
+    return Boolean(this.starts_at) || this.stages.some(({ options }) => options.schedule) || this.contests.some(hasWindow);
   }
 
   stageOf(contest) {
@@ -101,11 +101,12 @@ export class Tournament {
   /** A title with its stage's name in front, if there are several stages and it does not have it. */
   inStage(stage, title) {
     const name = this.stageName(stage);
-    return this.hasStages && !title.startsWith(name) ? `${name} · ${title}` : title;
+    const isClear = title.startsWith(name) || (name === "Groups" && title.startsWith("Group "));
+    return this.hasStages && !isClear ? `${name} · ${title}` : title;
   }
 
   titleOf(contest) {
-    return contest.group && this.stages.length < 3 ? contest.title : this.inStage(this.stageOf(contest), contest.title);
+    return this.inStage(this.stageOf(contest), contest.title);
   }
 
   contestsOf(stage) {
@@ -137,7 +138,7 @@ export class Tournament {
   }
 
   sides(series) {
-    return series.entrants.map((id, side) => (id ? this.nameOf(id) : series.placeholders[side]));
+    return series.entrants.map((id, side) => (id ? this.nameOf(id) : (BYES[series.bye_kind] ?? series.placeholders[side])));
   }
 
   /** "Semifinal: Ada v Bo" */

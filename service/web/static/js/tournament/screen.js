@@ -52,7 +52,7 @@ function roundSlides(tournament, stage, room) {
   return pagedSlides(title, round, room, isHeat(round[0]) ? "heats" : "cards", (part) => drawRound(tournament, part, {}));
 }
 
-function slidesBeforeTheStart(tournament, room) {
+function entrantSlides(tournament, room) {
   const about = () => h(".stack", description(tournament), stageList(tournament));
   return [
     ...(tournament.entrants.length
@@ -62,8 +62,7 @@ function slidesBeforeTheStart(tournament, room) {
   ];
 }
 
-function slidesOf(tournament, room) {
-  if (!tournament.stage) return slidesBeforeTheStart(tournament, room);
+function stageSlides(tournament, room) {
   const stage = tournament.currentStage;
   const slides = stage.has_table
     ? [...tableSlides(tournament, stage, room), ...roundSlides(tournament, stage, room)]
@@ -74,10 +73,15 @@ function slidesOf(tournament, room) {
   return before ? [...slides, ...tableSlides(tournament, before, room)] : slides;
 }
 
+function slidesOf(tournament, room) {
+  const slides = tournament.stage ? stageSlides(tournament, room) : [];
+  return slides.length ? slides : entrantSlides(tournament, room);
+}
+
 function callSlides(tournament, room) {
   const { now, next } = callsOf(tournament);
   const queue = [...now, ...next.slice(0, Math.max(0, room.calls - now.length))];
-  return pagedSlides("Now playing", queue, room, "calls", (part) =>
+  return pagedSlides(now.length ? "Now playing" : "Up next", queue, room, "calls", (part) =>
     h(
       ".calls",
       part.map((one) => callCard(tournament, one, {}, { waits: !now.includes(one) })),

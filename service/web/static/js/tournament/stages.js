@@ -2,6 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { counted, figure, listed, statusBadge, TIEBREAKS } from "../shell/words.js";
+import { moment } from "./times.js";
 
 /** @import {Stage, Tournament} from "./types.js" */
 
@@ -70,7 +71,8 @@ export function stageList(tournament, goTo) {
   const item = (stage) => {
     const name = tournament.stageName(stage);
     const begun = stage.status !== "pending";
-    const facts = [begun && counted(stage.size, "entrant"), advanceWords(stage)].filter(Boolean).join(" · ");
+    const from = !begun && stage.options.schedule && `From ${moment(stage.options.schedule.first_round_at)}`;
+    const facts = [begun && counted(stage.size, "entrant"), from, advanceWords(stage)].filter(Boolean).join(" · ");
     const attributes = { type: "button", "data-key": `stage-${stage.number}`, onclick: () => goTo?.(stage) };
     return h(
       "li",

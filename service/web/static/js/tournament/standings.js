@@ -66,11 +66,12 @@ function columnsOf(tournament, rows, stage, contests) {
   const byeNote = byeNotes(contests);
   const reached = (row) => h("td.number.reached", row.stage && tournament.stageName(tournament.stages[row.stage - 1]));
   const played = (row) => row.wins + row.draws + row.losses;
-  const record = contests.some(isHeat)
-    ? ["Won", (row) => number(`${row.wins} of ${played(row)}`)]
-    : stage?.has_table === false
-      ? ["Won–lost", (row) => number(`${row.wins}–${row.losses}`)]
-      : ["W–D–L", (row) => number([row.wins, row.draws, row.losses].join("–"), byeNote(row))];
+  const record = () => {
+    if (stage?.has_table === false) return ["Won–lost", (row) => number(`${row.wins}–${row.losses}`)];
+    if (!contests.some(isHeat))
+      return ["W–D–L", (row) => number([row.wins, row.draws, row.losses].join("–"), byeNote(row))];
+    return stage ? ["Played", (row) => number(played(row))] : ["Won", (row) => number(`${row.wins} of ${played(row)}`)];
+  };
   const tiebreak = (id) => (row) => {
     const found = row.tiebreaks.find((one) => one.id === id);
     return h("td.number.muted", found && figure(found.value));
@@ -79,7 +80,7 @@ function columnsOf(tournament, rows, stage, contests) {
   return [
     !stage && ["Reached", reached],
     stage?.has_table && ["Points", (row) => h("td.number.points", figure(row.points))],
-    record,
+    record(),
     ...tiebreaks.map((id) => [TIEBREAKS[id], tiebreak(id)]),
   ].filter(Boolean);
 }

@@ -24,8 +24,25 @@ export const zoneNote = () =>
 /** @param {Window} window */
 export const hasWindow = (window) => Boolean(window.opens_at || window.closes_at);
 
-/** @param {Window & {status?: string}} contest */
-export const awaitsWindow = ({ status, opens_at: opens }) => status === "pending" && Boolean(opens);
+/**
+ * Whether it waits for its window to open. One that only waits for an entrant does not.
+ * @param {Window & {status: string, entrants: (string | null)[]}} contest
+ */
+export const awaitsWindow = ({ status, opens_at: opens, entrants }) =>
+  status === "pending" && Boolean(opens) && (entrants.every(Boolean) || Date.parse(opens ?? "") > Date.now());
+
+/**
+ * The window that a stage's schedule gives a round that is not paired yet.
+ * @param {import("./types.js").Stage} stage
+ * @param {number} round
+ * @returns {Window}
+ */
+export function plannedWindow({ options: { schedule } }, round) {
+  if (!schedule) return {};
+  const after = (/** @type {number} */ rounds) =>
+    new Date(Date.parse(schedule.first_round_at) + rounds * schedule.round_seconds * 1000).toISOString();
+  return { opens_at: after(round - 1), closes_at: after(round) };
+}
 
 /**
  * "from Mon 4 Jan, 19:00 until Mon 11 Jan, 19:00", or nothing without a window.
@@ -40,9 +57,10 @@ export function windowLines(window) {
   const { opens_at: opens, closes_at: closes } = window;
   return h(
     "span.window",
-    opens && h("time", { datetime: opens }, `Opens ${moment(opens)}`),
+    opens && h("time", { datetime: opens }, `${Date.parse(opens) < Date.now() ? "Opened" : "Opens"} ${moment(opens)}`),
     " ",
-    closes && h("time", { datetime: closes }, `Closes ${moment(closes)}`),
+    closes &&
+      h("time", { datetime: closes }, `${Date.parse(closes) < Date.now() ? "Closed" : "Closes"} ${moment(closes)}`),
   );
 }
 

@@ -48,6 +48,7 @@
 /**
  * @typedef {object} StageOptions
  * @property {number | null} [groups]
+ * @property {{first_round_at: string, round_seconds: number} | null} [schedule]
  * @property {number | null} [table_size]
  * @property {number[] | null} [points_by_rank]
  * @property {{win: number, draw: number, loss: number, bye?: number | null} | null} [points]
