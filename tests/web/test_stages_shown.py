@@ -149,7 +149,7 @@ def test_every_stage_is_printed_on_sheets_that_a4_and_letter_hold(visit, long_ev
     expect(page.locator(".series:not(.heat)")).to_have_count(len(long_event.series()))
     titles = set(page.locator(".sheet h2").all_text_contents())
     assert {
-        "Groups · Group 8",
+        "Group 8",
         "Swiss · Standings",
         "Heats · Round 2",
         "Standings of the whole event",

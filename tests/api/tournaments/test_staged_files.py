@@ -48,7 +48,7 @@ def test_a_swiss_into_a_final_table(api):
 
 
 def test_byes_and_windows(api):
-    about = {"description": "Tea & <b>cake</b>\nat eight", "starts_at": WEEKLY["first_round_at"]}
+    about = {"description": "Tea & <b>cake</b>\nat eight\uffff", "starts_at": WEEKLY["first_round_at"]}
     cup = Cup(api, 7, "swiss", start=False, options={"schedule": WEEKLY}, **about)
     for seed, kind in ((1, "half"), (2, "zero")):
         cup.post(f"/entrants/{cup.ids[seed]}/byes", {"round": 1, "kind": kind})

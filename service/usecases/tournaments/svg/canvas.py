@@ -19,6 +19,7 @@ SIZE = 13
 SMALL = 10
 ROW = 22
 GAP = 24
+_NOT_IN_XML = {"\ufffe": "\ufffd", "\uffff": "\ufffd"}
 
 _LONGEST_JOINED = 1_000_000
 
@@ -90,7 +91,7 @@ def text(
         + (' font-weight="bold"' if bold else "")
         + (f' text-anchor="{anchor}"' if anchor else "")
     )
-    return f'<text x="{x:.0f}" y="{y:.0f}"{attributes}>{escape(words)}</text>'
+    return f'<text x="{x:.0f}" y="{y:.0f}"{attributes}>{escape(words, _NOT_IN_XML)}</text>'
 
 
 def fitted(

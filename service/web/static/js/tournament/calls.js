@@ -4,7 +4,7 @@ import { h } from "../shell/dom.js";
 import { isHeat, isLive } from "./model.js";
 import { awaitsWindow, windowLines } from "./times.js";
 
-/** A table's series are all ready from the start, so without stations each entrant is due only for their earliest. */
+/** A table's series are all ready from the start, so without stations each entrant is due only for their earliest, or when its window opens. */
 export function callsOf(tournament) {
   const calls = { now: [], next: [] };
   if (!tournament.underWay) return calls;
@@ -13,7 +13,7 @@ export function callsOf(tournament) {
     const isFirst = !series.entrants.some((id) => busy.has(id));
     // An overdue series waits for an official, and does not keep its entrants from their next.
     if (!series.overdue) series.entrants.forEach((id) => busy.add(id));
-    const called = tournament.stations.length ? series.station : isFirst && !series.held;
+    const called = tournament.stations.length ? series.station : (isFirst || series.opens_at) && !series.held;
     calls[called || series.status === "playing" ? "now" : "next"].push(series);
   }
   for (const series of tournament.contests.filter(awaitsWindow)) {
