@@ -38,6 +38,7 @@ _MOVED = {
     f"{_U}.matches.link:Placement": f"{_U}.messages.to_match:MatchToOpen",
     f"{_U}.matches.link:conform": f"{_U}.messages.to_match:sync_match",
     f"{_U}.matches.link:report_of": f"{_U}.messages.to_tournament:report_of",
+    f"{_U}.matches.reading:watched": f"{_U}.matches.reading:load_match_if_visible",
     f"{_U}.tournaments.commanding:give": f"{_U}.tournaments.commanding:send_command",
     f"{_U}.tournaments.commanding:hear_at_once": f"{_U}.tournaments.commanding:deliver_report_now",
     f"{_U}.tournaments.commanding:look_ahead": f"{_U}.messages.previews:collect_reports_before",

@@ -9,7 +9,7 @@ from service.usecases.access import Caller, unauthenticated
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.matches.people import names_of
-from service.usecases.matches.reading import watched
+from service.usecases.matches.reading import load_match_if_visible
 from service.usecases.tournaments.views import name_of
 from service.usecases.tournaments.whereabouts import Whereabouts, whereabouts
 
@@ -34,6 +34,6 @@ async def who_is(cairn: Cairn, caller: Caller) -> Me:
         state = (await cairn.log.read(TOURNAMENTS, caller.stream)).state
         where = await whereabouts(cairn, state, caller.id)
         return Me(caller.role, caller.id, name, caller.stream, caller.id, **asdict(where))
-    head, onlooker = await watched(cairn, caller, caller.stream)
+    head, onlooker = await load_match_if_visible(cairn, caller, caller.stream)
     names = await names_of(cairn, head.state)
     return Me(caller.role, caller.id, names[onlooker.seat or 0], match=head.stream, seat=onlooker.seat)

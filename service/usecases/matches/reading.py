@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -18,6 +19,7 @@ from domain.match.outbound import (
 )
 from domain.match.state import Match
 from domain.proof.receipts import Receipt
+from domain.released import moved_from
 from service.store.aside import FEW, aside, aside_if
 from service.store.log import Head, Row
 from service.usecases.access import Caller
@@ -39,13 +41,13 @@ class Replay(Struct):
     next: int | None
 
 
-async def watched(cairn: Cairn, caller: Caller, match_id: str) -> tuple[Head[Match], Onlooker]:
+async def load_match_if_visible(cairn: Cairn, caller: Caller, match_id: str) -> tuple[Head[Match], Onlooker]:
     head = await opened(cairn, match_id)
     return head, onlooker_for(caller, head.state)
 
 
 async def view_match(cairn: Cairn, caller: Caller, match_id: str, at: int | None = None) -> MatchView:
-    head, onlooker = await watched(cairn, caller, match_id)
+    head, onlooker = await load_match_if_visible(cairn, caller, match_id)
     then = await cairn.log.at(MATCHES, head, at)
     return match_view(
         then.state, viewer_of(head.state, onlooker), onlooker, await names_of(cairn, head.state)
@@ -53,18 +55,18 @@ async def view_match(cairn: Cairn, caller: Caller, match_id: str, at: int | None
 
 
 async def newest_receipt(cairn: Cairn, caller: Caller, match_id: str) -> Receipt:
-    head, _ = await watched(cairn, caller, match_id)
+    head, _ = await load_match_if_visible(cairn, caller, match_id)
     return cairn.signer.receipt(head.stream, head.version, head.hash)
 
 
 async def read_log(cairn: Cairn, caller: Caller, match_id: str, query: LogQuery) -> MatchLog:
-    head, onlooker = await watched(cairn, caller, match_id)
+    head, onlooker = await load_match_if_visible(cairn, caller, match_id)
     through, following = query.window(head.version)
     return MatchLog(await _entries(cairn, head.state, onlooker, query.after, through), following)
 
 
 async def read_replay(cairn: Cairn, caller: Caller, match_id: str, query: LogQuery) -> Replay:
-    head, onlooker = await watched(cairn, caller, match_id)
+    head, onlooker = await load_match_if_visible(cairn, caller, match_id)
     through, following = query.window(head.version)
     viewer, names = viewer_of(head.state, onlooker), await names_of(cairn, head.state)
     struck = await aside_if(head.version > FEW, head.state.struck)
@@ -94,7 +96,7 @@ async def follow_match(
     recheck: Callable[[], Awaitable[object]],
     heartbeat: float = HEARTBEAT_SECONDS,
 ) -> AsyncGenerator[bytes]:
-    head, onlooker = await watched(cairn, caller, match_id)
+    head, onlooker = await load_match_if_visible(cairn, caller, match_id)
 
     async def render(after: int, through: int) -> list[EntryView]:
         match = (await cairn.log.read(MATCHES, match_id)).state
@@ -115,3 +117,7 @@ async def _entries(
             entry_view(row.version, row.hash, MATCH.decode(match, row.body), viewer, names) for row in rows
         ],
     )
+
+
+if not TYPE_CHECKING:
+    __getattr__ = moved_from(__name__)

@@ -24,7 +24,7 @@ from service.usecases.kinds.matches import MATCHES
 from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.matches.opening import opened
 from service.usecases.matches.people import onlooker_for, tournament_of
-from service.usecases.matches.reading import watched as watched_match
+from service.usecases.matches.reading import load_match_if_visible
 from service.usecases.paging import ListQuery
 from service.usecases.proof.bracket import known_gaps
 from service.usecases.proof.chronicle import OFFICIAL_ACTS as OFFICIAL_ACTS  # Released under this module.
@@ -164,7 +164,7 @@ def _tournament_audit(findings: Findings) -> TournamentAudit:
 
 
 async def match_disputes(cairn: Cairn, caller: Caller, match_id: str, query: DisputeQuery) -> DisputeList:
-    head, onlooker = await watched_match(cairn, caller, match_id)
+    head, onlooker = await load_match_if_visible(cairn, caller, match_id)
     return _page((await dossier_of(cairn, head.state, onlooker)).disputes, query)
 
 

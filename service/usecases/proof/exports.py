@@ -37,7 +37,7 @@ from service.usecases.cairn import Cairn
 from service.usecases.kinds.matches import MATCHES
 from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.matches.people import names_of, officials_in, tournament_of
-from service.usecases.matches.reading import watched
+from service.usecases.matches.reading import load_match_if_visible
 from service.usecases.proof.bracket import check_not_cut_short, matches_of
 from service.usecases.proof.restores import restores_of
 
@@ -46,7 +46,7 @@ PUBLIC_PREFIXES = (NAME_PREFIX, SEALED_PREFIX, RESTORE_PREFIX)
 
 
 async def export_match(cairn: Cairn, caller: Caller, match_id: str) -> Export:
-    await watched(cairn, caller, match_id)
+    await load_match_if_visible(cairn, caller, match_id)
     head, texts = await _with_words(cairn, MATCHES, match_id)
     if not head.state.ended:
         raise wrong_state("A match is exported once it has ended: until then its log holds secrets.")

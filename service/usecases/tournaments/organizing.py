@@ -43,7 +43,7 @@ from service.usecases.tournaments.commanding import (
     version_after,
 )
 from service.usecases.tournaments.heat_views import HeatView, heat_views
-from service.usecases.tournaments.ignored import warnings_about
+from service.usecases.tournaments.ignored import warnings_about, warnings_about_calendar
 from service.usecases.words import Name, clean_name, clean_paragraphs
 
 GameId = Annotated[str, Meta(max_length=100)]
@@ -142,7 +142,7 @@ async def create_with(
     )
     order = Order(actor, command, [*words, *texts], lengthy=bool(entrants))
     outcome = await cairn.commands.create(TOURNAMENTS, id, order, terms)
-    return replace(await tournament_result(cairn, outcome, terms), warnings=warnings_about(setup, sent))
+    return replace(await tournament_result(cairn, outcome, terms), warnings=_warnings(cairn, setup, sent))
 
 
 async def configure(
@@ -166,8 +166,14 @@ async def configure(
     outcome = await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
     await hasten_after(cairn, outcome, is_sweeping=True)
     state = outcome.head.state
-    warnings = warnings_about(state.setup, sent) if not only_shown and state.status == "registration" else []
+    warnings = (
+        _warnings(cairn, state.setup, sent) if not only_shown and state.status == "registration" else []
+    )
     return replace(await tournament_result(cairn, outcome, terms), warnings=warnings)
+
+
+def _warnings(cairn: Cairn, setup: TournamentSetup, sent: bytes) -> list[str]:
+    return warnings_about(setup, sent) + warnings_about_calendar(setup, cairn.database.clock.now())
 
 
 def _own_words(tournament_id: str, name: str | None, description: str | UnsetType | None) -> list[Text]:

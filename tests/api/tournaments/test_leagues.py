@@ -186,3 +186,14 @@ def test_a_copy_has_the_set_up_and_nothing_of_the_original(api):
     export = api.send("GET", f"{path}/export").text
     assert not [id for id in (cup.id, *cup.ids.values()) if id in export]
     assert api.get(f"{path}/audit")["verified"]
+
+
+def test_a_schedule_warns_of_what_may_not_be_meant(api):
+    def warnings(game, **options):
+        new = {"name": "League", "game": game, "format": "round_robin", "options": options}
+        return [warning.split()[0] for warning in api.post("/v1/tournaments", new)["warnings"]]
+
+    assert warnings("pebble_poking", schedule=weekly()) == []
+    assert warnings("reported", schedule=weekly(-2 * WEEK)) == ["The"]
+    clocks = {"ready_seconds": 60, "turn_seconds": 60}
+    assert warnings("pebble_poking", schedule=weekly(), **clocks) == ["`ready_seconds`", "`turn_seconds`"]
