@@ -217,7 +217,8 @@ class Tournament(Struct, frozen=True):
         return self.stages[contest.stage - 1]
 
     def all_series(self) -> list[Series]:
-        return sorted(self.series.values(), key=lambda series: series.number)
+        # Sorting the map's values would be one call that holds every other thread up for as long as it takes.
+        return [each for each in self.all_contests() if isinstance(each, Series)]
 
     def all_heats(self) -> list[Heat]:
         return sorted(self.heats.values(), key=lambda heat: heat.number)
