@@ -5,6 +5,7 @@ long as the loop was held. SHRINK divides every size, for a quick try.
 """
 
 import asyncio
+import re
 import sys
 import time
 
@@ -102,7 +103,7 @@ def measure_reads(server, what, paths):
     for path in paths:
         (first, first_took), (again, again_took) = (uvloop.run(held_by(server.port, path)) for _ in range(2))
         longest = max(longest, first, again)
-        route = "/".join(part for part in path.split("/") if part[1:2] != "_")[:40]
+        route = re.sub(r"[tm]_\w+", "…", path)
         print(
             f"  {route:40} {1000 * first:4.0f} ms in {first_took:5.2f} s {1000 * again:6.0f} ms in {again_took:5.2f} s"
         )
