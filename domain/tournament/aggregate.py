@@ -201,8 +201,8 @@ def _carry_out(draft: Draft, command: c.Command, context: Context) -> None:
             progress.name_qualifiers(draft, stage, named)
         case c.MoveWindow():
             calendar.move_window(draft, command)
-        case c.CheckCalendar(up_since):
-            calendar.close_windows(draft, up_since)
+        case c.CheckCalendar():
+            calendar.close_windows(draft, command)
         case _:
             assert_never(command)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from domain.refusal import invalid, wrong_state
 from domain.tournament import events as e
-from domain.tournament.commands import MoveWindow
+from domain.tournament.commands import CheckCalendar, MoveWindow
 from domain.tournament.contest import Window
 from domain.tournament.directions import is_called
 from domain.tournament.draft import Draft
@@ -34,17 +34,14 @@ def open_windows(draft: Draft) -> None:
         draft.emit(e.WindowsOpened(tuple(contest.id for contest in due)))
 
 
-def close_windows(draft: Draft, up_since: datetime) -> None:
-    """`up_since` is the end of the service's last outage."""
+def close_windows(draft: Draft, command: CheckCalendar) -> None:
     open_windows(draft)
     for contest in _due(draft, "open"):
         # An earlier forfeit of this loop may have changed it.
         series = draft.state.series.get(contest.id)
-        if (
-            series
-            and (winner := _alone_ready(draft.state, series))
-            and _was_fair(draft.state, series, up_since)
-        ):
+        if series is None or series.id in command.damaged:
+            continue
+        if (winner := _alone_ready(draft.state, series)) and _was_fair(draft.state, series, command.up_since):
             award_forfeit(draft, series, winner)
     if due := _due(draft, "open"):
         draft.emit(e.WindowsClosed(tuple(contest.id for contest in due)))

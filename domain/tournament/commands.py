@@ -213,6 +213,8 @@ class MoveWindow(Tagged, tag="move_window", frozen=True):
 class CheckCalendar(Tagged, tag="check_calendar", frozen=True):
     # Since when the service has been there to hear that an entrant is ready.
     up_since: Moment
+    # Contests whose open match is damaged, so that nobody can say ready in it.
+    damaged: tuple[str, ...] = ()
 
 
 class TakeReport(Tagged, tag="take_report", frozen=True):

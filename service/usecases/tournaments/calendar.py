@@ -64,14 +64,16 @@ async def check_calendar(cairn: Cairn, job: Claimed) -> None:
     state = (await cairn.log.read(TOURNAMENTS, job.stream)).state
     if not _has_change_by(state, due_at):
         return
+    now = cairn.database.clock.now()
+    due = (id for at, ids in state.calendar.changes.items() if at <= now for id in ids)
+    slots = sorted(match.slot for id in due for match in state.contest(id).open_matches)
     # A report that is still on its way may say that the other entrant is ready too.
-    due = (id for at, ids in state.calendar.changes.items() if at <= cairn.database.clock.now() for id in ids)
-    await collect_reports(
-        cairn, state, [match.slot for id in due for match in state.contest(id).open_matches]
-    )
+    await collect_reports(cairn, state, slots)
+    damaged = tuple(slot.series for slot in slots if state.match_id(slot) in cairn.log.damage.known)
 
     async def plan(state: Tournament) -> Order:
-        return Order(SYSTEM, c.CheckCalendar(await up_since(cairn.database)), lengthy=is_large(state))
+        command = c.CheckCalendar(up_since=await up_since(cairn.database), damaged=damaged)
+        return Order(SYSTEM, command, lengthy=is_large(state))
 
     outcome = await cairn.commands.execute(TOURNAMENTS, job.stream, plan)
     if _has_change_by(outcome.head.state, due_at):

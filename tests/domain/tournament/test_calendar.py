@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from domain.messages import Clocks, Readiness, Report
+from domain.proof.stream_check import Unsound
 from domain.refusal import Refusal
 from domain.stream import SYSTEM
 from domain.tournament import commands as c
@@ -144,6 +145,25 @@ def test_a_series_that_got_its_entrants_at_the_last_moment_is_only_overdue(left,
     say_ready(event, event.between(1, 2), 1)
     reach(event, NOW + 2 * WEEK)
     assert event.between(1, 2).is_overdue != is_forfeited
+
+
+def test_nobody_forfeits_a_match_that_is_damaged():
+    event = league(size=2)
+    say_ready(event, event.between(1, 2), 2)
+    event.now = NOW + WEEK
+    event.do(c.CheckCalendar(NOW, damaged=(event.between(1, 2).id,)), SYSTEM)
+    assert event.between(1, 2).is_overdue
+
+
+@pytest.mark.parametrize(
+    ("honest", "forged"), [(b'"at":"2030-01-08', b'"at":"2030-01-07'), (b'"winner":"2"', b'"winner":"1"')]
+)
+def test_a_forfeit_that_is_early_or_the_wrong_entrants_does_not_verify(honest, forged):
+    event = league(size=2)
+    say_ready(event, event.between(1, 2), 2)
+    reach(event, NOW + WEEK)
+    with pytest.raises(Unsound, match="Entry 5"):
+        event.verify([*event.bodies[:-1], event.bodies[-1].replace(honest, forged)])
 
 
 def test_a_moved_window_opens_and_closes_by_itself():
