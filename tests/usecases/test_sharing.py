@@ -5,7 +5,7 @@ import asyncio
 from service.config import Config
 from service.store import locks
 from service.usecases.cairn import open_cairn
-from service.usecases.matches.kind import MATCHES
+from service.usecases.kinds.matches import MATCHES
 from service.usecases.sharing import Shared
 from tests.support.filling import short_matches, store_matches
 from tests.support.postgres import run
