@@ -5,7 +5,11 @@ from contextlib import asynccontextmanager, nullcontext
 
 from tests.faults.clients import DamagedStream, Following
 
-# A format, its entrants and its options.
+SWISS_INTO_A_CUT = [
+    {"format": "swiss", "options": {"rounds": 2}, "advance": 4},
+    {"format": "single_elimination"},
+]
+# A format, its entrants, its options and any stages.
 FORMATS = (
     ("single_elimination", 4, {"third_place": True, "turn_seconds": 3600}),
     ("double_elimination", 3, {}),
@@ -15,6 +19,7 @@ FORMATS = (
     ("single_elimination", 3, {"matches_per_series": 3}),
     ("swiss", 9, {"rounds": 3}),
     ("double_elimination", 8, {}),
+    ("stages", 6, {}, SWISS_INTO_A_CUT),
 )
 LOOK_SECONDS = 0.1
 CATCH_UP_SECONDS = 60
@@ -41,13 +46,13 @@ class Tournament:
         self._clients, self._call, self._chance = clients, clients.call, chance
         self._corrected = set()
 
-    async def start(self, format, size, options):
+    async def start(self, format, size, options, stages=None):
         setup = {
             "game": "pebble_poking",
             "settings": {"points_to_win": 1},
             "format": format,
             "options": options,
-        }
+        } | ({"stages": stages} if stages else {})
         self.id = (await self._call("/v1/tournaments", {"name": "Storm", **setup}))["id"]
         self._clients.ledger.tournaments.append(self.id)
         self._path = path = f"/v1/tournaments/{self.id}"
