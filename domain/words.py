@@ -13,6 +13,11 @@ def name_key(person: str) -> str:
     return NAME_PREFIX + person
 
 
+def external_id_key(person: str) -> str:
+    """For what the organizer's own records call an entrant or a player."""
+    return f"external:{person}"
+
+
 def sealed_key(seal: str) -> str:
     """For a claim or a reason, by the seal that stands for it in the log."""
     return SEALED_PREFIX + seal

@@ -16,11 +16,13 @@ from domain.tournament import (
     entrants,
     floor,
     limits,
+    links,
     progress,
     registration,
     released,
     results,
     rounds,
+    sign_ups,
     staging,
 )
 from domain.tournament import commands as c
@@ -46,8 +48,19 @@ FOR_REFEREES_TOO = (
     c.NameQualifiers,
     c.MoveWindow,
 )
-FOR_THE_SYSTEM = (c.TakeReport, c.PairRound, c.CheckCalendar)
-EVEN_WHEN_CANCELLED = (c.TakeReport, c.ReplaceToken, c.RemoveReferee, c.AmendText, c.Adjust)
+_FOR_THOSE_WHO_SIGN_UP = (c.SignUp, c.EndSignUp)
+_NOT_FOR_THE_ORGANIZER = (c.TakeReport, c.CheckCalendar, c.FollowPlayer, c.SignUp)
+FOR_THE_SYSTEM = (c.TakeReport, c.PairRound, c.CheckCalendar, c.FollowPlayer)
+EVEN_WHEN_CANCELLED = (
+    c.TakeReport,
+    c.ReplaceToken,
+    c.RemoveReferee,
+    c.AmendText,
+    c.Adjust,
+    c.LinkPlayers,
+    c.FollowPlayer,
+    c.ClearSignUps,
+)
 # Finding the champion can take a whole table, so it is not done for every entry.
 _MAY_CHANGE_THE_CHAMPION = (
     e.TournamentReopened,
@@ -82,6 +95,7 @@ def decide(
         raise wrong_state("This tournament was cancelled.")
     draft = Draft(state, context, logged)
     _carry_out(draft, command, context)
+    sign_ups.move_up(draft)
     if isinstance(command, c.ResultCommand):
         results.check_cascade(voided_series(draft.events), command.cascade)
     if draft.events and draft.state.status not in ("registration", "cancelled"):
@@ -117,11 +131,14 @@ def _blank(command: c.Create, created: e.TournamentCreated, at: datetime) -> Tou
 def check_authority(state: Tournament, command: c.Command, actor: Actor) -> None:
     match actor.role:
         case "organizer":
-            allowed = actor.id == state.owner and not isinstance(command, c.TakeReport | c.CheckCalendar)
+            allowed = actor.id == state.owner and not isinstance(command, _NOT_FOR_THE_ORGANIZER)
         case "referee":
             allowed = actor.id in state.referees and isinstance(command, FOR_REFEREES_TOO)
         case "player":
-            allowed = isinstance(command, FOR_THE_ENTRANT_TOO) and command.entrant == actor.id
+            allowed = (
+                isinstance(command, (*FOR_THE_ENTRANT_TOO, *_FOR_THOSE_WHO_SIGN_UP))
+                and command.entrant == actor.id
+            )
         case "system":
             allowed = isinstance(command, FOR_THE_SYSTEM)
     if not allowed:
@@ -203,6 +220,18 @@ def _carry_out(draft: Draft, command: c.Command, context: Context) -> None:
             calendar.move_window(draft, command)
         case c.CheckCalendar():
             calendar.close_windows(draft, command)
+        case c.LinkPlayers():
+            links.link(draft, command)
+        case c.FollowPlayer():
+            links.follow(draft, command)
+        case c.SignUp():
+            sign_ups.sign_up(draft, command)
+        case c.ApproveSignUps():
+            sign_ups.approve(draft, command)
+        case c.EndSignUp(id):
+            sign_ups.end(draft, id)
+        case c.ClearSignUps(ids):
+            sign_ups.clear(draft, ids)
         case _:
             assert_never(command)
 

@@ -19,6 +19,16 @@ class Newcomer(Record, frozen=True, omit_defaults=True):
     id: str
     seed: int | None = None
     rating: float | None = None
+    player: str | None = None
+    # The player's version. At 0, the player is to be made from this entrant.
+    heard: int = 0
+
+
+class NewLink(Record, frozen=True):
+    entrant: str
+    # None unlinks.
+    player: str | None
+    heard: int = 0
 
 
 class Round(Record, frozen=True):
@@ -217,6 +227,42 @@ class CheckCalendar(Tagged, tag="check_calendar", frozen=True):
     damaged: tuple[str, ...] = ()
 
 
+class LinkPlayers(Tagged, tag="link_players", frozen=True):
+    links: tuple[NewLink, ...]
+
+
+class FollowPlayer(Tagged, tag="follow_player", frozen=True, omit_defaults=True):
+    """What has become of a player, up to their version `heard`, for the entrant or referee who points at them."""
+
+    person: str
+    player: str
+    heard: int
+    name: Literal["corrected", "erased"] | None = None
+    new_token: bool = False
+    # They were merged into this player, who was at that version.
+    into: str | None = None
+    into_heard: int = 0
+
+
+class SignUp(Tagged, tag="sign_up", frozen=True):
+    entrant: str
+    player: str
+    heard: int
+
+
+class ApproveSignUps(Tagged, tag="approve_sign_ups", frozen=True):
+    entrants: tuple[str, ...]
+    over_capacity: bool = False
+
+
+class EndSignUp(Tagged, tag="end_sign_up", frozen=True):
+    entrant: str
+
+
+class ClearSignUps(Tagged, tag="clear_sign_ups", frozen=True):
+    entrants: tuple[str, ...]
+
+
 class TakeReport(Tagged, tag="take_report", frozen=True):
     report: Report
 
@@ -257,5 +303,11 @@ Command = (
     | NameQualifiers
     | MoveWindow
     | CheckCalendar
+    | LinkPlayers
+    | FollowPlayer
+    | SignUp
+    | ApproveSignUps
+    | EndSignUp
+    | ClearSignUps
     | TakeReport
 )

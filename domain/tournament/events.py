@@ -86,8 +86,10 @@ class EntrantReinstated(Tagged, tag="entrant_reinstated", frozen=True):
     barred: bool
 
 
-class EntrantTokenReplaced(Tagged, tag="entrant_token_replaced", frozen=True):
+class EntrantTokenReplaced(Tagged, tag="entrant_token_replaced", frozen=True, omit_defaults=True):
     entrant: str
+    # Because their player's token was replaced, or ended by a merge.
+    with_player: bool = False
 
 
 class PlacesSwapped(Tagged, tag="places_swapped", frozen=True):
@@ -290,6 +292,55 @@ class VoidedMatchHadStarted(Tagged, tag="voided_match_had_started", frozen=True)
     slot: Slot
 
 
+class PlayerLinked(Tagged, tag="player_linked", frozen=True):
+    """Of an entrant after their entry, or of a referee."""
+
+    person: str
+    player: str | None
+    heard: int
+
+
+class PlayerMerged(Tagged, tag="player_merged", frozen=True):
+    person: str
+    player: str
+    into: str
+    heard: int
+
+
+class PlayerFollowed(Tagged, tag="player_followed", frozen=True):
+    person: str
+    heard: int
+
+
+class SignedUp(Tagged, tag="signed_up", frozen=True):
+    """It is pending, unless a further event enters or queues it."""
+
+    entrant: str
+    player: str
+    heard: int
+    at: Moment
+
+
+class SignUpQueued(Tagged, tag="sign_up_queued", frozen=True):
+    entrant: str
+
+
+class SignUpEnded(Tagged, tag="sign_up_ended", frozen=True):
+    """Before it had a place."""
+
+    entrant: str
+
+
+class SignUpsCleared(Tagged, tag="sign_ups_cleared", frozen=True):
+    """As junk: they lose their places and their names."""
+
+    entrants: tuple[str, ...]
+
+
+PeopleEvent = (
+    PlayerLinked | PlayerMerged | PlayerFollowed | SignedUp | SignUpQueued | SignUpEnded | SignUpsCleared
+)
+
 Event = (
     TournamentCreated
     | TournamentConfigured
@@ -346,4 +397,5 @@ Event = (
     | MatchReported
     | MatchVoided
     | VoidedMatchHadStarted
+    | PeopleEvent
 )

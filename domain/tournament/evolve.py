@@ -1,6 +1,6 @@
 """How each event changes a tournament. Only those of a stage or a round touch more than a few contests."""
 
-from typing import Any, assert_never
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
@@ -8,6 +8,7 @@ from domain.tournament import events as e
 from domain.tournament import staging
 from domain.tournament.contest import BookedBye, Window
 from domain.tournament.indexes import put
+from domain.tournament.people_evolve import evolve_people, note_entered, note_gone, note_token_replaced
 from domain.tournament.series import SeriesMatch
 from domain.tournament.state import Contest, Entrant, EntrantStatus, Tournament
 
@@ -114,9 +115,10 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             entrants_now = state.entrants
             for number, new in enumerate(newcomers, start=state.entered + 1):
                 entrants_now = entrants_now.insert(new.id, Entrant(new.id, number, new.seed, new.rating))
-            return replace(state, entrants=entrants_now, entered=state.entered + len(newcomers))
+            state = replace(state, entrants=entrants_now, entered=state.entered + len(newcomers))
+            return note_entered(state, newcomers)
         case e.EntrantRemoved(id):
-            return replace(state, entrants=state.entrants.remove(id))
+            return note_gone(replace(state, entrants=state.entrants.remove(id)), id)
         case e.EntrantsSeeded(order=order):
             for seed, id in enumerate(order, start=1):
                 state = _change(state, id, seed=seed)
@@ -138,7 +140,9 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             status_now = _active(state.entrants[id].checked_in)
             return _change(state, id, status=status_now, barred=barred, ranks_last=False)
         case e.EntrantTokenReplaced(id):
-            return _change(state, id, generation=state.entrants[id].generation + 1)
+            return _change(
+                note_token_replaced(state, event), id, generation=state.entrants[id].generation + 1
+            )
         case e.ByeBooked(id, bye):
             return _change(state, id, byes=(*_other_byes(state.entrants[id], bye.stage, bye.round), bye))
         case e.ByeCancelled(id, number, round):
@@ -159,7 +163,7 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
                 state = put(state, replace(state.contest(state.occupied[id]), station=None))
             return replace(state, stations=tuple(other for other in state.stations if other != id))
         case _:
-            assert_never(event)
+            return evolve_people(state, event)
 
 
 def _active(checked_in: bool) -> EntrantStatus:

@@ -25,6 +25,9 @@ _CHECK_OUTS = _Limit(100, "check-ins of this entrant taken back by officials")
 _REINSTATEMENTS = _Limit(100, "reinstatements of this entrant")
 _TOKENS = _Limit(100, "new tokens for this entrant")
 _BYES = _Limit(200, "byes booked for this entrant")
+_LINKS = _Limit(100, "changes of this entrant's player")
+_RETURNS = _Limit(20, "sign-ups by this player for this tournament")
+_SIGN_UPS = _Limit(100_000, "sign-ups for this tournament")
 _CORRECTIONS = _Limit(100, "corrections of this result")
 _WINDOW_MOVES = _Limit(100, "moves of this window")
 _QUALIFIERS = _Limit(100, "choices of this stage's qualifiers")
@@ -80,6 +83,12 @@ def _counted(state: Tournament, command: c.Command, actor: Actor) -> Iterator[tu
             yield _TOKENS, entrant
         case c.BookBye(entrant):
             yield _BYES, entrant
+        case c.LinkPlayers(links):
+            yield from ((_LINKS, each.entrant) for each in links)
+        case c.SignUp(player=player):
+            yield from ((_RETURNS, player), (_SIGN_UPS, ""))
+        case c.EndSignUp(id) if id not in state.sign_ups:
+            yield _OF_THE_TOURNAMENT[c.RemoveEntrant], ""
         case c.MoveWindow(id):
             yield _WINDOW_MOVES, id
         case c.NameQualifiers(stage):

@@ -26,6 +26,7 @@ Elimination = Literal["single_elimination", "double_elimination"]
 StageFormatName = Literal["single_elimination", "double_elimination", "round_robin", "swiss", "heats"]
 Format = Literal[StageFormatName, "groups", "stages"]
 Seating = Literal["mixed", "by_score"]
+SignUpMode = Literal["closed", "open", "approval"]
 Pairing = Literal["auto", "manual"]
 Tiebreak = Literal[
     "head_to_head",
@@ -49,7 +50,7 @@ Moment = Annotated[datetime, Meta(tz=True)]
 _YEARS = range(1900, 3000)
 
 # These concern the whole event. Every other option is a stage's.
-EVENT_OPTIONS = frozenset({"check_in", "turn_seconds", "ready_seconds"})
+EVENT_OPTIONS = frozenset({"check_in", "turn_seconds", "ready_seconds", "sign_up", "capacity"})
 
 ROUND_KEY = re.compile(r"(losers:|playoff:)?[1-9][0-9]{0,2}|semifinal|third_place|final")
 
@@ -93,6 +94,11 @@ class Options(Record, frozen=True):
     points_by_rank: Annotated[tuple[Worth, ...], Meta(min_length=1, max_length=MAX_TABLE_SIZE)] | None = None
     seating: Seating = "mixed"
     schedule: Schedule | None = None
+    sign_up: SignUpMode = "closed"
+    capacity: (
+        Annotated[int, Meta(ge=1, le=MAX_ENTRANTS, description="Sign-ups beyond it join a waiting list.")]
+        | None
+    ) = None
 
     @property
     def clocks(self) -> Clocks:

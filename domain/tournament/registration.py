@@ -11,6 +11,7 @@ from domain.tournament.advancement import settle
 from domain.tournament.commands import CheckIn, Newcomer, Seed
 from domain.tournament.draft import Draft
 from domain.tournament.formats.registry import capacity, format_of, plan
+from domain.tournament.links import check_not_taking_part
 from domain.tournament.options import TournamentSetup
 from domain.tournament.progress import begin_stage
 from domain.tournament.setups import check_field, check_setup
@@ -38,6 +39,7 @@ def add(draft: Draft, newcomers: tuple[Newcomer, ...]) -> None:
         uses = Counter(given + [entrant.seed for entrant in state.entrants.values() if entrant.seed])
         if twice := [seed for seed in given if uses[seed] > 1]:
             raise invalid(f"Seed {twice[0]} is given to more than one entrant.")
+    check_not_taking_part(state, [new.player for new in newcomers if new.player])
     draft.emit(e.EntrantsAdded(newcomers))
     if state.status != "registration":
         for new in sorted(newcomers, key=lambda new: new.seed or inf):

@@ -164,7 +164,30 @@ class _Teller:
             case e.VoidedMatchHadStarted(slot):
                 return f"{label(slot.series)}: match {slot.number} started as it was being voided."
             case _:
+                return self.of_people(event)
+
+    def of_people(self, event: e.PeopleEvent) -> str:
+        """One who has no place goes unnamed, so that junk is shown to nobody but the officials."""
+        match event:
+            case e.PlayerLinked(id, player):
+                return f"{self.known_as(id)} is linked to {f'player {player}' if player else 'no player'}."
+            case e.PlayerMerged(id, _, into):
+                return f"{self.known_as(id)} is linked to player {into} by a merge."
+            case e.PlayerFollowed(id):
+                return f"{self.known_as(id)} is brought up to date with their player."
+            case e.SignedUp():
+                return "Someone signs up."
+            case e.SignUpQueued():
+                return "A sign-up joins the waiting list."
+            case e.SignUpEnded():
+                return "A sign-up ends without a place."
+            case e.SignUpsCleared(ids):
+                return f"Sign-ups cleared as junk: {len(ids):,}."
+            case _:
                 assert_never(event)
+
+    def known_as(self, id: str) -> str:
+        return self.name(id) if id in self.after.entrants or id in self.after.referees else "Someone"
 
     def series(self, id: str) -> Series | None:
         return self.after.series.get(id) or self.before.series.get(id)

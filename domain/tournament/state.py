@@ -24,6 +24,7 @@ from domain.tournament.editions import EDITIONS, Edition
 from domain.tournament.events import Event
 from domain.tournament.heat import Heat
 from domain.tournament.options import REPORTED, Options, Pairing, TournamentSetup
+from domain.tournament.people import Link, Rush, SignUp
 from domain.tournament.series import Series, SeriesMatch
 from domain.tournament.stage import Place as Place
 from domain.tournament.stage import Stage
@@ -142,6 +143,16 @@ class Tournament(Struct, frozen=True):
     # Entrants who were champion until a later entry took the title away. They may have won it again.
     former_champions: tuple[str, ...] = ()
 
+    # By the id of an entrant, a sign-up or a referee.
+    links: HashTrieMap[str, Link] = HashTrieMap()
+    # For each player who takes part, their entrant or the sign-up that waits to become one.
+    by_player: HashTrieMap[str, str] = HashTrieMap()
+    sign_ups: HashTrieMap[str, SignUp] = HashTrieMap()
+    signed_up: int = 0
+    # The waiting list, in order.
+    waiting: tuple[str, ...] = ()
+    rush: Rush | None = None
+
     @property
     def edition(self) -> Edition:
         return EDITIONS[self.rules_version]
@@ -196,6 +207,23 @@ class Tournament(Struct, frozen=True):
         if id not in self.entrants:
             raise not_found("This tournament has no such entrant.")
         return self.entrants[id]
+
+    def player_of(self, person: str) -> str | None:
+        link = self.links.get(person)
+        return link.player if link else None
+
+    def entrant_of(self, player: str) -> str | None:
+        id = self.by_player.get(player)
+        return id if id is not None and id in self.entrants else None
+
+    def takes_part(self, id: str) -> bool:
+        """As an entrant, or as one who has signed up and waits."""
+        return id in self.entrants or (id in self.sign_ups and self.sign_ups[id].is_outside)
+
+    @property
+    def applicants(self) -> list[str]:
+        """Those who wait for approval or for a place."""
+        return sorted(id for id, each in self.sign_ups.items() if each.is_outside)
 
     def find_series(self, id: str) -> Series:
         if id not in self.series:

@@ -11,6 +11,8 @@ class Caller(Record, frozen=True):
     id: str = ""
     # The match or tournament that a player's or referee's token belongs to.
     stream: str | None = None
+    # Set for a player's own token. Within one of their tournaments, `id` and `stream` are their entrant's.
+    player: str | None = None
 
 
 SPECTATOR = Caller("spectator")

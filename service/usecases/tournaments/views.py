@@ -20,16 +20,13 @@ from domain.tournament.standings import champion, entrants_of, standings
 from domain.tournament.state import Entrant, EntrantStatus, Place, Status, Tournament
 from domain.tournament.titles import round_title
 from domain.words import DESCRIPTION_KEY, ERASED, name_key
+from domain.words import external_id_key as external_id_key
 from service.usecases.tournaments.stage_views import StageView, stage_views, stages_of
 
 # A tournament's texts by key.
 Words = Mapping[str, str]
 
 _MOST_NAMED = 6
-
-
-def external_id_key(entrant: str) -> str:
-    return f"external:{entrant}"
 
 
 def name_of(words: Words, id: str) -> str:
