@@ -281,7 +281,15 @@ class Tournament(Struct, frozen=True):
             for each in self.contests_of(entrant)
             if each.result is None and not (isinstance(each, Heat) and entrant in each.absent)
         ]
-        return min(unfinished, key=lambda each: (each.station is None, not each.has_started), default=None)
+        return min(
+            unfinished,
+            key=lambda each: (
+                each.station is None,
+                not each.has_started,
+                each.is_overdue or not each.is_live,
+            ),
+            default=None,
+        )
 
     def next_series_of(self, entrant: str) -> Series | None:
         contest = self.next_contest_of(entrant)
