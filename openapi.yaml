@@ -3766,8 +3766,9 @@ components:
       title: Code
       description: Clients switch on these values, so none is ever renamed.
       enum: [against_rules, cascade_changed, cascade_required, damaged, forbidden, idempotency_mismatch, internal,
-        invalid, limit_reached, malformed, method_not_allowed, not_found, out_of_turn, rate_limited, stale_move,
-        stale_view, too_large, unauthenticated, unavailable, unsupported_media_type, version_mismatch, wrong_state]
+        invalid, limit_reached, malformed, method_not_allowed, name_taken, not_found, out_of_turn, rate_limited,
+        stale_move, stale_view, too_large, unauthenticated, unavailable, unsupported_media_type, version_mismatch,
+        wrong_state]
     CoinEffect:
       title: CoinEffect
       description: The service flips `times` coins, and each flip brings about one branch.
@@ -4298,6 +4299,7 @@ components:
         type:
           enum: [entrant_token_replaced]
         entrant: {type: string}
+        with_player: {type: boolean, default: false}
       required: [type, entrant]
     EntrantView:
       title: EntrantView
@@ -7265,6 +7267,12 @@ components:
           - {type: number}
           - {type: 'null'}
           default: null
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        heard: {type: integer, default: 0}
       required: [id]
     NobodyToAsk:
       title: NobodyToAsk
@@ -7382,6 +7390,14 @@ components:
         schedule:
           anyOf:
           - {$ref: '#/components/schemas/Schedule'}
+          - {type: 'null'}
+          default: null
+        sign_up:
+          enum: [approval, closed, open]
+          default: closed
+        capacity:
+          anyOf:
+          - {description: Sign-ups beyond it join a waiting list., type: integer, minimum: 1, maximum: 16384}
           - {type: 'null'}
           default: null
       required: []
@@ -7988,6 +8004,40 @@ components:
         name: {type: string, maxLength: 100, minLength: 1}
       required: [name]
       additionalProperties: false
+    PlayerFollowed:
+      title: PlayerFollowed
+      type: object
+      properties:
+        type:
+          enum: [player_followed]
+        person: {type: string}
+        heard: {type: integer}
+      required: [type, person, heard]
+    PlayerLinked:
+      title: PlayerLinked
+      description: Of an entrant after their entry, or of a referee.
+      type: object
+      properties:
+        type:
+          enum: [player_linked]
+        person: {type: string}
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        heard: {type: integer}
+      required: [type, person, player, heard]
+    PlayerMerged:
+      title: PlayerMerged
+      type: object
+      properties:
+        type:
+          enum: [player_merged]
+        person: {type: string}
+        player: {type: string}
+        into: {type: string}
+        heard: {type: integer}
+      required: [type, person, player, into, heard]
     PointAwarded:
       title: PointAwarded
       type: object
@@ -9466,6 +9516,46 @@ components:
           - enum: [dyminsectensprohomalominscribarbores, homalominscribarbor, steregeopetriform]
           - {type: 'null'}
       required: [type, seat, sign]
+    SignUpEnded:
+      title: SignUpEnded
+      description: Before it had a place.
+      type: object
+      properties:
+        type:
+          enum: [sign_up_ended]
+        entrant: {type: string}
+      required: [type, entrant]
+    SignUpQueued:
+      title: SignUpQueued
+      type: object
+      properties:
+        type:
+          enum: [sign_up_queued]
+        entrant: {type: string}
+      required: [type, entrant]
+    SignUpsCleared:
+      title: SignUpsCleared
+      description: 'As junk: they lose their places and their names.'
+      type: object
+      properties:
+        type:
+          enum: [sign_ups_cleared]
+        entrants:
+          type: array
+          items: {type: string}
+      required: [type, entrants]
+    SignedUp:
+      title: SignedUp
+      description: It is pending, unless a further event enters or queues it.
+      type: object
+      properties:
+        type:
+          enum: [signed_up]
+        entrant: {type: string}
+        player: {type: string}
+        heard: {type: integer}
+        at: {type: string, format: date-time}
+      required: [type, entrant, player, heard, at]
     SigningKey:
       title: SigningKey
       type: object
@@ -10395,6 +10485,13 @@ components:
             - {$ref: '#/components/schemas/MatchReported'}
             - {$ref: '#/components/schemas/MatchVoided'}
             - {$ref: '#/components/schemas/VoidedMatchHadStarted'}
+            - {$ref: '#/components/schemas/PlayerLinked'}
+            - {$ref: '#/components/schemas/PlayerMerged'}
+            - {$ref: '#/components/schemas/PlayerFollowed'}
+            - {$ref: '#/components/schemas/SignedUp'}
+            - {$ref: '#/components/schemas/SignUpQueued'}
+            - {$ref: '#/components/schemas/SignUpEnded'}
+            - {$ref: '#/components/schemas/SignUpsCleared'}
             discriminator:
               propertyName: type
               mapping: {tournament_created: '#/components/schemas/TournamentCreated', tournament_configured: '#/components/schemas/TournamentConfigured',
@@ -10424,7 +10521,10 @@ components:
                 heat_absences_changed: '#/components/schemas/HeatAbsencesChanged', heat_decided: '#/components/schemas/HeatDecided',
                 heat_reopened: '#/components/schemas/HeatReopened', match_opened: '#/components/schemas/MatchOpened',
                 match_reported: '#/components/schemas/MatchReported', match_voided: '#/components/schemas/MatchVoided',
-                voided_match_had_started: '#/components/schemas/VoidedMatchHadStarted'}
+                voided_match_had_started: '#/components/schemas/VoidedMatchHadStarted', player_linked: '#/components/schemas/PlayerLinked',
+                player_merged: '#/components/schemas/PlayerMerged', player_followed: '#/components/schemas/PlayerFollowed',
+                signed_up: '#/components/schemas/SignedUp', sign_up_queued: '#/components/schemas/SignUpQueued',
+                sign_up_ended: '#/components/schemas/SignUpEnded', sign_ups_cleared: '#/components/schemas/SignUpsCleared'}
         text: {type: string}
         reason:
           anyOf:
@@ -11225,8 +11325,8 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Problem409:
-      description: 'Conflict: `out_of_turn`, `stale_move`, `stale_view`, `against_rules`, `wrong_state`, `limit_reached`,
-        `cascade_required`, `cascade_changed`, `damaged`.'
+      description: 'Conflict: `out_of_turn`, `stale_move`, `stale_view`, `against_rules`, `wrong_state`, `name_taken`,
+        `limit_reached`, `cascade_required`, `cascade_changed`, `damaged`.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}

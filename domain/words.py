@@ -13,9 +13,9 @@ def name_key(person: str) -> str:
     return NAME_PREFIX + person
 
 
-def external_id_key(person: str) -> str:
+def external_id_key(entrant: str) -> str:
     """For what the organizer's own records call an entrant or a player."""
-    return f"external:{person}"
+    return f"external:{entrant}"
 
 
 def sealed_key(seal: str) -> str:
