@@ -155,13 +155,15 @@ def _ruled(match: Match, ruling: Ruling | None, actor: Actor, at: datetime) -> M
     # Overturning an overturn brings back the ruling under it, and so on down.
     link, falls = ruling, True
     while isinstance(link, Overturn):
-        place = match.place_of_decision(link.version)
+        place = match.decision_places[link.version]
         earlier = decisions[place]
-        if earlier.version != link.version:
-            raise LookupError(f"entry {link.version} is no ruling")
         decisions = decisions.replaced(place, replace(earlier, overturned_in=version if falls else None))
         link, falls = earlier.ruling, not falls
-    match = replace(match, decisions=decisions.appended(Decision(version, at, actor, ruling, match.paused)))
+    match = replace(
+        match,
+        decisions=decisions.appended(Decision(version, at, actor, ruling, match.paused)),
+        decision_places=match.decision_places.insert(version, len(decisions)),
+    )
     if ruling is None or ruling.dispute is None:
         return match
     place = match.open_disputes[ruling.dispute]

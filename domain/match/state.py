@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal
@@ -104,6 +103,8 @@ class Match(Struct, frozen=True):
     clock: Clock = Clock()
     # Each open dispute's place in `disputes`, by its id.
     open_disputes: HashTrieMap[str, int] = HashTrieMap()
+    # Each decision's place in `decisions`, by its version.
+    decision_places: HashTrieMap[int, int] = HashTrieMap()
     # By seat.
     tokens_replaced: HashTrieMap[int, int] = HashTrieMap()
     # How often words were corrected or erased, and the keys of those that stand erased.
@@ -179,12 +180,8 @@ class Match(Struct, frozen=True):
         return None
 
     def decision_at(self, version: int) -> Decision | None:
-        place = self.place_of_decision(version)
-        found = self.decisions[place] if place < len(self.decisions) else None
-        return found if found and found.version == version else None
-
-    def place_of_decision(self, version: int) -> int:
-        return bisect_left(self.decisions, version, key=lambda decision: decision.version)
+        place = self.decision_places.get(version)
+        return None if place is None else self.decisions[place]
 
     def dispute_by_id(self, id: str | None) -> Dispute | None:
         if id is None:
