@@ -12,6 +12,7 @@ import { reasonInput } from "./forms.js";
  * @typedef {object} Desk
  * @property {import("../shell/api.js").Api} api
  * @property {Shown} tournament The newest that this desk has heard of.
+ * @property {boolean} organizes
  * @property {() => Promise<void>} refresh
  * @property {(route: string, body?: object) => Promise<any>} dryRun
  * @property {(route: string, body?: object, method?: string, version?: number) => Promise<any>} command

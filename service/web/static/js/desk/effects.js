@@ -2,6 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { counted } from "../shell/words.js";
+import { isHeat } from "../tournament/model.js";
 
 const MOST_LISTED = 30;
 
@@ -20,20 +21,32 @@ export const effectFacts = (planned) => [
   planned.reseated,
   planned.voided_matches,
   planned.unpaired_round,
+  planned.undone_stage,
   planned.changed,
 ];
 
 const isForfeit = (state) => state?.result?.by === "rules" && state.result.outcome.endsWith("forfeit");
 
-export function bracketEffects(
-  tournament,
-  { affected = [], reseated = [], voided_matches: voided = [], unpaired_round: unpaired, changed = [] },
-) {
+/** What to call several contests together. */
+export function nounFor(tournament, ids) {
+  const heats = ids.filter((id) => isHeat(tournament.seriesById.get(id) ?? {})).length;
+  return heats === 0 ? "series" : heats === ids.length ? "heats" : "series and heats";
+}
+
+export function bracketEffects(tournament, planned) {
+  const { affected = [], reseated = [], voided_matches: voided = [], changed = [] } = planned;
+  const { unpaired_round: unpaired, undone_stage: undoneStage } = planned;
   const describe = (id) => tournament.describe(id);
-  const titleOf = (id) => tournament.seriesById.get(id)?.title ?? "A later series";
+  const known = (id) => tournament.seriesById.get(id);
+  const titleOf = (id) => (known(id) ? tournament.titleOf(known(id)) : "Later");
+  const heats = changed.filter(({ series, before, after }) => before && after && isHeat(known(series) ?? {}));
+  const walkovers = heats.filter(({ before, after }) => after.ranks && !before.ranks);
+  const noun = nounFor(tournament, affected);
+  const lost = counted(affected.length, noun === "heats" ? "heat" : noun, noun);
   const forfeits = changed.filter(({ after }) => isForfeit(after));
   const undone = changed.filter(({ before, after }) => isForfeit(before) && after && !after.result);
-  const moved = reseated.filter((id) => !affected.includes(id));
+  const gone = new Set(changed.filter(({ after }) => !after).map(({ series }) => series));
+  const moved = reseated.filter((id) => !affected.includes(id) && !gone.has(id));
   const handed = ({ series, after: { entrants, result } }) => {
     const losers = entrants.filter((id) => id && id !== result.winner).map((id) => tournament.nameOf(id));
     return result.winner
@@ -43,14 +56,28 @@ export function bracketEffects(
   const seated = (id) => {
     const entrants = changed.find(({ series }) => series === id)?.after?.entrants;
     if (!entrants) return describe(id);
-    return `${titleOf(id)}: ${entrants.map((one) => (one ? tournament.nameOf(one) : "an open place")).join(" v ")}`;
+    const names = entrants.map((one) => (one ? tournament.nameOf(one) : "an open place"));
+    return `${titleOf(id)}: ${names.join(names.length > 2 ? ", " : " v ")}`;
   };
   return [
     affected.length > 0 &&
       h(
         ".notice.danger",
-        h("strong", `This voids ${counted(affected.length, "series", "series")} that had started, to be played again:`),
+        h("strong", `This voids ${lost} that had started, to be played again:`),
         shortList(affected, describe),
+      ),
+    undoneStage &&
+      h(
+        "p.notice.warning",
+        `${tournament.stageName(tournament.stages[undoneStage - 1])} is taken back`,
+        undoneStage < tournament.stage && ", with every stage after it",
+        ". It is drawn afresh as soon as the stage before it is complete.",
+      ),
+    walkovers.length > 0 &&
+      h(
+        ".notice.warning",
+        "Decided without play, since too few are left at the table:",
+        shortList(walkovers, ({ series }) => describe(series)),
       ),
     forfeits.length > 0 && h(".notice.warning", "Decided without play:", shortList(forfeits, handed)),
     undone.length > 0 &&
@@ -59,9 +86,9 @@ export function bracketEffects(
         "These forfeits are undone:",
         shortList(undone, ({ series }) => describe(series)),
       ),
-    moved.length > 0 && h("div", "These series get other entrants:", shortList(moved, seated)),
+    moved.length > 0 && h("div", `These ${nounFor(tournament, moved)} get other entrants:`, shortList(moved, seated)),
     voided.length > 0 && h("p", `${counted(voided.length, "match is", "matches are")} voided.`),
-    unpaired && h("p", `Round ${unpaired} is paired again.`),
-    !affected.length && h("p.muted", "No later series has to be played again."),
+    unpaired && h("p", `Round ${unpaired} is ${tournament.heats.some((one) => one.stage === tournament.stage) ? "seated" : "paired"} again.`),
+    !affected.length && h("p.muted", `No later ${tournament.heats.length ? "series or heat" : "series"} has to be played again.`),
   ];
 }

@@ -2,9 +2,11 @@
 
 import { dialog, field, select } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { isActive, isKnockout } from "../tournament/model.js";
+import { isActive } from "../tournament/model.js";
 import { askFirst, preview } from "./as_shown.js";
+import { byeActions } from "./byes.js";
 import { bracketEffects, effectFacts } from "./effects.js";
+import { formatOf } from "./formats.js";
 import { nameDialog, numberIn, numberInput, previewedForm, reasonInput } from "./forms.js";
 import { linkDialog } from "./links.js";
 
@@ -14,17 +16,27 @@ const VERBS = { withdraw: "Withdraw", disqualify: "Disqualify", reinstate: "Rein
 function consequence(tournament, entrant, action) {
   if (action === "reinstate") return "Their forfeits are undone, except those on which later play rests.";
   if (tournament.status === "registration") return "They are left out of the draw. You can reinstate them.";
+  const stage = tournament.currentStage;
+  const { atTables } = formatOf(stage);
   if (tournament.status === "finished") {
+    const correct = `correct their ${atTables ? "heats" : "series"} under Bracket`;
     const marked = "The tournament is over, so this only marks them: every result and rank stands";
     return tournament.champion === entrant.id
-      ? `${marked}, and ${entrant.name} stays champion. To take the title away, correct their series under Bracket.`
-      : `${marked}. To change their rank, correct their series under Bracket.`;
+      ? `${marked}, and ${entrant.name} stays champion. To take the title away, ${correct}.`
+      : `${marked}. To change their rank, ${correct}.`;
   }
-  const knockoutIsOn = tournament.series.some((series) => isKnockout(series) && series.entrants.some(Boolean));
+  const name = tournament.stageName(stage);
+  if (stage.number > 1 && !stage.entrants.includes(entrant.id))
+    return `They did not go on to ${name}, so this only marks them: their results and rank stand. You can reinstate them.`;
   return [
-    "They forfeit every series that is left.",
-    action === "disqualify" && (knockoutIsOn ? "Their results so far stand." : "They rank last in their table."),
-    entrant.group && !knockoutIsOn && "They cannot go on from their group.",
+    atTables
+      ? "They come last, with no points, in a heat that is not decided yet, and are seated in no more."
+      : stage.round_by_round
+        ? "They forfeit a series that is not decided yet, and are paired in no more."
+        : "They forfeit every series that is left.",
+    action === "disqualify" && (stage.has_table ? "They rank last in their table." : "Their results so far stand."),
+    stage.advance && `They cannot go on from ${stage.groups.length ? "their group" : name}.`,
+    stage.number > 1 && `Nobody takes their place in ${name}, unless you name other qualifiers.`,
     "You can reinstate them.",
   ]
     .filter(Boolean)
@@ -61,7 +73,8 @@ function standingDialog(desk, entrant, action) {
 }
 
 function swapDialog(desk, entrant) {
-  const others = desk.tournament.entrants.filter((one) => one.id !== entrant.id && isActive(one));
+  const playing = new Set(desk.tournament.currentStage.entrants);
+  const others = desk.tournament.entrants.filter((one) => one.id !== entrant.id && isActive(one) && playing.has(one.id));
   const other = select(
     others.map((one) => [one.id, `${one.seed}. ${one.name}`]),
     { required: true },
@@ -110,6 +123,7 @@ export function entrantDialog(desk, entrant) {
   const before = tournament.status === "registration";
   const open = tournament.status !== "cancelled";
   const active = isActive(entrant);
+  const plays = tournament.underWay && tournament.currentStage.entrants.includes(entrant.id);
   const actions = [
     organizes && [
       "Show their link",
@@ -120,7 +134,8 @@ export function entrantDialog(desk, entrant) {
       () => nameDialog(api, `${tournament.path}${route}/name`, entrant.name, desk.refresh),
     ],
     organizes && before && active && ["Change the seed", () => seedDialog(desk, entrant)],
-    organizes && tournament.underWay && active && ["Swap places", () => swapDialog(desk, entrant)],
+    ...(organizes ? byeActions(desk, entrant) : []),
+    organizes && plays && active && ["Swap places", () => swapDialog(desk, entrant)],
     open && active && ["Withdraw", () => standingDialog(desk, entrant, "withdraw")],
     open &&
       (active || entrant.status === "withdrawn") && ["Disqualify", () => standingDialog(desk, entrant, "disqualify")],

@@ -5,16 +5,19 @@ import { fill, h } from "../shell/dom.js";
 import { counted, statusBadge } from "../shell/words.js";
 import { entrantsNamed } from "../tournament/model.js";
 import { askFirst, commandAsShown } from "./as_shown.js";
+import { byeWords } from "./byes.js";
 import { entrantDialog } from "./entrant.js";
+import { formatOf } from "./formats.js";
 import { opener, textInput } from "./forms.js";
 import { importForm } from "./import.js";
 
 const MOST_ROWS = 256;
-const LATE_ENTRY = {
-  swiss: "They join from the next round.",
-  single_elimination: "They take the place of a bye, while there is one.",
-  double_elimination: "They take the place of a bye, while there is one.",
-};
+
+/** What becomes of a late entrant, if one can still join the first stage. */
+function lateEntry({ underWay, currentStage: stage }) {
+  const hasRoom = underWay && stage.number === 1 && (!stage.round_by_round || stage.round < stage.rounds);
+  return hasRoom ? (formatOf(stage).lateEntry ?? false) : false;
+}
 
 function row(desk, entrant, notes) {
   const { status, options } = desk.tournament;
@@ -37,6 +40,7 @@ function row(desk, entrant, notes) {
     "li",
     h("span.seed", entrant.seed),
     h("span.grow", h("bdi", entrant.name), entrant.rating !== null && h("span.muted.small", ` ${entrant.rating}`)),
+    entrant.byes.map((bye) => h("span.badge", byeWords(bye))),
     entrant.status !== "registered" && statusBadge(entrant.status),
     checking && entrant.status === "registered" && checkIn("Check in", true),
     checking && entrant.status === "checked_in" && checkIn("Undo", false),
@@ -81,7 +85,7 @@ export function entrantsTab(desk) {
   function update() {
     const { tournament, organizes } = desk;
     const before = tournament.status === "registration";
-    const late = tournament.underWay && LATE_ENTRY[tournament.format];
+    const late = lateEntry(tournament);
     const shown = entrantsNamed(tournament, finder.value);
     adding.hidden = !(organizes && (before || late));
     finder.hidden = tournament.entrants.length < 10 && !finder.value;

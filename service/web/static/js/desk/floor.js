@@ -5,12 +5,18 @@ import { fill, h } from "../shell/dom.js";
 import { counted } from "../shell/words.js";
 import { callCard, callsOf } from "../tournament/calls.js";
 import { entrantsNamed, isActive } from "../tournament/model.js";
+import { stageList } from "../tournament/stages.js";
 import { champion, standingsTable } from "../tournament/standings.js";
+import { hasWindow, zoneNote } from "../tournament/times.js";
+import { adjustmentControls } from "./adjustments.js";
 import { askFirst } from "./as_shown.js";
+import { windowDialog } from "./calendar.js";
+import { nounFor } from "./effects.js";
 import { opener, textInput } from "./forms.js";
+import { qualifierControls } from "./qualifiers.js";
 import { resultDialog } from "./result.js";
 import { startDialog } from "./start.js";
-import { swissControls } from "./swiss.js";
+import { roundControls } from "./swiss.js";
 
 const MOST_CARDS = 60;
 
@@ -41,12 +47,21 @@ function beforeStart(desk, notes) {
   );
 }
 
-function progress({ series, rounds, round }) {
-  const real = series.filter(
+/** "2 series", "1 heat" */
+function howMany(tournament, contests) {
+  const noun = nounFor(tournament, contests.map(({ id }) => id));
+  return counted(contests.length, noun === "heats" ? "heat" : noun, noun);
+}
+
+function progress(tournament) {
+  const { rounds, round, currentStage: stage } = tournament;
+  const real = tournament.contestsOf(stage).filter(
     (one) => one.outcome !== "bye" && one.outcome !== "not_needed" && (!rounds || one.round === round),
   );
   const done = real.filter((one) => one.status === "finished").length;
-  const words = `${done} of ${counted(real.length, "series", "series")} decided${rounds ? ` in round ${round}` : ""}`;
+  if (!real.length) return null;
+  const count = `${done} of ${howMany(tournament, real)} decided${rounds ? ` in round ${round}` : ""}`;
+  const words = tournament.inStage(stage, count);
   return h(
     ".stack.tight",
     h("span.muted.small", words),
@@ -78,6 +93,10 @@ function switches(desk, notes) {
   ];
 }
 
+/** Those that an official can do something about: the others wait for their entrants. */
+export const overdueIn = ({ underWay, contests }) =>
+  underWay ? contests.filter((one) => one.overdue && one.entrants.every(Boolean)) : [];
+
 function callSections(desk, sought) {
   const { tournament } = desk;
   const found = new Set(entrantsNamed(tournament, sought).map((entrant) => entrant.id));
@@ -87,6 +106,7 @@ function callSections(desk, sought) {
       opener("Enter result", `result-${series.id}`, () => resultDialog(desk, series), {
         class: !match && !waits && "primary",
       }),
+      hasWindow(series) && opener("Move the window…", `window-${series.id}`, () => windowDialog(desk, series), { class: "quiet" }),
       match && h("a.button.quiet.small", { href: `/m/${match}`, "data-key": `watch-${series.id}` }, "Match"),
       match && h("a.button.quiet.small", { href: `#match=${match}`, "data-key": `rule-${series.id}` }, "Rulings"),
     ];
@@ -106,7 +126,20 @@ function callSections(desk, sought) {
     );
   };
   const { now, next } = callsOf(tournament);
-  return [section("Now", now, false), section("Up next", next, true)];
+  const inTime = (all) => all.filter((one) => !one.overdue);
+  return [
+    section("Overdue", overdueIn(tournament), false),
+    section("Now", inTime(now), false),
+    section("Up next", inTime(next), true),
+  ];
+}
+
+/** Between the rounds of a stage its own table is what matters. */
+function standingsNow(tournament) {
+  const stage = tournament.currentStage;
+  return tournament.underWay && stage.round_by_round
+    ? standingsTable(tournament, tournament.standingsOf(stage), {}, { stage })
+    : standingsTable(tournament, tournament.standings, {});
 }
 
 export function floorTab(desk) {
@@ -120,29 +153,38 @@ export function floorTab(desk) {
 
   function update() {
     const { tournament } = desk;
-    const disputed = tournament.series.filter((series) => series.disputed).length;
+    const disputed = tournament.contests.filter((one) => one.disputed);
+    const overdue = overdueIn(tournament);
     finder.hidden = !tournament.underWay;
-    fill(controls, swissControls(desk), switches(desk, notes));
+    fill(controls, roundControls(desk), qualifierControls(desk), adjustmentControls(desk), switches(desk, notes));
     fill(
       top,
       tournament.status === "registration" && beforeStart(desk, notes),
       tournament.status === "paused" &&
         h("p.notice.warning", "The tournament is paused. No moves or new results are taken."),
       tournament.status === "cancelled" && h("p.notice.danger", "The tournament was cancelled."),
-      disputed > 0 &&
+      overdue.length > 0 &&
+        h("p.notice.warning", `Overdue: ${howMany(tournament, overdue)}. Enter a result or a forfeit, or move the window.`),
+      disputed.length > 0 &&
         h(
           "p.notice.danger",
           h(
             "a",
             { href: `#t=${tournament.id}&tab=disputes`, "data-key": "disputes" },
-            `${counted(disputed, "series awaits", "series await")} a ruling`,
+            `${howMany(tournament, disputed)} ${disputed.length > 1 ? "await" : "awaits"} a ruling`,
           ),
         ),
       champion(tournament),
+      stageList(tournament),
       tournament.underWay && progress(tournament),
     );
-    const idle = tournament.series.length > 0 && !callsOf(tournament).now.length;
-    fill(body, callSections(desk, finder.value), idle && standingsTable(tournament, tournament.standings, {}));
+    const idle = tournament.contests.length > 0 && !callsOf(tournament).now.length;
+    fill(
+      body,
+      callSections(desk, finder.value),
+      idle && standingsNow(tournament),
+      tournament.hasTimes && h("p.hint", zoneNote()),
+    );
   }
   return { element: h(".stack", top, h(".row.spread", h("div", finder), controls), notes, body), update };
 }

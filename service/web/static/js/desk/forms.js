@@ -24,8 +24,12 @@ export const VISIBILITIES = [
   ["private", "Only players and officials"],
 ];
 
-/** Radio buttons or, with type "checkbox", ticks. `choices` are [value, label, hint]. `read()` gives the chosen values. */
-export function choices(legend, options, { chosen = [], type = "radio" } = {}) {
+/**
+ * Radio buttons or, with type "checkbox", ticks. `choices` are [value, label, hint]. `read()` gives the chosen values.
+ * @param {{chosen?: unknown[], type?: string}} [how]
+ */
+export function choices(legend, options, how = {}) {
+  const { chosen = [], type = "radio" } = how;
   const name = `choice-${++groups}`;
   const inputs = options.map(([value]) =>
     h("input", { type, name, required: type === "radio", checked: chosen.includes(value) }),
@@ -53,6 +57,16 @@ export async function contentOf(file) {
 export function reveal(element, shown) {
   element.hidden = !shown;
   for (const input of element.querySelectorAll("input, select, textarea")) input.disabled = !shown;
+}
+
+/** Fields that count only while their tick is set. Otherwise `read()` gives null. */
+export function optionalPart({ label, hint, isOn, fields, read }) {
+  const on = tick(isOn);
+  const inner = h("fieldset.form-grid", fields);
+  const fit = () => (inner.hidden = inner.disabled = !on.checked);
+  on.addEventListener("change", fit);
+  fit();
+  return { element: h(".stack.whole", field(label, on, hint), inner), read: () => (on.checked ? read() : null) };
 }
 
 /**

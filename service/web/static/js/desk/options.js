@@ -1,9 +1,12 @@
-// A tournament's options. Only those that its format and game use are shown.
+// The options of a whole event, and of a stage. Only those that its format and game use are shown.
 
 import { field, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { FORMATS, TIEBREAKS } from "../shell/words.js";
+import { FORMATS } from "../shell/words.js";
+import { scheduleFields } from "./calendar.js";
+import { STAGE_FORMATS, usualTableSize } from "./formats.js";
 import { numberIn, numberInput, reveal, tick } from "./forms.js";
+import { placePointsField, pointsFields, tiebreakOrder } from "./scoring.js";
 
 const LONGEST_CLOCK = 30 * 24 * 3600;
 const DEFAULTS = {
@@ -12,6 +15,7 @@ const DEFAULTS = {
   reset: true,
   legs: 1,
   pairing: "auto",
+  seating: "mixed",
   advance: 2,
   playoff: "single_elimination",
 };
@@ -49,12 +53,14 @@ export const clocks = (values = {}) => ({
   ready_seconds: number("Seconds to get ready", values.ready_seconds, { max: LONGEST_CLOCK, placeholder: "No limit" }),
 });
 
-function longerRounds(given) {
+function longerRounds(given, isOffered) {
+  const inUse = Object.keys(given).map((key) => key.replace(/\d+/, "#"));
+  const kinds = ROUND_KINDS.filter(([kind]) => isOffered(kind) || inUse.includes(kind));
   const rows = new Map();
   const list = h(".stack.tight");
 
   function add(key, length) {
-    const kind = select(ROUND_KINDS, { value: key.replace(/\d+/, "#"), "aria-label": "Round" });
+    const kind = select(kinds, { value: key.replace(/\d+/, "#"), "aria-label": "Round" });
     const round = numberInput({ value: key.match(/\d+/)?.[0] ?? 1, min: 1, max: 999, "aria-label": "Round number" });
     const bestOf = numberInput({ value: length, min: 1, max: 99, required: true, "aria-label": "Best of" });
     const remove = () => {
@@ -78,7 +84,8 @@ function longerRounds(given) {
     return kind;
   }
 
-  const adder = h("button.small", { type: "button", onclick: () => add("final", 3).focus() }, "Add a round");
+  const addOne = () => add(kinds[0][0].replace("#", 1), 3).focus();
+  const adder = h("button.small", { type: "button", onclick: addOne }, "Add a round");
   Object.entries(given).forEach(([key, length]) => add(key, length));
   return {
     element: h("fieldset.stack.tight", h("legend", "Rounds of another length"), list, adder),
@@ -86,85 +93,87 @@ function longerRounds(given) {
   };
 }
 
-function tiebreakOrder(given) {
-  const own = tick(Array.isArray(given));
-  const options = [["", "None"], ...Object.entries(TIEBREAKS)];
-  const inputs = Object.keys(TIEBREAKS).map((_, index) => select(options, { value: given?.[index] ?? "" }));
-  const order = h(
-    ".form-grid",
-    { hidden: !own.checked },
-    inputs.map((input, index) => field(`Tiebreak ${index + 1}`, input)),
-  );
-  own.addEventListener("change", () => (order.hidden = !own.checked));
-  const hint =
-    "Otherwise head to head, score difference and scores for. In a Swiss: Buchholz, Buchholz cut 1 and Sonneborn–Berger.";
+function together(parts) {
+  const all = Object.entries(parts);
   return {
-    element: h(".stack.whole", field("Choose the tiebreaks", own, hint), order),
-    read: () => (own.checked ? inputs.map((input) => input.value).filter(Boolean) : null),
+    element: h(
+      ".form-grid",
+      all.map(([, part]) => part.element),
+    ),
+    read: () => Object.fromEntries(all.filter(([, part]) => !part.element.hidden).map(([name, part]) => [name, part.read()])),
   };
 }
 
-/** Gives {element, read, fit}. `fit(format, refereed)` shows the options that apply. */
-export function optionsForm(given = {}) {
+/** Gives {element, read, fit}. `fit(refereed)` shows the clocks for a game that Cairn referees. */
+export function eventOptionsForm(given = {}) {
+  const timed = clocks(given);
+  const checkIn = flag("Require check-in", given.check_in, "The start drops whoever has not checked in.");
+  const fit = (refereed) => Object.values(timed).forEach((part) => reveal(part.element, refereed));
+  return { ...together({ ...timed, check_in: checkIn }), fit };
+}
+
+/** Groups and a playoff are two stages that share one set of options. */
+const GROUPS = {
+  ...STAGE_FORMATS.round_robin,
+  options: [...STAGE_FORMATS.round_robin.options, "groups", "advance", "playoff", "third_place", "reset"],
+};
+
+/** Gives {element, read}. A round robin that `isListed` among other stages can be played in groups. */
+export function optionsForm(name, given, { seats, isListed = false }) {
   const values = { ...DEFAULTS, ...given };
-  const parts = {
+  const format = STAGE_FORMATS[name] ?? GROUPS;
+  const isRoundKind = (kind) =>
+    format === GROUPS ||
+    kind === "#" ||
+    (!format.usualTiebreaks && kind !== "playoff:#" && kind !== (name === "single_elimination" ? "losers:#" : "third_place"));
+  const all = {
     matches_per_series: number(
       "Matches in a series",
       values.matches_per_series,
       { max: 99, required: true },
       "Best of this many.",
     ),
-    rounds: number("Rounds", values.rounds, { max: 100, placeholder: "By the size of the field" }),
-    pairing: oneOf("Pair each round", values.pairing, [
+    table_size: number(
+      "Seats at a table",
+      values.table_size,
+      { min: seats.min_seats, max: seats.max_seats, placeholder: usualTableSize(seats) },
+      "Tables differ by one seat at most.",
+    ),
+    rounds: number("Rounds", values.rounds, {
+      max: 100,
+      placeholder: format.atTables ? "3, or 1 at a single table" : "By the size of the field",
+    }),
+    seating: oneOf("Who sits together", values.seating, [
+      ["mixed", "New opponents"],
+      ["by_score", "Similar scores"],
+    ]),
+    pairing: oneOf(format.atTables ? "Seat each round" : "Pair each round", values.pairing, [
       ["auto", "When the last ends"],
       ["manual", "When I say so"],
     ]),
-    groups: number("Groups", values.groups, { max: 4096, placeholder: "About four in each" }),
+    groups: number("Groups", values.groups, { max: 4096, placeholder: isListed ? "One" : "About four in each" }),
     advance: number("Go on from each group", values.advance, { max: 64, required: true }),
     playoff: oneOf("Playoff", values.playoff, Object.entries(FORMATS).slice(0, 2)),
     legs: oneOf("Everyone meets", values.legs, [
       [1, "Once"],
       [2, "Twice"],
     ]),
-    ...clocks(values),
+    points_by_rank: placePointsField(values.points_by_rank),
     third_place: flag("Play for third place", values.third_place),
     reset: flag("Grand final reset", values.reset, "A second final if the losers’ champion wins the first."),
-    check_in: flag("Require check-in", values.check_in, "The start drops whoever has not checked in."),
-    matches_by_round: longerRounds(values.matches_by_round),
-    tiebreaks: tiebreakOrder(values.tiebreaks),
+    matches_by_round: longerRounds(values.matches_by_round, isRoundKind),
+    points: pointsFields(values.points),
+    tiebreaks: tiebreakOrder(values.tiebreaks, format),
+    schedule: scheduleFields(values.schedule),
   };
+  const applies = ([option]) =>
+    format.options.includes(option) || (option === "groups" && isListed && name === "round_robin");
 
-  function fit(format, refereed) {
-    const [swiss, groups] = [format === "swiss", format === "groups"];
-    const elimination = groups ? parts.playoff.read() : format;
-    const applies = {
-      rounds: swiss,
-      pairing: swiss,
-      groups,
-      advance: groups,
-      playoff: groups,
-      legs: groups || format === "round_robin",
-      tiebreaks: !format.endsWith("elimination"),
-      third_place: elimination === "single_elimination",
-      reset: elimination === "double_elimination",
-      turn_seconds: refereed,
-      ready_seconds: refereed,
-    };
-    for (const [name, shown] of Object.entries(applies)) reveal(parts[name].element, shown);
+  function fitPlayoff() {
+    reveal(all.third_place.element, all.playoff.read() === "single_elimination");
+    reveal(all.reset.element, all.playoff.read() === "double_elimination");
   }
-
-  const read = () =>
-    Object.fromEntries(
-      Object.entries(parts)
-        .filter(([, part]) => !part.element.hidden)
-        .map(([name, part]) => [name, part.read()]),
-    );
-  return {
-    element: h(
-      ".form-grid",
-      Object.values(parts).map((part) => part.element),
-    ),
-    read,
-    fit,
-  };
+  all.playoff.element.addEventListener("change", fitPlayoff);
+  if (format === GROUPS) fitPlayoff();
+  return together(Object.fromEntries(Object.entries(all).filter(applies)));
 }

@@ -1,13 +1,16 @@
-// Entering, correcting and taking back a series' result.
+// Entering, correcting and taking back the result of a series or a heat.
 
 import { changedMeanwhile } from "../shell/confirming.js";
 import { dialog, field, refuse, toast } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { counted } from "../shell/words.js";
+import { isHeat } from "../tournament/model.js";
 import { shownScores } from "../tournament/series.js";
 import { preview } from "./as_shown.js";
-import { bracketEffects, effectFacts } from "./effects.js";
-import { choices, numberIn, numberInput, previewedForm, reasonInput, reveal, tick } from "./forms.js";
+import { windowDialog } from "./calendar.js";
+import { bracketEffects, effectFacts, nounFor } from "./effects.js";
+import { choices, numberIn, numberInput, opener, previewedForm, reasonInput, reveal, tick } from "./forms.js";
+import { heatResult } from "./heat_result.js";
 
 const [DRAW, NOBODY, REOPEN] = ["draw", "nobody", "reopen"];
 
@@ -21,7 +24,7 @@ function outcomes(series, names) {
 }
 
 const voidsPlay = (series) => series.status === "playing" && series.matches.length > 0;
-const factsOf = (series) => JSON.stringify(series && [series.revision, series.entrants, voidsPlay(series)]);
+const factsOf = (series) => JSON.stringify(series && [series.revision, series.entrants, series.absent, voidsPlay(series)]);
 
 /** What the fields hold at first. Scores go by entrant, so that none passes to whoever takes a seat. */
 const recorded = (series) => ({
@@ -31,17 +34,31 @@ const recorded = (series) => ({
   reason: "",
 });
 
-function whatChanged(tournament, was, now) {
-  if (!now) return "This series is no longer in the bracket.";
-  if (String(now.entrants) !== String(was.entrants)) return `It is now ${tournament.sides(now).join(" v ")}.`;
-  if (now.status !== "finished") return was.outcome ? "Its result was taken back." : "Check it again.";
+function inWords(tournament, now) {
   const result = now.winner ? `${tournament.nameOf(now.winner)} won` : now.outcome === "draw" ? "a draw" : "nobody won";
   const detail = now.outcome === "forfeit" ? "by forfeit" : shownScores(now)?.join("–");
-  return `It now has this result: ${result}${detail ? ` (${detail})` : ""}. Yours would be a correction.`;
+  return `${result}${detail ? ` (${detail})` : ""}`;
+}
+
+const seriesResult = { noun: "series", route: "series", fields: resultFields, recorded, inWords };
+const kindOf = (contest) => (isHeat(contest) ? heatResult : seriesResult);
+
+// A heat's fields name its entrants, who may be many.
+const headingOf = (tournament, contest) =>
+  isHeat(contest) ? tournament.titleOf(contest) : tournament.describe(contest.id);
+
+function whatChanged(tournament, was, now) {
+  const kind = kindOf(was);
+  if (!now) return `This ${kind.noun} is no longer in the bracket.`;
+  if (String(now.entrants) !== String(was.entrants))
+    return `It is now ${tournament.sides(now).join(isHeat(now) ? ", " : " v ")}.`;
+  if (now.status !== "finished") return was.status === "finished" ? "Its result was taken back." : "Check it again.";
+  return `It now has this result: ${kind.inWords(tournament, now)}. Yours would be a correction.`;
 }
 
 /** Gives {elements, request, typed}. */
-function resultFields(series, names, given) {
+function resultFields(tournament, series, given) {
+  const names = tournament.sides(series);
   const corrects = series.status === "finished";
   const outcome = choices("Outcome", outcomes(series, names), { chosen: [given.outcome] });
   const scores = series.entrants.map((id) => numberInput({ step: "any", min: 0, value: given.scores.get(id) }));
@@ -88,19 +105,20 @@ function resultFields(series, names, given) {
 }
 
 export function resultDialog(desk, first) {
+  const kind = kindOf(first);
   const body = h(".stack");
-  const element = dialog(desk.tournament.describe(first.id), () => show(first, recorded(first)));
+  const element = dialog(headingOf(desk.tournament, first), () => show(first, kind.recorded(first)));
 
   /** Shows the series as it has become, with what was typed. */
   function showAgain(was, typed) {
     const { tournament } = desk;
     const now = tournament.seriesById.get(was.id);
     const words = [
-      "Nothing was saved: this series changed while you were looking. ",
+      `Nothing was saved: this ${kind.noun} changed while you were looking. `,
       whatChanged(tournament, was, now),
     ];
     const notice = h("p.refusal", { role: "alert", tabindex: -1 }, words);
-    if (now) element.querySelector("h2").textContent = element.ariaLabel = tournament.describe(now.id);
+    if (now) element.querySelector("h2").textContent = element.ariaLabel = headingOf(tournament, now);
     if (now?.entrants.every(Boolean)) show(now, typed, notice);
     else {
       const kept = typed.reason && field("Your note", h("textarea", { readonly: true, value: typed.reason }));
@@ -111,7 +129,7 @@ export function resultDialog(desk, first) {
 
   function show(series, given, notice = null) {
     const corrects = series.status === "finished";
-    const fields = resultFields(series, desk.tournament.sides(series), given);
+    const fields = kind.fields(desk.tournament, series, given);
 
     /** The server compares revisions. The desk also compares whether it has warned of play that would be voided. */
     async function unlessChanged(work) {
@@ -130,20 +148,21 @@ export function resultDialog(desk, first) {
     }
 
     async function save(send) {
-      await send();
+      const answer = await send();
       element.close();
+      desk.warn(answer);
       toast("The result is saved.");
     }
 
     async function look() {
       const [action, request] = fields.request();
-      const route = `/series/${series.id}/${action}`;
+      const route = `/${kind.route}/${series.id}/${action}`;
       if (!corrects) return save(() => desk.command(route, request));
       const { planned, confirm } = await preview(desk, route, request, effectFacts);
       const grave = planned.affected.length > 0;
       return {
         effect: bracketEffects(desk.tournament, planned),
-        label: grave ? "Correct, and void those series" : "Confirm the correction",
+        label: grave ? `Correct, and void those ${nounFor(desk.tournament, planned.affected)}` : "Confirm the correction",
         grave,
         confirm: (again) => unlessChanged(() => save(() => confirm(again, { ...request, cascade: planned.affected }))),
       };
@@ -152,6 +171,11 @@ export function resultDialog(desk, first) {
     const matchLinks = series.matches.map((id, index) =>
       h("a", { href: `#match=${id}` }, `Match ${index + 1}: log and rulings`),
     );
+    const moveWindow = () => {
+      element.close();
+      windowDialog(desk, desk.tournament.seriesById.get(series.id) ?? series);
+    };
+    const hasTimes = !corrects && desk.tournament.hasTimes;
     return fill(
       body,
       notice,
@@ -162,6 +186,7 @@ export function resultDialog(desk, first) {
         fields.elements,
       ),
       matchLinks.length > 0 && h(".row.small", matchLinks),
+      hasTimes && h(".row", opener("Move the window…", "window", moveWindow, { class: "quiet" })),
     );
   }
 }

@@ -2,54 +2,53 @@
 
 import { act, field, form, select, toast } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { plainWords } from "../shell/plain_words.js";
-import { FORMATS } from "../shell/words.js";
+import { announcementFields } from "./adjustments.js";
 import { askFirst, commandAsShown } from "./as_shown.js";
-import { choices, textInput, VISIBILITIES } from "./forms.js";
+import { textInput, VISIBILITIES } from "./forms.js";
 import { gameChoice } from "./game_settings.js";
-import { optionsForm } from "./options.js";
+import { eventOptionsForm } from "./options.js";
+import { planChoice } from "./plans.js";
+import { openNew, warningNote } from "./warnings.js";
 
-const ABOUT_FORMATS = {
-  single_elimination: "One loss and you are out. The quickest.",
-  double_elimination: "Everyone has a second life.",
-  round_robin: "Everyone meets everyone. Up to 64.",
-  swiss: "A few rounds between equal scores. Nobody is out.",
-  groups: "Small round robins, then an elimination.",
-};
+const SEATS_ELSEWHERE = { min_seats: 2, max_seats: 64 };
 
 async function setupFields({ api, games }, given = {}) {
-  const formats = Object.entries(FORMATS).map(([id, name]) => [id, name, ABOUT_FORMATS[id]]);
-  const format = choices("Format", formats, { chosen: [given.format ?? "single_elimination"] });
+  const plan = planChoice({ format: "single_elimination", options: {}, ...given });
   const visibility = select(VISIBILITIES, { value: given.visibility ?? "unlisted" });
-  const options = optionsForm(given.options);
-  let refereed;
-  const fit = () => options.fit(format.read()[0], refereed);
+  const options = eventOptionsForm(given.options);
+  const { description, starts_at: startsAt } = announcementFields(given);
   const onGame = (described) => {
-    refereed = described !== null;
-    fit();
+    plan.fit(described ?? SEATS_ELSEWHERE);
+    options.fit(described !== null);
   };
-  const game = await gameChoice(
-    api,
-    games.filter((one) => one.min_seats <= 2),
-    { ...given, elsewhere: true, onGame },
-  );
+  const game = await gameChoice(api, games, { ...given, elsewhere: true, onGame });
+
+  function read() {
+    const planned = plan.read();
+    return {
+      ...game.read(),
+      ...planned,
+      options: { ...planned.options, ...options.read() },
+      visibility: visibility.value,
+      description: description.read(),
+      starts_at: startsAt.read(),
+    };
+  }
   return {
     elements: [
       h(".card", game.element),
-      h(".card", { onchange: fit }, format.element, options.element),
-      h(".card", field("Who may watch", visibility)),
+      h(".card", plan.elements),
+      h(".card", options.element, field("Who may watch", visibility), description.element, startsAt.element),
     ],
-    read: () => ({ ...game.read(), format: format.read()[0], options: options.read(), visibility: visibility.value }),
+    read,
   };
 }
 
 export async function newTournament(desk) {
   const name = textInput({ required: true });
   const fields = await setupFields(desk);
-  const create = async () => {
-    const { id } = await desk.api.post("/v1/tournaments", { name: name.value, ...fields.read() });
-    location.hash = `t=${id}&tab=entrants`;
-  };
+  const create = async () =>
+    openNew(await desk.api.post("/v1/tournaments", { name: name.value, ...fields.read() }), "entrants");
   const element = h(
     ".stack.sheet-form",
     h("h1", "New tournament"),
@@ -58,7 +57,11 @@ export async function newTournament(desk) {
   return { element, title: "New tournament" };
 }
 
-const setupOf = ({ game, format, settings, options, visibility }) => ({ game, format, settings, options, visibility });
+/** All that the form sets. The stages of a format that only stands for them change with the size of the field. */
+export const setupOf = ({ game, format, settings, options, visibility, stages, description, starts_at }) => ({
+  ...{ game, format, settings, options, visibility, description, starts_at },
+  stages: format === "stages" ? stages.map(({ format, options, advance }) => ({ format, options, advance })) : null,
+});
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** `theirs`, with whatever was changed here from `before` to `mine`. */
@@ -68,6 +71,7 @@ function merged(theirs, before, mine) {
   const settingsOf = (setup) => (setup.game === all.game ? setup.settings : {});
   return {
     ...all,
+    ...(!same(before.stages, mine.stages) && { format: mine.format, stages: mine.stages }),
     settings: { ...settingsOf(theirs), ...edits(settingsOf(before), settingsOf(mine)) },
     options: { ...theirs.options, ...edits(before.options, mine.options) },
   };
@@ -82,7 +86,7 @@ export async function setupTab(desk) {
 
   /** The form as `tournament` has it, with any edits on top. */
   async function load(tournament, withEdits = false) {
-    const plain = await setupFields(desk, tournament);
+    const plain = await setupFields(desk, setupOf(tournament));
     // An edit may have begun while that loaded.
     if (edited && !withEdits) return;
     const values = plain.read();
@@ -92,7 +96,7 @@ export async function setupTab(desk) {
   }
 
   async function save() {
-    const { warnings = [] } = await commandAsShown(desk, {
+    const answer = await commandAsShown(desk, {
       route: "",
       method: "PATCH",
       body: fields.read(),
@@ -103,10 +107,7 @@ export async function setupTab(desk) {
     edited = false;
     await load(desk.tournament);
     desk.drawTabs();
-    fill(
-      notes,
-      warnings.map((warning) => h("p.notice.warning", plainWords(warning))),
-    );
+    fill(notes, warningNote(answer));
     toast("The setup is saved.");
   }
 

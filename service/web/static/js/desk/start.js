@@ -6,12 +6,14 @@ import { listed } from "../shell/words.js";
 import { drawBracket } from "../tournament/bracket.js";
 import { Tournament } from "../tournament/model.js";
 import { preview } from "./as_shown.js";
+import { setupOf } from "./setup.js";
 
-/** @param {import("../tournament/types.js").TournamentFields & Record<string, unknown>} planned */
-const factsOf = ({ game, format, settings, options, absent, series, entrants }) => [
-  [game, format, settings, options, absent],
-  entrants.map(({ id, seed }) => [id, seed]),
-  series.map((one) => one.entrants),
+/** @param {import("../tournament/types.js").TournamentFields} planned */
+const factsOf = (planned) => [
+  { ...setupOf(planned), visibility: null, description: null, starts_at: null },
+  planned.entrants.map(({ id, seed, status }) => [id, seed, status === "absent"]),
+  planned.series.map((one) => [one.entrants, one.bye_kind]),
+  planned.heats.map((one) => one.entrants),
 ];
 
 /** @param {import("./as_shown.js").Desk & {hasUnsavedSetup?: () => boolean}} desk */
@@ -25,12 +27,14 @@ export async function startDialog(desk) {
     const tournament = new Tournament(planned, planned.series);
     const absent = planned.absent.map((/** @type {string} */ id) => tournament.nameOf(id));
     const look = { chosen: {}, redraw: () => fill(bracket, drawBracket(tournament, look)) };
+    const isLate = tournament.contests.some(({ closes_at: closes }) => closes && Date.parse(closes) < Date.now());
     start = confirm;
     look.redraw();
     fill(
       warnings,
       desk.hasUnsavedSetup?.() &&
         h("p.notice.warning", "Setup has changes that are not saved. This draw is without them."),
+      isLate && h("p.notice.warning", "The calendar has windows that have closed already. Their play will be overdue."),
       absent.length > 0 && h("p.notice.warning", `Not checked in, and so left out: ${listed(absent)}.`),
     ).hidden = !warnings.children.length;
   }

@@ -6,39 +6,45 @@ import { drawBracket } from "../tournament/bracket.js";
 import { title } from "../tournament/heading.js";
 import { Tournament, watch } from "../tournament/model.js";
 import { standingsTable } from "../tournament/standings.js";
+import { copyDialog } from "./copy.js";
 import { entrantsTab } from "./entrants.js";
-import { floorTab } from "./floor.js";
+import { floorTab, overdueIn } from "./floor.js";
 import { opener } from "./forms.js";
 import { linkSheet } from "./links.js";
+import { qualifierControls } from "./qualifiers.js";
 import { recordsTab } from "./records.js";
 import { resultDialog } from "./result.js";
 import { renameDialog, setupTab } from "./setup.js";
 import { staffTab } from "./staff.js";
 import { tabs } from "./tabs.js";
+import { warningNote, warningsOnArrival } from "./warnings.js";
 
 function bracketTab(desk) {
   const element = h(".stack");
   const update = () => {
     const { tournament } = desk;
-    const hasTables = tournament.format === "swiss" || tournament.format === "round_robin";
+    const hasTables = !tournament.hasStages && tournament.currentStage.has_table;
+    const choose = `Choose a ${tournament.heats.length ? "heat or " : ""}series to enter or correct its result.`;
     fill(
       element,
-      h("p.muted", "Choose a series to enter or correct its result."),
+      h(".row.spread", h("p.muted", choose), h(".row", qualifierControls(desk))),
       drawBracket(tournament, look),
       !hasTables && [h("h2", "Standings"), standingsTable(tournament, tournament.standings, look)],
     );
   };
-  const look = { chosen: {}, redraw: update, onSeries: (series) => resultDialog(desk, series) };
+  const open = (contest) => resultDialog(desk, contest);
+  const look = { chosen: {}, redraw: update, onSeries: open, onHeat: open };
   return { element, update };
 }
 
 function tabsOf({ tournament, organizes, hasUnsavedSetup }) {
   const setup = ["Setup", hasUnsavedSetup?.() && h("span.badge.warning", "Not saved")];
-  const disputed = tournament.series.filter((series) => series.disputed).length;
+  const disputed = tournament.contests.filter((one) => one.disputed).length;
+  const overdue = overdueIn(tournament).length;
   return [
-    ["run", "Run", floorTab],
+    ["run", ["Run", overdue > 0 && h("span.badge.warning", `${overdue} overdue`)], floorTab],
     ["entrants", "Entrants", entrantsTab],
-    tournament.series.length > 0 && ["bracket", "Bracket", bracketTab],
+    tournament.stage !== null && ["bracket", "Bracket", bracketTab],
     tournament.game !== "reported" && [
       "disputes",
       ["Disputes", disputed > 0 && h("span.badge.danger", disputed)],
@@ -56,6 +62,7 @@ export async function tournamentDesk(session, id) {
   const path = `/v1/tournaments/${id}`;
   const desk = { ...session, tournament: await Tournament.read(api, path) };
   const header = h("header.row.spread.no-print");
+  const warnings = h("div", warningsOnArrival(id));
   const sections = tabs(desk, `t=${id}`, () => tabsOf(desk));
 
   function draw(tournament) {
@@ -69,6 +76,7 @@ export async function tournamentDesk(session, id) {
         ".row",
         desk.organizes &&
           opener("Rename", "rename", () => renameDialog(desk), { "aria-label": "Rename the tournament" }),
+        desk.organizes && opener("Copy", "copy", () => copyDialog(desk), { "aria-label": "Copy the tournament" }),
         link("Public page", `/t/${id}`),
         link("Projector", `/t/${id}/screen`),
       ),
@@ -79,6 +87,7 @@ export async function tournamentDesk(session, id) {
   await draw(desk.tournament);
   const { refresh, stop } = watch(api, desk.tournament, draw, () => location.reload());
   desk.refresh = refresh;
+  desk.warn = (answer) => fill(warnings, warningNote(answer)).firstChild?.scrollIntoView({ block: "nearest" });
   desk.drawTabs = sections.draw;
   // Pairing a large Swiss round or reading a large file takes a while.
   const patience = 120_000;
@@ -90,5 +99,5 @@ export async function tournamentDesk(session, id) {
     await refresh();
     return answer;
   };
-  return { element: h(".stack", header, sections.elements), title: desk.tournament.name, stop, turn: sections.draw };
+  return { element: h(".stack.tournament-desk", header, warnings, sections.elements), title: desk.tournament.name, stop, turn: sections.draw };
 }

@@ -26,6 +26,13 @@ const LABELS = {
   version: "entry",
   turn_seconds: "seconds for a move",
   ready_seconds: "seconds to get ready",
+  starts_at: "the start time",
+  opens_at: "the opening time",
+  closes_at: "the closing time",
+  first_round_at: "opening of round 1",
+  schedule: "calendar",
+  points_by_rank: "points by place",
+  table_size: "seats at a table",
 };
 
 /** @type {Record<string, string>} What an id stands for, by its prefix. */

@@ -47,6 +47,7 @@
 
 /**
  * @typedef {object} StageOptions
+ * @property {number | null} [rounds]
  * @property {number | null} [groups]
  * @property {{first_round_at: string, round_seconds: number} | null} [schedule]
  * @property {number | null} [table_size]
@@ -82,7 +83,13 @@
  * @property {string | null} champion
  * @property {number | null} round
  * @property {number | null} rounds
- * @property {{check_in: boolean}} options
+ * @property {string} game
+ * @property {string} format
+ * @property {object} settings
+ * @property {string} visibility
+ * @property {string | null} description
+ * @property {string | null} starts_at
+ * @property {{check_in: boolean, turn_seconds: number | null, ready_seconds: number | null}} options
  * @property {Entrant[]} entrants
  * @property {Series[]} series
  * @property {Heat[]} heats
