@@ -78,7 +78,10 @@ def test_a_named_setup_becomes_any_list_of_stages(visit, api):
 def test_heats_and_a_league_are_set_up_by_name_in_the_organizers_zone(visit, api):
     page = visit.desk("/desk#new=tournament", timezone_id="America/New_York")
     page.get_by_label("Name", exact=True).fill("Fish")
+    page.get_by_label("Game", exact=True).select_option("jailers")
+    expect(page.get_by_label("Heats, then a final table")).to_be_visible()
     page.get_by_label("Game", exact=True).select_option("yo_fish")
+    expect(page.locator("form a[href='/rules/yo_fish']")).to_be_visible()
     page.get_by_label("Heats, then a final table").check()
     stage(page, 1).get_by_label("Points by place").fill("5, 3, 1.5, 0")
     page.get_by_label("Description").fill(f"Bring snacks.\n{MARKUP}")
@@ -159,14 +162,24 @@ def test_heats_are_started_ranked_seated_and_corrected_on_a_phone(visit, api):
     expect(page.get_by_role("dialog")).to_contain_text(
         "They rank last in their table. They cannot go on from Heats."
     )
-    in_dialog(page, "Close")
+    expect(page.get_by_label("Preview").locator("li")).to_contain_text("Round 2, heat 1")
+    in_dialog(page, "Disqualify Player 2")
+    closed(page)
+    tab(page, "Run")
+    one, other = cup.heats(round=2)
+    page.locator(f"[data-key='result-{one['id']}']").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Left, and so last with no points: Player 2.")
+    for place, seed in enumerate((4, 1, 3), start=1):
+        page.get_by_label(f"Place of Player {seed}").select_option(str(place))
+    press(page, "Save the result")
+    closed(page)
+    assert cup.heats(id=one["id"])[0]["ranks"] == [2, 4, 3, 1]
 
-    for heat in cup.heats(round=2):
-        cup.rank(heat)
+    cup.rank(other)
     cup.rank(*cup.heats(stage=2))
     page.reload()
     tab(page, "Bracket")
-    page.locator(f"[data-key='{cup.heats(round=2)[0]['id']}']").click()
+    page.locator(f"[data-key='{one['id']}']").click()
     page.get_by_label("Not played yet").check()
     page.get_by_label("Reason for the correction").fill("Wrong slip.")
     press(page, "Preview the correction")
@@ -233,6 +246,7 @@ def test_byes_rounds_clocks_and_qualifiers_change_on_the_day(visit, api):
     cup.enter(winner, second)
     press(page, "Name these qualifiers")
     refused_as_changed(page)
+    expect(page.get_by_label("Preview")).to_contain_text(f"Final: Player {winner} v Player 5")
     assert api_words_on(page) == []
     press(page, "Name them, and void that play")
     closed(page)

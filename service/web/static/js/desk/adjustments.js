@@ -75,7 +75,6 @@ function roundsWords(tournament) {
 /** @param {Desk} desk */
 function roundsDialog(desk) {
   const input = numberInput({ value: desk.tournament.rounds, max: 100, required: true });
-  const edits = editsOf({ rounds: { element: input, read: () => numberIn(input) } });
   askFirst(desk, {
     title: "Fewer or more rounds",
     label: "Set the rounds",
@@ -85,7 +84,7 @@ function roundsDialog(desk) {
     },
     route: "",
     method: "PATCH",
-    body: () => ({ options: edits() }),
+    body: () => ({ options: { rounds: numberIn(input) } }),
     fields: field("Rounds in all", input),
   });
 }

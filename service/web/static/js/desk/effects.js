@@ -41,12 +41,15 @@ export function bracketEffects(tournament, planned) {
   const titleOf = (id) => (known(id) ? tournament.titleOf(known(id)) : "Later");
   const heats = changed.filter(({ series, before, after }) => before && after && isHeat(known(series) ?? {}));
   const walkovers = heats.filter(({ before, after }) => after.ranks && !before.ranks);
+  const withOthersPresent = heats.filter(
+    ({ series, before, after }) => !before.ranks && !after.ranks && !reseated.includes(series),
+  );
   const noun = nounFor(tournament, affected);
   const lost = counted(affected.length, noun === "heats" ? "heat" : noun, noun);
   const forfeits = changed.filter(({ after }) => isForfeit(after));
   const undone = changed.filter(({ before, after }) => isForfeit(before) && after && !after.result);
   const gone = new Set(changed.filter(({ after }) => !after).map(({ series }) => series));
-  const moved = reseated.filter((id) => !affected.includes(id) && !gone.has(id));
+  const moved = reseated.filter((id) => known(id) && !gone.has(id));
   const handed = ({ series, after: { entrants, result } }) => {
     const losers = entrants.filter((id) => id && id !== result.winner).map((id) => tournament.nameOf(id));
     return result.winner
@@ -78,6 +81,12 @@ export function bracketEffects(tournament, planned) {
         ".notice.warning",
         "Decided without play, since too few are left at the table:",
         shortList(walkovers, ({ series }) => describe(series)),
+      ),
+    withOthersPresent.length > 0 &&
+      h(
+        "div",
+        "This changes who plays in:",
+        shortList(withOthersPresent, ({ series }) => describe(series)),
       ),
     forfeits.length > 0 && h(".notice.warning", "Decided without play:", shortList(forfeits, handed)),
     undone.length > 0 &&
