@@ -2770,6 +2770,102 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/keys:
+    post:
+      operationId: make_key
+      tags: [Keys]
+      summary: Make a key for a co-host, or one that only reads. Its token is not stored, and no list shows it.
+      security:
+      - bearer: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewKey'}
+      responses:
+        '201':
+          description: Make a key for a co-host, or one that only reads. Its token is not stored, and no list shows
+            it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MadeKey'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    get:
+      operationId: list_keys
+      tags: [Keys]
+      summary: The organizer's keys, oldest first.
+      security:
+      - bearer: []
+      parameters:
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - name: revoked
+        in: query
+        schema: {type: boolean}
+      responses:
+        '200':
+          description: The organizer's keys, oldest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KeyList'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/keys/{id}:
+    delete:
+      operationId: revoke_key
+      tags: [Keys]
+      summary: Revoke one key. Every process refuses it, and ends its live feeds, within five seconds.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Revoke one key. Every process refuses it, and ends its live feeds, within five seconds.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RevokedKey'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/me:
     get:
       operationId: get_me
@@ -2925,6 +3021,8 @@ components:
           - {type: integer}
           - {type: 'null'}
           default: null
+        key: {type: string}
+        player: {type: string}
       required: [role, id]
     ActorView:
       title: ActorView
@@ -2940,6 +3038,7 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
+        key: {type: string}
       required: [role, id, for_seat]
     AddedReferee:
       title: AddedReferee
@@ -3377,6 +3476,7 @@ components:
         voided_matches:
           type: array
           items: {$ref: '#/components/schemas/VoidedMatch'}
+        actor_name: {type: string}
       required: [version, at, actor, cause, series, entrant, match, match_version, correction, reason, text, changed,
         affected, voided_matches]
     BracketView:
@@ -4399,6 +4499,7 @@ components:
           items: {$ref: '#/components/schemas/GameEvent'}
         text: {type: string}
         hash: {type: string}
+        actor_name: {type: string}
       required: [version, at, actor, events, text, hash]
     Erasure:
       title: Erasure
@@ -6556,6 +6657,36 @@ components:
           enum: [agility, defense, strength]
         value: {type: integer}
       required: [type, seat, step, value]
+    KeyList:
+      title: KeyList
+      type: object
+      properties:
+        keys:
+          type: array
+          items: {$ref: '#/components/schemas/KeyView'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [keys, next]
+    KeyView:
+      title: KeyView
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        scope:
+          enum: [cohost, full, read]
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        created_at: {type: string}
+        revoked_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [id, name, scope, player, created_at, revoked_at]
     KitBrought:
       title: KitBrought
       type: object
@@ -6698,6 +6829,25 @@ components:
           default: null
         damaged: {type: boolean, default: false}
       required: [id, name, game, format, status, created_at, entrant_count, disputed]
+    MadeKey:
+      title: MadeKey
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        scope:
+          enum: [cohost, full, read]
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        created_at: {type: string}
+        revoked_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        token: {type: string}
+      required: [id, name, scope, player, created_at, revoked_at, token]
     MadeRuling:
       title: MadeRuling
       type: object
@@ -6927,6 +7077,16 @@ components:
           - {type: string}
           - {type: 'null'}
           default: null
+        key:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        scope:
+          anyOf:
+          - enum: [cohost, full, read]
+          - {type: 'null'}
+          default: null
         status:
           anyOf:
           - enum: [absent, checked_in, disqualified, registered, withdrawn]
@@ -7142,6 +7302,20 @@ components:
           maxItems: 16384
           minItems: 1
       required: [entrants]
+      additionalProperties: false
+    NewKey:
+      title: NewKey
+      type: object
+      properties:
+        name: {type: string, maxLength: 100, minLength: 1}
+        scope:
+          enum: [cohost, read]
+        player:
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+      required: [name, scope]
       additionalProperties: false
     NewMatch:
       title: NewMatch
@@ -7804,6 +7978,7 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        key: {type: string}
       required: [role, id, name]
     PersonJailed:
       title: PersonJailed
@@ -8733,6 +8908,7 @@ components:
           - {$ref: '#/components/schemas/Analysis'}
           - {type: 'null'}
         blunder: {type: boolean}
+        actor_name: {type: string}
       required: [version, at, actor, events, text, hash, status, state, scores, struck, analysis, blunder]
     Report:
       title: Report
@@ -8860,6 +9036,28 @@ components:
           enum: [revive]
       required: [type]
       additionalProperties: false
+    RevokedKey:
+      title: RevokedKey
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        scope:
+          enum: [cohost, full, read]
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        created_at: {type: string}
+        revoked_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        could_print_tokens: {type: boolean}
+        warnings:
+          type: array
+          items: {type: string}
+      required: [id, name, scope, player, created_at, revoked_at, could_print_tokens, warnings]
     Rewind:
       title: Rewind
       description: Put play back. `to_version` is the last entry kept.
@@ -10531,6 +10729,7 @@ components:
           - {type: string}
           - {type: 'null'}
         hash: {type: string}
+        actor_name: {type: string}
       required: [version, at, actor, events, text, reason, hash]
     TournamentFinished:
       title: TournamentFinished

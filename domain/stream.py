@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 StateT = TypeVar("StateT")
 CommandT = TypeVar("CommandT")
@@ -35,6 +35,21 @@ class Actor(Record, frozen=True):
     role: Role
     id: str
     for_seat: int | None = None
+    # Which of the organizer's keys acted, and the player whom that key names. Unset, so that they are left out
+    # of every other actor's bytes.
+    key: str | UnsetType = UNSET
+    player: str | UnsetType = UNSET
+
+    @property
+    def signatory(self) -> str:
+        """The id under whose name the act is shown."""
+        return self.key or self.id
+
+    def is_same_person(self, other: "Actor") -> bool:
+        """An entry from before keys were logged could have been made with any of them."""
+        if self.player and other.player:
+            return self.player == other.player
+        return self.key == other.key if self.key and other.key else self.id == other.id
 
     @property
     def is_official(self) -> bool:

@@ -187,7 +187,7 @@ MatchEvent = (
 
 
 def title_of(official: Actor, names: Names) -> str:
-    name = names.words.get(name_key(official.id))
+    name = names.words.get(name_key(official.signatory))
     if name is None or name.casefold() == official.role:
         return f"The {official.role}"
     return f"{official.role.capitalize()} {name}"

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from domain.games.interface import Analysis, Event, Names, Viewer
 from domain.match.commands import MakeMove
@@ -72,9 +72,17 @@ class ActorView(Struct):
     role: Role
     id: str | None
     for_seat: int | None
+    # Which of the organizer's keys acted.
+    key: str | UnsetType = UNSET
 
 
-class EntryView(Struct):
+class NamesItsActor(Struct, kw_only=True):
+    # Only for an official's act: the name of their key or their own. Without a key, the one that the organizer
+    # first had.
+    actor_name: str | UnsetType = UNSET
+
+
+class EntryView(NamesItsActor):
     version: int
     at: datetime
     actor: ActorView
@@ -169,7 +177,7 @@ def entry_view(version: int, hash: bytes, entry: AnyEntry, viewer: Viewer, names
     if anonymous and not viewer.knows(actor.for_seat or 0):
         shown = ActorView(actor.role, None, None)
     else:
-        shown = ActorView(actor.role, actor.id, actor.for_seat)
+        shown = ActorView(actor.role, actor.id, actor.for_seat, actor.key)
     text = " ".join(filter(None, (event.sentence(names) for event in events))) or "A hidden move is made."
     return EntryView(version, entry.at, shown, events, text, hash.hex())
 

@@ -195,7 +195,7 @@ class Match(Struct, frozen=True):
         ruling = decision.ruling
         appeal = self.dispute_by_id(ruling.dispute if ruling else None)
         reviewed = [appeal.version if appeal else 0, ruling.version if isinstance(ruling, Overturn) else 0]
-        return any(one and one.by.id == decision.by.id for one in map(self.decision_at, reviewed))
+        return any(one and one.by.is_same_person(decision.by) for one in map(self.decision_at, reviewed))
 
     def line_to(self, play: Play) -> set[int]:
         """The entries that led to a position."""

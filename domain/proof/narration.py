@@ -6,6 +6,7 @@ from domain.games.interface import Viewer
 from domain.match.aggregate import MATCH
 from domain.match.outbound import entry_view, names_in
 from domain.proof.export import Export
+from domain.stream import Actor
 from domain.words import ERASED, name_key
 
 
@@ -32,6 +33,7 @@ def _match(export: Export) -> Iterator[str]:
         before, scores = scores, list(play.stated_scores or head.game.scores(play.state))
         if before not in (None, scores):
             text += f" [{'–'.join(map(str, scores))}]"
+        text += _by(export, entry.actor)
         yield f"{version:>5}  {entry.at:%H:%M:%S}  {'(struck) ' if version in struck else ''}{text}"
 
 
@@ -48,4 +50,8 @@ def _tournament(export: Export) -> Iterator[str]:
         before, state = state, TOURNAMENT.apply(state, entry)
         if before is None:
             yield f"{name(state.id)} ({state.id})"
-        yield f"{version:>5}  {entry.at:%H:%M:%S}  {tell(before, state, entry.events, name)}"
+        yield f"{version:>5}  {entry.at:%H:%M:%S}  {tell(before, state, entry.events, name)}{_by(export, entry.actor)}"
+
+
+def _by(export: Export, actor: Actor) -> str:
+    return f" (by {export.names.get(actor.key) or ERASED})" if actor.key else ""

@@ -2,7 +2,7 @@
 
 from types import ModuleType
 
-from service.api import card_sets, disputes, games, matches, meta
+from service.api import card_sets, disputes, games, keys, matches, meta
 from service.api.operation import Operation
 from service.api.tournaments import bracket, changes, entrants, files, heats, organizing
 
@@ -18,6 +18,7 @@ SECTIONS: list[tuple[str, ModuleType]] = [
     ("Changes on the day", changes),
     ("Files", files),
     ("Disputes and proof", disputes),
+    ("Keys", keys),
     ("Service", meta),
 ]
 

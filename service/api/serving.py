@@ -24,7 +24,7 @@ from service.api.operation import Call, Document, Feed, JsonFile, Operation
 from service.store.commands import PLAIN, Terms
 from service.store.damage import Damaged
 from service.store.database import unavailable
-from service.usecases.access import Caller, unauthenticated
+from service.usecases.access import Caller, check_full_power, check_not_read_only, unauthenticated
 from service.usecases.authenticate import authenticate
 from service.usecases.cairn import Cairn
 from service.usecases.damage import auditor_despite, refusal_of
@@ -33,6 +33,7 @@ MOVES = "/v1/matches/{id}/moves"
 # A busy process is still alive, and that is when its metrics are wanted.
 NEVER_SHED = ("/healthz", "/metrics")
 MOST_IN_FLIGHT = 1_000
+FOR_FULL_POWER = ("/v1/keys", "/v1/webhooks")
 MOST_FEEDS = 10_000
 LONGEST_KEY = 255
 
@@ -157,6 +158,8 @@ class Gate:
             caller = await auditor_despite(self.cairn, token, damaged)
         if token is None and operation.needs_token:
             raise unauthenticated()
+        if caller.scope != "full":
+            _check_scope(caller, operation)
 
         arguments = dict(scope["path_params"])
         if "\0" in scope["path"]:
@@ -200,7 +203,9 @@ class Gate:
                 if not 0 < len(key) <= LONGEST_KEY:
                     raise invalid(f"An Idempotency-Key has 1 to {LONGEST_KEY} characters.")
                 # Every match has a seat_0, so an id alone does not say who calls.
-                sender = (caller.role, caller.stream or "", caller.id)
+                # Keys with full power replace one another, and so share what they have sent.
+                own_key = caller.key if caller.scope != "full" else None
+                sender = (caller.role, caller.stream or "", own_key or caller.id)
                 who = (*sender, operation.method, scope["path"], key.decode("latin-1"))
                 idempotency = self.cairn.ids.idempotency(who, _encode(query) + canonical(body, media_type))
             terms = Terms(idempotency, _if_match(tag), getattr(query, "dry_run", False))
@@ -247,6 +252,14 @@ class Gate:
             self.feeds -= 1
             pouring.cancel()
             listening.cancel()
+
+
+def _check_scope(caller: Caller, operation: Operation) -> None:
+    """Before any handler, so that a route cannot forget it."""
+    if operation.path.startswith(FOR_FULL_POWER):
+        check_full_power(caller)
+    if operation.method != "GET":
+        check_not_read_only(caller)
 
 
 async def refuse(send: Any, refusal: Refusal, more_headers: Mapping[str, str] | None = None) -> None:

@@ -47,11 +47,11 @@ def _keys(context: typer.Context, data_dir: DataDir = None, database_url: Databa
 def list_keys(context: typer.Context, data_dir: DataDir = None, database_url: DatabaseUrl = None) -> None:
     """List the keys. The keys themselves are not stored, and cannot be shown again."""
     keys = _with_cairn(context, data_dir, database_url, lambda cairn: cairn.keys.all())
-    rows = [("ID", "ORGANIZER", "MADE", "STATUS", "NAME")]
+    rows = [("ID", "ORGANIZER", "MADE", "STATUS", "SCOPE", "NAME")]
     for key in keys:
         status = f"revoked {key.revoked_at:%Y-%m-%d}" if key.revoked_at else "active"
         name = "".join(letter if letter.isprintable() else " " for letter in key.name)
-        rows.append((key.id, key.organizer, f"{key.created_at:%Y-%m-%d}", status, name))
+        rows.append((key.id, key.organizer, f"{key.created_at:%Y-%m-%d}", status, key.scope, name))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
@@ -67,7 +67,7 @@ def make(
     data_dir: DataDir = None,
     database_url: DatabaseUrl = None,
 ) -> None:
-    """Make a key, for a new organizer unless one is named. Only the key goes to standard output."""
+    """Make a key with full power, for a new organizer unless one is named. Only the key goes to standard output."""
     key, token = _with_cairn(context, data_dir, database_url, lambda cairn: cairn.keys.make(name, organizer))
     print(f"Key {key.id} for organizer {key.organizer}. It is shown only this once:", file=sys.stderr)
     print(token)

@@ -115,7 +115,7 @@ async def _prepare(config: Config, given_key: str | None, demo: bool) -> str | N
             print(f"Your organizer key, shown only this once:\n\n    {made}\n", flush=True)
         if made or given_key or not demo:
             return made or given_key
-        earlier = [key for key in await cairn.keys.all() if key.name == DEMO_ORGANIZER]
+        earlier = [key for key in await cairn.keys.all() if (key.name, key.scope) == (DEMO_ORGANIZER, "full")]
         for key in earlier:
             await cairn.keys.revoke(key.id)
         _, token = await cairn.keys.make(DEMO_ORGANIZER, earlier[0].organizer if earlier else None)

@@ -99,6 +99,7 @@ class Commands:
             for attempt in range(ATTEMPTS):
                 if fresh:
                     head = await self._log.find(kind, stream)
+                order = None
                 try:
                     order = opening if head is None else plan(head.state)
                     if order is None:
@@ -111,10 +112,13 @@ class Commands:
                         )
                     else:
                         after, append = _decided(kind, stream, head, order, terms, now)
-                except Refusal:
+                except Refusal as refusal:
                     if not fresh:
                         fresh = True
                         continue
+                    # Whoever has lost the right to give a command is not told its answer again.
+                    if not isinstance(order, Order) and refusal.code == Code.FORBIDDEN and not refusal.rule:
+                        raise
                     if repeat := await self._repeat(kind, head, terms):
                         return repeat
                     raise

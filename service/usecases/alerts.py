@@ -11,7 +11,7 @@ from domain.refusal import forbidden
 from domain.words import name_key
 from service.store.damage import Damaged
 from service.store.restored import restored_and_running
-from service.usecases.access import Caller, officiates
+from service.usecases.access import Caller, oversees
 from service.usecases.cairn import Cairn
 from service.usecases.damage import origin_of
 from service.usecases.kinds.matches import MATCHES
@@ -78,7 +78,7 @@ async def _if_exposed(cairn: Cairn, caller: Caller | None, match_id: str) -> Ale
     with suppress(Damaged):
         match = (await cairn.log.read(MATCHES, match_id)).state
         restore = exposing_restore(match, await restores_of(cairn, match_id))
-        if restore is not None and (caller is None or officiates(caller, match, tournament_of(match))):
+        if restore is not None and (caller is None or oversees(caller, match, tournament_of(match))):
             return await _exposed(cairn, match, restore)
     return None
 
@@ -110,7 +110,7 @@ async def _damaged_open_matches(cairn: Cairn, caller: Caller, tournament: str | 
         tournaments = {one.tournament for one in origins if one and one.tournament and one.owner == caller.id}
     for id in sorted(tournaments - known.keys()):
         head = await cairn.log.find(TOURNAMENTS, id)
-        if head is None or not officiates(caller, head.state):
+        if head is None or not oversees(caller, head.state):
             continue
         for match_id, match, counts in matches_of(head.state):
             if match_id in known and counts and match.verdict is None:

@@ -11,10 +11,10 @@ async def authenticate(cairn: Cairn, token: str | None) -> Caller:
         return SPECTATOR
     held = cairn.tokens.read(token)
     if held is None:
-        organizer = await cairn.keys.organizer_of(token)
-        if organizer is None:
+        key = await cairn.keys.find(token)
+        if key is None:
             raise unauthenticated("This key or token is not known, or has been revoked.")
-        return Caller("organizer", organizer)
+        return Caller("organizer", key.organizer, key=key.id, scope=key.scope)
     # A token that the cached state does not know may have been issued by another process just now.
     for max_age in (TRUST_SECONDS, 0.0):
         head = await cairn.log.find(kind_of(held.stream), held.stream, max_age)

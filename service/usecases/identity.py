@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import asdict
 
 from domain.words import name_key
-from service.usecases.access import Caller, unauthenticated
+from service.usecases.access import Caller, Scope, unauthenticated
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.matches.people import names_of
@@ -20,13 +20,17 @@ class Me(Whereabouts):
     name: str | None
     tournament: str | None = None
     entrant: str | None = None
+    # For an organizer's key: its id, and what it may do. `name` is then the key's.
+    key: str | None = None
+    scope: Scope | None = None
 
 
 async def who_is(cairn: Cairn, caller: Caller) -> Me:
     if caller.role == "spectator":
         raise unauthenticated()
     if caller.stream is None:
-        return Me(caller.role, caller.id, await cairn.keys.name_of(caller.id))
+        name = (await cairn.keys.names_of(caller.id)).get(name_key(caller.key or caller.id))
+        return Me(caller.role, caller.id, name, key=caller.key, scope=caller.scope)
     if caller.stream.startswith(TOURNAMENTS.prefix):
         name = name_of(await cairn.texts.read(caller.stream, [name_key(caller.id)]), caller.id)
         if caller.role == "referee":

@@ -1,12 +1,16 @@
 """Organizers' keys. Only a keyed digest of each is stored."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from cachetools import TTLCache
 from msgspec import Struct
 
-from domain.refusal import invalid, not_found
+from domain.refusal import Code, Refusal, invalid, not_found
+from domain.words import ERASED, name_key
+from service.store.commands import Idempotency
 from service.store.database import Database
+from service.usecases.access import Scope
 from service.usecases.signing import Ids, random_id
 from service.usecases.words import clean_name
 
@@ -14,7 +18,7 @@ from service.usecases.words import clean_name
 TRUST_SECONDS = 2.0
 SHORTEST_KEY = 20
 
-_COLUMNS = "id, organizer, name, created_at, revoked_at"
+_COLUMNS = "id, organizer, name, created_at, revoked_at, scope, player"
 
 
 class KeyRow(Struct, frozen=True):
@@ -23,18 +27,20 @@ class KeyRow(Struct, frozen=True):
     name: str
     created_at: datetime
     revoked_at: datetime | None
+    scope: Scope = "full"
+    player: str | None = None
 
 
 class Keys:
     def __init__(self, database: Database, ids: Ids) -> None:
         self._database = database
         self._ids = ids
-        self._recent: TTLCache[str, str] = TTLCache(10_000, TRUST_SECONDS)
+        self._recent: TTLCache[str, KeyRow] = TTLCache(10_000, TRUST_SECONDS)
 
     async def make(
         self, name: str, organizer: str | None = None, token: str | None = None
     ) -> tuple[KeyRow, str]:
-        """A key for a new organizer, or one more for `organizer`, who keeps all that they own."""
+        """A key with full power for a new organizer, or one more for `organizer`, who keeps all that they own."""
         if organizer is not None and await self.name_of(organizer) is None:
             raise not_found(f"There is no organizer {organizer}.")
         token = token or random_id("ck_", 25)
@@ -42,6 +48,28 @@ class Keys:
         if row is None:
             raise invalid("That key exists already.")
         return row, token
+
+    async def make_scoped(
+        self, organizer: str, *, name: str, scope: Scope, player: str | None, idempotency: Idempotency | None
+    ) -> tuple[KeyRow, str]:
+        """A repeat gives the same key. Its token comes from the Idempotency-Key and the key's id, which is random."""
+        secret = idempotency.key if idempotency else random_id("", 25)
+        # Not the secret itself, so that the database and the server key together give no token.
+        request = self._ids.derive("", "key request", secret).encode()
+        key_id, digest = random_id("k_"), idempotency.digest if idempotency else None
+        # The update changes nothing. It makes a request that lost a race wait for the winner's row.
+        ((*row, first_digest),) = await self._database.fetch(
+            "INSERT INTO keys (id, organizer, name, digest, scope, player, idempotency_key, request_digest)"
+            " VALUES ($1, $2, $3, $4, $5, $6, $7, $8)"
+            " ON CONFLICT (organizer, idempotency_key) DO UPDATE SET name = keys.name"
+            f" RETURNING {_COLUMNS}, request_digest",
+            *(key_id, organizer, clean_name(name), self._ids.key_digest(self._ids.api_key(secret, key_id))),
+            *(scope, player, request, digest),
+        )
+        if first_digest != digest:
+            raise Refusal(Code.IDEMPOTENCY_MISMATCH, "This Idempotency-Key was used for a different request.")
+        key = KeyRow(*row)
+        return key, self._ids.api_key(secret, key.id)
 
     async def first(self, token: str | None) -> str | None:
         """See that the first organizer has a key, or this one. Gives the key if it was made just now."""
@@ -60,23 +88,45 @@ class Keys:
         rows = await self._database.fetch(f"SELECT {_COLUMNS} FROM keys ORDER BY created_at, id")
         return [KeyRow(*row) for row in rows]
 
+    async def of(self, organizer: str) -> list[KeyRow]:
+        """Oldest first, the revoked ones too."""
+        query = f"SELECT {_COLUMNS} FROM keys WHERE organizer = $1 ORDER BY created_at, id"
+        return [KeyRow(*row) for row in await self._database.fetch(query, organizer)]
+
     async def revoke(self, key_id: str) -> bool:
-        self._recent.clear()
         query = "UPDATE keys SET revoked_at = coalesce(revoked_at, now()) WHERE id = $1 RETURNING true"
-        return bool(await self._database.value(query, key_id))
+        revoked = bool(await self._database.value(query, key_id))
+        self._recent.clear()
+        return revoked
+
+    async def erase_names(self, organizer: str, players: Sequence[str]) -> None:
+        """Of the keys that name these players."""
+        query = "UPDATE keys SET name = $3 WHERE organizer = $1 AND player = ANY($2)"
+        await self._database.fetch(query, organizer, players, ERASED)
+        self._recent.clear()
+
+    async def find(self, token: str) -> KeyRow | None:
+        """None once it is revoked."""
+        key = self._recent.get(token)
+        if key is None:
+            query = f"SELECT {_COLUMNS} FROM keys WHERE digest = $1 AND revoked_at IS NULL"
+            if rows := await self._database.fetch(query, self._ids.key_digest(token)):
+                key = self._recent[token] = KeyRow(*rows[0])
+        return key
 
     async def organizer_of(self, token: str) -> str | None:
-        organizer = self._recent.get(token)
-        if organizer is None:
-            query = "SELECT organizer FROM keys WHERE digest = $1 AND revoked_at IS NULL"
-            if (organizer := await self._database.value(query, self._ids.key_digest(token))) is not None:
-                self._recent[token] = organizer
-        return organizer
+        key = await self.find(token)
+        return key.organizer if key else None
 
     async def name_of(self, organizer: str) -> str | None:
-        query = "SELECT name FROM keys WHERE organizer = $1 ORDER BY created_at DESC LIMIT 1"
-        name: str | None = await self._database.value(query, organizer)
-        return name
+        """That of their first key, so that no later key takes over what was done before it."""
+        return (await self.names_of(organizer)).get(name_key(organizer))
+
+    async def names_of(self, organizer: str) -> dict[str, str]:
+        """As a stream's words are kept: the organizer's name and each key's. Erased ones are missing."""
+        keys = await self.of(organizer)
+        names = {name_key(key.id): key.name for key in keys if not (key.player and key.name == ERASED)}
+        return names | {name_key(organizer): key.name for key in keys[:1]}
 
     async def _insert(self, key_id: str, organizer: str, name: str, token: str) -> KeyRow | None:
         if len(token) < SHORTEST_KEY:

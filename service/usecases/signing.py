@@ -65,6 +65,9 @@ class Ids:
             _mac(self._key, "key", *scope)[:16], _mac(self._key, "request", *scope, request)[:16]
         )
 
+    def api_key(self, *parts: str | bytes) -> str:
+        return "ck_" + _word(_mac(self._key, "derived api key", *parts)[:25])
+
     def key_digest(self, token: str) -> bytes:
         return _mac(self._key, "api key", token)
 

@@ -33,6 +33,8 @@ def outsiders(server):
         "spectator": None,
         "bad token": cup.tokens[1][:-4] + "AAAA",
         "other organizer": server.cli("keys", "make", "Rival").stdout.strip(),
+        "cohost": api.post("/v1/keys", {"name": "Kim", "scope": "cohost"})["token"],
+        "reader": api.post("/v1/keys", {"name": "Ira", "scope": "read"})["token"],
         "other referee": cup.post("/referees", {"name": "Ref"})["token"],
         "stranger": api.new_match()[1][0],
         "stranger entrant": cup.tokens[1],
@@ -43,6 +45,8 @@ def expected(operation, role, visibility):
     who = ROUTES[name_of(operation)].who
     if role == "bad token" or (role == "spectator" and operation.needs_token):
         return 401
+    if role == "other organizer" and operation.path.startswith("/v1/keys/"):
+        return 404
     if visibility == "private" and role not in INSIDERS:
         return 404
     return operation.status if role in who else 403
@@ -68,7 +72,7 @@ def test_each_role_gets_what_the_table_says(api, outsiders, operation, visibilit
     path, body, tokens = set_scene()
     wanted = {role: expected(operation, role, visibility) for role in tokens}
     if row.lone_matches_only and in_tournament:
-        wanted["owner"] = 409
+        wanted["owner"] = wanted["cohost"] = 409
     accepted = [role for role in wanted if wanted[role] < 300 and operation.method != "GET"]
     got = {role: status(role) for role in wanted if role not in accepted}
     # Had a refused command been carried out, the first of these would find its work done.
@@ -86,7 +90,8 @@ def test_every_command_honours_an_idempotency_key(api, operation):
     key = {"Idempotency-Key": f"roles {time.time_ns()}"}
     first = api.send(operation.method, path, body, headers=key)
     assert first.status_code == operation.status, first.text
-    stream = first.json()["receipt"]["stream"]
+    # A key is no stream.
+    stream = "" if operation.path.startswith("/v1/keys") else first.json()["receipt"]["stream"]
     entries = sql(api.server.database_url, PEOPLES_ENTRIES, stream)[0][0]
 
     again = api.send(operation.method, path, body, headers=key)

@@ -8,15 +8,19 @@ from tests.support.matches import plain
 from tests.support.tournaments import Cup
 
 MATCH = {"game": "pebble_poking", "players": [{"name": "Ada"}, {"name": "Bo"}]}
+KEY = {"name": "Kim", "scope": "cohost"}
 WHY = {"reason": "Because."}
 WINDOW = {"closes_at": "2900-01-01T00:00:00Z"}
 
-OWNER = frozenset({"owner"})
+FULL_POWER = frozenset({"owner"})
+OWNER = FULL_POWER | {"cohost"}
+# For a GET that every key of the organizer may send.
+READER = frozenset({"reader"})
 ORGANIZERS = OWNER | {"other organizer"}
 OFFICIALS = OWNER | {"referee"}
 PLAYER_OR_OFFICIAL = OFFICIALS | {"player"}
 AT_THE_TABLE = PLAYER_OR_OFFICIAL | {"opponent"}
-INSIDERS = AT_THE_TABLE | {"other entrant"}
+INSIDERS = AT_THE_TABLE | READER | {"other entrant"}
 TOKEN_HOLDERS = INSIDERS | ORGANIZERS | {"other referee", "stranger", "stranger entrant"}
 ANYONE = TOKEN_HOLDERS | {"spectator"}
 
@@ -66,6 +70,8 @@ class Scene:
                 return self.cup.id
             case "id", "card-sets":
                 return self.api.post("/v1/card-sets", card_set(self))["id"]
+            case "id", "keys":
+                return self.api.post("/v1/keys", KEY)["id"]
             case "entrant", _:
                 return self.cup.ids[1]
             case "referee", _:
@@ -183,8 +189,11 @@ BRACKET_READS = (
 ROUTES = {
     **{f"GET {path}": Row(ANYONE) for path in ("/healthz", "/readyz", "/metrics", "/v1/signing-key")},
     **{f"GET /v1/{path}": Row(ANYONE) for path in ("games", "games/{game}", "matches", "tournaments")},
-    "GET /v1/alerts": Row(ORGANIZERS | {"referee", "other referee"}),
+    "GET /v1/alerts": Row(ORGANIZERS | READER | {"referee", "other referee"}),
     "GET /v1/me": Row(TOKEN_HOLDERS),
+    "GET /v1/keys": Row(FULL_POWER | {"other organizer"}),
+    "POST /v1/keys": Row(FULL_POWER | {"other organizer"}, KEY),
+    "DELETE /v1/keys/{id}": Row(FULL_POWER),
     "GET /v1/card-sets": Row(ANYONE),
     "GET /v1/card-sets/{id}": Row(ANYONE),
     "POST /v1/card-sets": Row(ORGANIZERS, card_set),

@@ -6,7 +6,7 @@ from domain.match.state import Match
 from domain.refusal import forbidden
 from domain.stream import Actor
 from domain.words import name_key
-from service.usecases.access import Caller, check_may_watch, officiates, unauthenticated
+from service.usecases.access import Caller, actor_of, check_may_watch, officiates, unauthenticated
 from service.usecases.cairn import Cairn
 
 NOUN = "match"
@@ -31,7 +31,7 @@ def actor_for(caller: Caller, match: Match, seat: int | None) -> Actor:
         raise unauthenticated()
     onlooker = onlooker_for(caller, match)
     if onlooker.official:
-        return Actor(caller.role, caller.id, seat)
+        return actor_of(caller, seat)
     if onlooker.seat is None:
         raise forbidden("This token belongs to no player or official of this match.")
     return Actor("player", caller.id, onlooker.seat)
@@ -39,7 +39,7 @@ def actor_for(caller: Caller, match: Match, seat: int | None) -> Actor:
 
 def officials_in(match: Match) -> set[Actor]:
     actors = [*(one.by for one in match.decisions), *(one.by for one in match.disputes)]
-    return {Actor(actor.role, actor.id) for actor in actors if actor.is_official}
+    return {Actor(actor.role, actor.id, key=actor.key) for actor in actors if actor.is_official}
 
 
 async def names_of(cairn: Cairn, match: Match, max_age: float = 0.0) -> Names:
@@ -53,7 +53,7 @@ async def names_of(cairn: Cairn, match: Match, max_age: float = 0.0) -> Names:
         if (berth := match.setup.berth) is not None:
             people = [*berth.entrants, *(official.id for official in officials)]
             words |= await cairn.texts.read(berth.tournament, [name_key(person) for person in people])
-        if Actor("organizer", match.owner) in officials and (name := await cairn.keys.name_of(match.owner)):
-            words[name_key(match.owner)] = name
+        if any(official.role == "organizer" for official in officials):
+            words |= await cairn.keys.names_of(match.owner)
         cairn.texts.remember(match.id, words)
     return names_in(match, words)

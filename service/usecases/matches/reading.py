@@ -28,6 +28,7 @@ from service.usecases.feeds import HEARTBEAT_SECONDS
 from service.usecases.kinds.matches import MATCHES
 from service.usecases.matches.opening import opened
 from service.usecases.matches.people import names_of, onlooker_for
+from service.usecases.officials.naming import name_officials_in
 from service.usecases.paging import LogQuery
 
 
@@ -85,6 +86,7 @@ async def read_replay(cairn: Cairn, caller: Caller, match_id: str, query: LogQue
     async for rows in cairn.log.pages(match_id, 0, through):
         # However short the match, the analysis of a step may have to solve the game.
         await aside(partial(replay, rows))
+    await name_officials_in(cairn, head.state, steps)
     return Replay(steps, following)
 
 
@@ -111,12 +113,14 @@ async def _entries(
     viewer, names = viewer_of(match, onlooker), await names_of(cairn, match)
     # Nothing past `match`: it may have ended and been reopened since, with secrets of its own.
     rows = await cairn.log.rows(match.id, after, min(through, match.version))
-    return await aside_if(
+    entries = await aside_if(
         len(rows) > FEW,
         lambda: [
             entry_view(row.version, row.hash, MATCH.decode(match, row.body), viewer, names) for row in rows
         ],
     )
+    await name_officials_in(cairn, match, entries)
+    return entries
 
 
 if not TYPE_CHECKING:

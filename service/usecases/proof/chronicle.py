@@ -9,11 +9,11 @@ from msgspec import Struct
 
 from domain.tournament.sentences import tell
 from domain.tournament.state import Tournament
-from domain.words import NAME_PREFIX, SEALED_PREFIX, name_key
+from domain.words import NAME_PREFIX, SEALED_PREFIX
 from service.store.aside import aside
 from service.store.log import Head
 from service.usecases.cairn import Cairn
-from service.usecases.proof.match_audit import Person
+from service.usecases.proof.match_audit import Person, person_of
 from service.usecases.tournaments.changes import BracketChange, change_in
 from service.usecases.tournaments.history import gather
 from service.usecases.tournaments.reading import reason_in
@@ -74,15 +74,15 @@ _kept: LRUCache[str, Chronicle] = LRUCache(
 
 
 async def chronicle_of(cairn: Cairn, head: Head[Tournament]) -> Chronicle:
-    organizer = await cairn.keys.name_of(head.state.owner) or ""
+    keys = await cairn.keys.names_of(head.state.owner)
     # Other words change only with an entry.
-    key = (chronicle_of, head.hash, organizer)
-    return await cairn.shared.once(key, partial(_up_to_date, cairn, head, organizer))
+    key = (chronicle_of, head.hash, *keys.values())
+    return await cairn.shared.once(key, partial(_up_to_date, cairn, head, keys))
 
 
-async def _up_to_date(cairn: Cairn, head: Head[Tournament], organizer: str) -> Chronicle:
+async def _up_to_date(cairn: Cairn, head: Head[Tournament], keys: Mapping[str, str]) -> Chronicle:
     texts = {text.key: text.text for text in await cairn.texts.rows(head.stream)}
-    texts[name_key(head.state.owner)] = organizer
+    texts |= keys
     kept = _kept.get(head.stream)
     if kept is None or not (kept.words.items() <= texts.items() and await _leads_to(cairn, kept, head)):
         kept = Chronicle()
@@ -108,7 +108,7 @@ def _step(before: Tournament | None, then: Head[Tournament], *, newest: Tourname
         version=then.version,
         type=name,
         at=entry.at,
-        by=Person(actor.role, actor.id, words.get(name_key(actor.id))),
+        by=person_of(actor, words),
         reason=reason_in(entry, words),
         text=change.text if change else tell(before, then.state, entry.events, partial(name_of, words)),
         bracket=change,

@@ -1,6 +1,7 @@
 """Exports: a stream's entries as stored, its words, and a signed manifest."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -43,6 +44,8 @@ from service.usecases.proof.restores import restores_of
 
 ATTEMPTS = 20
 PUBLIC_PREFIXES = (NAME_PREFIX, SEALED_PREFIX, RESTORE_PREFIX)
+# No word of people's is in a body, so only an actor can read like this.
+_ACTING_KEY = re.compile(r'"key":"(k_\w+)"')
 
 
 async def export_match(cairn: Cairn, caller: Caller, match_id: str) -> Export:
@@ -142,8 +145,15 @@ async def _export(
         async for rows in cairn.log.pages(head.stream, 0, head.version)
         for row in rows
     ]
+    if keys := await aside_if(len(entries) > FEW, partial(_keys_in, entries)):
+        names = await cairn.keys.names_of(head.state.owner)
+        words = [*words, *(Text(key, names.get(key)) for key in map(name_key, keys))]
     signed = partial(_signed, cairn, head, entries=entries, words=words, matches=matches, gaps=gaps)
     return await aside_if(len(words) + len(matches or ()) > FEW, signed)
+
+
+def _keys_in(entries: list[StoredEntry]) -> list[str]:
+    return sorted({found[1] for entry in entries if (found := _ACTING_KEY.search(entry.body))})
 
 
 def _signed(

@@ -1,10 +1,11 @@
 """A match's disputes and rulings: who, when, why, and the state before and after."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from functools import partial
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from domain.games.common_rules import rules_of
 from domain.games.interface import Names, Rule, Viewer
@@ -19,13 +20,20 @@ from service.store.aside import FEW, aside_if
 from service.store.log import Row
 from service.usecases.cairn import Cairn
 from service.usecases.matches.people import names_of
+from service.usecases.officials.naming import name_officials_in
 from service.usecases.tournaments.changes import BracketChange
 
 
 class Person(Struct, gc=False):
     role: Role
     id: str
+    # For the organizer, that of the key which acted. Without a key, the name that the organizer first had.
     name: str | None
+    key: str | UnsetType = UNSET
+
+
+def person_of(actor: Actor, words: Mapping[str, str]) -> Person:
+    return Person(actor.role, actor.id, words.get(name_key(actor.signatory)), actor.key)
 
 
 class Moment(Struct, gc=False):
@@ -104,6 +112,7 @@ async def dossier_of(cairn: Cairn, match: Match, onlooker: Onlooker) -> Dossier:
         return Dossier([], [], erased)
     reader = _Reader(match, auditor_of(match, onlooker), names)
     await reader.read(cairn)
+    await name_officials_in(cairn, match, (shown for _, shown in reader.entries.values()))
     disputes, rulings = await aside_if(len(match.disputes) + len(match.decisions) > FEW, reader.cases)
     erased += [
         f"The claim in entry {one.raised_in} of {match.id} was erased." for one in disputes if not one.claim
@@ -150,7 +159,7 @@ class _Reader:
         return list(map(self.dispute, self.match.disputes)), list(map(self.ruling, self.match.decisions))
 
     def person(self, actor: Actor) -> Person:
-        return Person(actor.role, actor.id, self.names.words.get(name_key(actor.id)))
+        return person_of(actor, self.names.words)
 
     def dispute(self, dispute: Dispute) -> AuditedDispute:
         return AuditedDispute(

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
+from domain.match.outbound import NamesItsActor
 from domain.stream import Actor
 from domain.tournament import commands as c
 from domain.tournament import events as e
@@ -13,6 +14,7 @@ from domain.tournament.sentences import tell
 from domain.tournament.state import Tournament
 from service.store.log import Head
 from service.usecases.cairn import Cairn
+from service.usecases.officials.naming import name_of_actor, words_with_officials
 from service.usecases.tournaments.differences import ChangedSeries, changed_series
 from service.usecases.tournaments.differences import SeriesState as SeriesState
 from service.usecases.tournaments.history import gather
@@ -45,7 +47,7 @@ class VoidedMatch(Struct, gc=False):
     raced: bool
 
 
-class BracketChange(Struct, gc=False):
+class BracketChange(NamesItsActor, gc=False):
     # Of the tournament.
     version: int
     at: datetime
@@ -74,7 +76,7 @@ async def bracket_changes(
 
     Reports can merge, so a ruling at version v of a match took effect in its first change from v on.
     """
-    words = await cairn.texts.read(head.stream)
+    words = await words_with_officials(cairn, head.stream, head.state.owner)
     changes = await gather(
         cairn, head.stream, 0, head.version, partial(change_in, newest=head.state, words=words)
     )
@@ -116,6 +118,7 @@ def change_in(
         changed_series(before, after),
         list(dict.fromkeys(voided_series(events) + raced)),
         voided,
+        actor_name=name_of_actor(entry.actor, words),
     )
 
 

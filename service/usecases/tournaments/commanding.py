@@ -22,7 +22,7 @@ from domain.tournament.state import Tournament
 from service.store.commands import Order, Outcome, Terms
 from service.store.log import Head
 from service.store.texts import Text
-from service.usecases.access import Caller, check_may_watch, unauthenticated
+from service.usecases.access import Caller, actor_of, check_may_watch, unauthenticated
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.tournaments import NOUN, TOURNAMENTS
 from service.usecases.large_tournaments import is_large, without_stalling
@@ -85,7 +85,7 @@ def actor_for(caller: Caller, state: Tournament) -> Actor:
     check_may_watch(caller, state, NOUN)
     if caller.stream not in (None, state.id):
         raise forbidden("This token belongs to no entrant or official of this tournament.")
-    return Actor(caller.role, caller.id)
+    return actor_of(caller)
 
 
 def admit_for(command: c.Command) -> Callable[[Cairn, Caller, str], Awaitable[None]]:

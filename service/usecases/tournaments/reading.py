@@ -7,6 +7,7 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 
+from domain.match.outbound import NamesItsActor
 from domain.proof.receipts import Receipt
 from domain.stream import Actor, AnyEntry
 from domain.tournament.events import Event
@@ -16,10 +17,11 @@ from domain.tournament.state import Tournament
 from domain.words import ERASED, name_key, sealed_key
 from service.store.aside import aside_if
 from service.store.log import Head
-from service.usecases.access import Caller, officiates
+from service.usecases.access import Caller, oversees
 from service.usecases.cairn import Cairn
 from service.usecases.feeds import HEARTBEAT_SECONDS
 from service.usecases.large_tournaments import is_large
+from service.usecases.officials.naming import name_of_actor, words_with_officials
 from service.usecases.paging import AtQuery, LogQuery
 from service.usecases.tournaments import history, views
 from service.usecases.tournaments.commanding import load_if_visible
@@ -47,7 +49,7 @@ class StandingsQuery(AtQuery, frozen=True):
     ) = None
 
 
-class TournamentEntry(Struct):
+class TournamentEntry(NamesItsActor):
     version: int
     at: datetime
     actor: Actor
@@ -82,7 +84,7 @@ async def for_a_crowd(
     Words change only with an entry, so the head's hash is key enough.
     """
     head = await load_if_visible(cairn, caller, tournament_id)
-    official = officiates(caller, head.state)
+    official = oversees(caller, head.state)
 
     async def make() -> T:
         then = await history.as_of(cairn, head, at)
@@ -138,8 +140,11 @@ async def newest_receipt(cairn: Cairn, caller: Caller, tournament_id: str) -> Re
 
 
 async def read_log(cairn: Cairn, caller: Caller, tournament_id: str, query: LogQuery) -> TournamentLog:
-    through, following = query.window((await load_if_visible(cairn, caller, tournament_id)).version)
-    return TournamentLog(await _entries(cairn, tournament_id, query.after, through), following)
+    head = await load_if_visible(cairn, caller, tournament_id)
+    through, following = query.window(head.version)
+    return TournamentLog(
+        await _entries(cairn, tournament_id, head.state.owner, query.after, through), following
+    )
 
 
 async def follow_tournament(
@@ -159,7 +164,7 @@ async def follow_tournament(
         if head.state.status == "registration":
             await load_if_visible(cairn, caller, tournament_id)
 
-    render = partial(_entries, cairn, tournament_id)
+    render = partial(_entries, cairn, tournament_id, head.state.owner)
     return cairn.feeds.follow(tournament_id, after, head.version, None, render, still_allowed, heartbeat)
 
 
@@ -168,15 +173,24 @@ def reason_in(entry: AnyEntry, words: Words) -> str | None:
     return words.get(sealed_key(seal), ERASED) if seal else None
 
 
-async def _entries(cairn: Cairn, tournament_id: str, after: int, through: int) -> list[TournamentEntry]:
-    words = await cairn.texts.read(tournament_id)
+async def _entries(
+    cairn: Cairn, tournament_id: str, owner: str, after: int, through: int
+) -> list[TournamentEntry]:
+    words = await words_with_officials(cairn, tournament_id, owner)
 
     def shown(before: Tournament | None, head: Head[Tournament]) -> TournamentEntry:
         entry = head.entry
         text = tell(before, head.state, entry.events, partial(name_of, words))
         reason = reason_in(entry, words)
         return TournamentEntry(
-            head.version, entry.at, entry.actor, entry.events, text, reason, head.hash.hex()
+            head.version,
+            entry.at,
+            entry.actor,
+            entry.events,
+            text,
+            reason,
+            head.hash.hex(),
+            actor_name=name_of_actor(entry.actor, words),
         )
 
     return await history.gather(cairn, tournament_id, after, through, shown)
