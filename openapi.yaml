@@ -1027,6 +1027,13 @@ paths:
       - name: sheet
         in: query
         schema: {description: The name of a workbook's sheet., type: string, maxLength: 300, minLength: 1}
+      - name: external_id_column
+        in: query
+        schema: {description: 'A heading, a number from 1, or `none`.', type: string, maxLength: 300, minLength: 1}
+      - name: status_column
+        in: query
+        schema: {description: It says who is not coming. `none` enters everyone., type: string, maxLength: 300,
+          minLength: 1}
       - name: dry_run
         in: query
         schema: {type: boolean}
@@ -4801,7 +4808,7 @@ components:
         example: {type: string}
         taken_as:
           anyOf:
-          - enum: [name, rating, seed]
+          - enum: [external_id, name, rating, seed, status]
           - {type: 'null'}
       required: [number, heading, example, taken_as]
     FileReading:
@@ -4830,6 +4837,10 @@ components:
         lines:
           type: array
           items: {type: integer}
+        warnings:
+          type: array
+          items: {type: string}
+          default: []
       required: [encoding, separator, sheet, columns, passed_over, lines]
     FingersWithdrawn:
       title: FingersWithdrawn
@@ -7875,7 +7886,7 @@ components:
       properties:
         line: {type: integer}
         reason:
-          enum: [comment, footer, header, no_name, title]
+          enum: [comment, footer, header, no_name, not_attending, note, title]
         text: {type: string}
       required: [line, reason, text]
     Pause:

@@ -1,6 +1,8 @@
 """From an uploaded file to a checked card set. Whatever the bytes are, the answer is a set or a Refusal."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, get_args
 
 from msgspec import Struct
@@ -8,6 +10,7 @@ from msgspec import Struct
 from domain.card_sets.checks import blaming, check_card, check_count, check_set, stranded
 from domain.card_sets.common_format import is_common, their_name, translated
 from domain.card_sets.fields import tidied, typed
+from domain.card_sets.tcgdex import as_common, is_tcgdex, own_name
 from domain.games.battles.cards import (
     AnyCard,
     BattleGameId,
@@ -45,7 +48,7 @@ def read_card_set(content: bytes, name: str | None = None, game: str | None = No
     notes: list[str] = []
     wrapper, raw_cards = _unwrapped(tidied(_parsed(content, notes)))
     check_count(len(raw_cards))
-    if any(isinstance(raw, dict) and is_common(raw) for raw in raw_cards):
+    if any(isinstance(raw, dict) and (is_common(raw) or is_tcgdex(raw)) for raw in raw_cards):
         wrapper = {field: wrapper[field] for field in _Heading.__struct_fields__ if field in wrapper}
     wrapper = {field: value for field, value in wrapper.items() if field not in _ANSWER_FIELDS}
     if game and wrapper.setdefault("game", game) != game:
@@ -128,7 +131,7 @@ def _unwrapped(value: Any) -> tuple[dict[str, Any], list[Any]]:
     if isinstance(value, list):
         return {}, value
     if isinstance(value, dict):
-        if "supertype" in value or "kind" in value:
+        if "supertype" in value or "kind" in value or (is_tcgdex(value) and "cards" not in value):
             return {}, [value]
         for key in ("cards", "data", "card"):
             if isinstance(value.get(key), dict | list):
@@ -145,11 +148,11 @@ def _cards(raw_cards: list[Any], game: str | None, notes: list[str]) -> list[Any
     given = {str(raw["id"]) for raw in raw_cards if isinstance(raw, dict) and "id" in raw}
     namesakes: dict[str, int] = {}
     for number, raw in enumerate(raw_cards, 1):
-        with blaming("card", number, raw.get("name") if isinstance(raw, dict) else None):
+        with blaming("card", number, raw.get("name") if isinstance(raw, dict) else None), _in_its_terms(raw):
             if not isinstance(raw, dict):
                 raise Fault("", "a card is a JSON object")
-            common = is_common(raw)
-            ours = translated(raw) if common else raw
+            common = is_common(raw) or is_tcgdex(raw)
+            ours = translated(as_common(raw) if is_tcgdex(raw) else raw) if common else raw
             if ours is None:
                 energy.append(raw["name"])
                 continue
@@ -170,6 +173,20 @@ def _cards(raw_cards: list[Any], game: str | None, notes: list[str]) -> list[Any
     if repeated:
         notes.append(f"These were listed more than once, and are kept once: {_some(repeated)}.")
     return list(cards.values())
+
+
+@contextmanager
+def _in_its_terms(raw: Any) -> Iterator[None]:
+    """A fault names the field as the file does, and for a card of no known layout, the layouts that are read."""
+    try:
+        yield
+    except Fault as fault:
+        if isinstance(raw, dict) and is_tcgdex(raw):
+            raise Fault(own_name(fault.field), fault.cause) from None
+        if fault.field in ("kind", "supertype") and fault.field not in raw:
+            layouts = "`kind` in Cairn's format, `supertype` in the common Pokémon format, or `category` in TCGdex's"
+            raise Fault(fault.field, f"{fault.cause}. A card has {layouts}") from None
+        raise
 
 
 def _card(ours: dict[str, Any], game: str | None, common: bool) -> AnyCard:

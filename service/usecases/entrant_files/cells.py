@@ -31,6 +31,12 @@ _NOTHING = {
     "unr",
     "unrated",
     "unseeded",
+    "unranked",
+    "unr.",
+    "ur",
+    "n.a.",
+    "not rated",
+    "no rating",
 }
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\u200e\u200f\u202a\u202c"))
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')

@@ -1,12 +1,19 @@
-"""Which columns hold the name, the seed and the rating."""
+"""Which columns hold the name, the seed, the rating, the external id and who is not coming."""
 
 from dataclasses import dataclass
 
 from domain.refusal import Refusal, invalid
-from service.usecases.entrant_files.cells import EMAIL, could_be_name, says_nothing
-from service.usecases.entrant_files.headings import Meaning, exact_meaning, key_of, meaning_of
+from service.usecases.entrant_files import attendance, figures
+from service.usecases.entrant_files.cells import EMAIL, could_be_name, is_data, says_nothing
+from service.usecases.entrant_files.headings import (
+    Meaning,
+    exact_meaning,
+    is_federation_rating,
+    key_of,
+    meaning_of,
+)
 from service.usecases.entrant_files.layout import SAMPLE_ROWS
-from service.usecases.entrant_files.shapes import MOST_COLUMNS, FileColumn, Hints, Row
+from service.usecases.entrant_files.shapes import MOST_COLUMNS, FileColumn, Hints, Row, Use
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +22,13 @@ class Choice:
     name: tuple[int, ...]
     seed: int | None = None
     rating: int | None = None
+    external_id: int | None = None
+    statuses: tuple[int, ...] = ()
+
+    def use_of(self, column: int) -> Use | None:
+        uses: dict[int | None, Use] = dict.fromkeys(self.statuses, "status")
+        uses |= {self.external_id: "external_id", self.rating: "rating", self.seed: "seed"}
+        return "name" if column in self.name else uses.get(column)
 
 
 class Table:
@@ -30,7 +44,16 @@ class Table:
         seed = self._figures("seed_column", hints.seed_column, Meaning.SEED, name)
         if not self.header.cells and not hints.seed_column:
             seed = self._shuffled_count(name)
-        return Choice(name, seed, self._figures("rating_column", hints.rating_column, Meaning.RATING, name))
+        elif self._is_standings() and not hints.seed_column:
+            seed = self._meanings.index(Meaning.RANK)
+        rating = self._figures("rating_column", hints.rating_column, Meaning.RATING, name)
+        if not self.header.cells and not hints.rating_column:
+            rating = self._unheaded_ratings((*name, seed))
+        external_id = self._external_ids(hints.external_id_column, name)
+        return Choice(name, seed, rating, external_id, self._statuses(hints.status_column, name))
+
+    def holds_ranks(self, column: int) -> bool:
+        return self._meanings[column] == Meaning.RANK
 
     def pairing_columns(self) -> list[int]:
         """The two sides, if this is the results file that Cairn writes."""
@@ -42,11 +65,9 @@ class Table:
         columns = []
         for column in self.columns:
             heading, example = self.header.cell(column), next(filter(None, self._samples[column]), "")
-            shown = FileColumn(column + 1, heading[:100] or None, example[:100], None)
-            if choice and column in (*choice.name, choice.seed, choice.rating):
-                shown.taken_as = (
-                    "name" if column in choice.name else "seed" if column == choice.seed else "rating"
-                )
+            shown = FileColumn(
+                column + 1, heading[:100] or None, example[:100], choice.use_of(column) if choice else None
+            )
             if heading or example:
                 columns.append(shown)
         return columns
@@ -71,6 +92,7 @@ class Table:
             if self._meanings[column] in (None, Meaning.TEAM)
             and self._reads_like_names(column)
             and not self.header.cell(column).endswith("?")
+            and not attendance.tells_attendance(self.header.cell(column))
         ]
         used = [column for column in self.columns if any(self._samples[column])]
         if not found and len(used) == 1 and self._meanings[used[0]] is None:
@@ -87,7 +109,56 @@ class Table:
             for column in self.columns
             if self._meanings[column] == meaning
             and any(cell and not EMAIL.fullmatch(cell) for cell in self._samples[column])
+            and not self._is_numbers_beside_words(column)
         ]
+
+    def _is_numbers_beside_words(self, column: int) -> bool:
+        cells = [cell for cell in self._samples[column] if not says_nothing(cell)]
+        return 2 * sum(map(is_data, cells)) > len(cells) and any(map(self._reads_like_names, self.columns))
+
+    def _is_standings(self) -> bool:
+        """Of an earlier event, so its seeds and statuses are of that event, and its ranks seed this one."""
+        keys = set(map(key_of, self.header.cells))
+        return Meaning.RANK in self._meanings and not keys.isdisjoint({"points", "pts", "punkte"})
+
+    def _unheaded_ratings(self, taken: tuple[int | None, ...]) -> int | None:
+        found = [
+            column
+            for column in self.columns
+            if column not in taken and figures.look_like_ratings(self._samples[column])
+        ]
+        return found[0] if len(found) == 1 else None
+
+    def _external_ids(self, given: str | None, name: tuple[int, ...]) -> int | None:
+        if given:
+            return None if given.casefold() == "none" else self._named("external_id_column", given)
+        free = [column for column in self.columns if column not in name and any(self._samples[column])]
+        free = [column for column in free if not any(map(EMAIL.search, self._samples[column]))]
+        found = [column for column in free if self._meanings[column] == Meaning.EXTERNAL_ID]
+        found.sort(key=lambda column: not key_of(self.header.cell(column)).startswith("ext"))
+        found += [each for each in free if key_of(self.header.cell(each)) == "id" and self._are_ids(each)]
+        return found[0] if found else None
+
+    def _are_ids(self, column: int) -> bool:
+        """A form numbers its answers under "ID", and those would make strangers of two lists the same player."""
+        cells = [cell for row in self.body if (cell := row.cell(column))]
+        counts_rows = all(
+            len(cell) < 7 and cell.isdecimal() and int(cell) <= 3 * len(cells) for cell in cells
+        )
+        return not counts_rows
+
+    def _statuses(self, given: str | None, name: tuple[int, ...]) -> tuple[int, ...]:
+        if given:
+            return () if given.casefold() == "none" else (self._named("status_column", given),)
+        if self._is_standings():
+            return ()
+        return tuple(
+            column
+            for column in self.columns
+            if column not in name
+            and (not self.header.cells or attendance.tells_attendance(self.header.cell(column)))
+            and any(attendance.is_not_coming(self.header.cell(column), row.cell(column)) for row in self.body)
+        )
 
     def _reads_like_names(self, column: int) -> bool:
         cells = [cell for cell in self._samples[column] if cell]
@@ -145,10 +216,15 @@ class Table:
         exact = [column for column in found if exact_meaning(self.header.cell(column))]
         # "How would you rate yourself? (rating)" may be answered in words.
         found = exact or [column for column in found if not self._reads_like_names(column)]
+        general = [column for column in found if not is_federation_rating(self.header.cell(column))]
+        found = general or sorted(found, key=self._count_unrated)[:1]
         if len(found) > 1:
             cause = f"More than one column could hold the {meaning.name.lower()}s in line {self.header.line}"
             raise self._refusal(f"{cause}. Say which with {hint}, or give it as none.", found)
         return found[0] if found else None
+
+    def _count_unrated(self, column: int) -> int:
+        return sum(cell == "0" or says_nothing(cell) for cell in self._samples[column])
 
     def _shuffled_count(self, name: tuple[int, ...]) -> int | None:
         """Without a header, the numbers from 1 to the last, out of order, can only be seeds."""

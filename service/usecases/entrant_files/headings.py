@@ -20,6 +20,8 @@ class Meaning(IntEnum):
     SEED = auto()
     RATING = auto()
     OTHER = auto()
+    EXTERNAL_ID = auto()
+    RANK = auto()
 
 
 _HEADINGS = {
@@ -48,18 +50,29 @@ _HEADINGS = {
         setzliste, setzung, setzposition, tête de série, cabeza de serie, testa di serie, посев, 种子, シード, 시드""",
     Meaning.RATING: """rating, ratings, elo, elo rating, rtg, mmr, glicko, dwz, ttr, dupr, utr, fide rating,
         wertung, рейтинг, 等级分, レーティング, レート, 레이팅""",
-    Meaning.OTHER: """id, no, nr, number, rank, final rank, place, email, email address, mail, e-mail-adresse,
+    Meaning.EXTERNAL_ID: """external id, external ids, ext id, external ref, external reference, player id,
+        member id, member no, member number, membership id, membership no, membership number, user id, account id,
+        fide id, id fide, uscf id, ecf id, pop id, licence, license, licence no, license no, licence number,
+        license number, student id, employee id, mitgliedsnummer, spieler id, lizenznummer, numéro de licence""",
+    Meaning.RANK: "rank, final rank, place, rk, position, pos, rang, platz",
+    Meaning.OTHER: """id, no, nr, number, email, email address, mail, e-mail-adresse,
         courriel, correo, phone, phone number, telefon, timestamp, date, club, verein, school, country, city,
         region, federation, fed, notes, note, comment, comments, paid, status, checked in, discord, discord id,
         prefix, pronouns, age, gender, group, points, score, misc, deck, character, role, opponent""",
 }
 
+# Chess lists give several side by side, so any one of these will do.
+_FEDERATION_RATINGS = """rtgi, rtgn, irtg, nrtg, rtg int, rtg nat, int rtg, nat rtg, eloi, elon, elo int,
+    elo nat, elo fide, fide elo, fide rtg, uscf rating, ecf rating, ecf grade, nwz, rating int, rating nat"""
+
+_NUMBERED = re.compile(r"\w\s?[#№]\W*$|\+/-|±")
+_MEMBER_NUMBER = re.compile(r"member(?:ship)? ?#", re.I)
 _NAME_WORDS = {"name", "gamertag", "tag", "nickname", "nom", "nombre", "nome", "naam"}
 _OF_SOMETHING_ELSE = re.compile(
     r"\b(?:discord|twitch|twitter|parent|guardian|emergency|contact|club|school|event|tournament|deck|captain"
     r"|coach|partner|opponent|sponsor|company|file|game|character|ticket|buyer|group|middle|challonge|venue)"
 )
-_RATING_WORDS = {"rating", "elo", "mmr"}
+_RATING_WORDS = {"rating", "elo", "mmr", "rtg"}
 _ASIDE = re.compile(r"[(\[][^()\[\]]*[)\]]")
 LONGEST = 200
 
@@ -76,11 +89,20 @@ def key_of(text: str) -> str:
 
 @cache
 def _known() -> dict[str, Meaning]:
-    return {key_of(each): meaning for meaning, listed in _HEADINGS.items() for each in listed.split(",")}
+    lists = [*_HEADINGS.items(), (Meaning.RATING, _FEDERATION_RATINGS)]
+    return {key_of(each): meaning for meaning, listed in lists for each in listed.split(",")}
+
+
+def is_federation_rating(heading: str) -> bool:
+    return key_of(heading) in map(key_of, _FEDERATION_RATINGS.split(","))
 
 
 def exact_meaning(heading: str) -> Meaning | None:
-    return _known().get(key_of(heading))
+    meaning = _known().get(key_of(heading))
+    # "Attendee #" is no attendee, and "Rtg +/-" no rating. But "Seed #" is a seed.
+    if meaning in (Meaning.NAME, Meaning.TEAM, Meaning.RATING) and _NUMBERED.search(heading[:LONGEST]):
+        return Meaning.OTHER
+    return Meaning.EXTERNAL_ID if _MEMBER_NUMBER.fullmatch(heading) else meaning
 
 
 def meaning_of(heading: str) -> Meaning | None:

@@ -20,12 +20,6 @@ from service.usecases.tournaments.commanding import actor_for, load_if_visible
 from service.usecases.tournaments.entrants import AddedEntrants, NewEntrant, add_entrants
 
 MOST_FORM_PARTS = 20
-# A title or a header is no entrant to anyone, so passing over one earns no warning.
-_WHY_LEFT_OUT = {
-    "no_name": "it has no name",
-    "comment": "it reads as a comment",
-    "footer": "it reads as a footer",
-}
 
 # One file at a time, so that uploads can crowd out neither requests nor each other's memory.
 _READER = ThreadPoolExecutor(1, "entrant-files")
@@ -54,18 +48,8 @@ async def import_entrants(
     added = await add_entrants(
         cairn, caller, tournament_id, entrants, terms, lambda index: f"line {reading.lines[index]}"
     )
-    added.warnings += _left_out(reading)
+    added.warnings += reading.warnings
     return ImportedEntrants(**asdict(added), file=reading)
-
-
-def _left_out(reading: FileReading) -> list[str]:
-    unused = [each for each in reading.columns if each.taken_as is None and each.example]
-    names = [f'The column "{each.heading}"' if each.heading else f"Column {each.number}" for each in unused]
-    return [f"{name} is not used." for name in names] + [
-        f"Line {each.line} is left out: {_WHY_LEFT_OUT[each.reason]}."
-        for each in reading.passed_over
-        if each.reason in _WHY_LEFT_OUT
-    ]
 
 
 def _read(body: bytes, content_type: bytes, hints: Hints) -> tuple[list[NewEntrant], FileReading]:

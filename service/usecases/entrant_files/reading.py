@@ -4,10 +4,11 @@ import re
 
 from domain.refusal import Refusal, invalid
 from domain.tournament.options import MAX_ENTRANTS
-from service.usecases.entrant_files import decoding, delimited, figures, layout, workbook
-from service.usecases.entrant_files.cells import EMAIL, as_name, could_be_name, is_data
+from service.usecases.entrant_files import attendance, decoding, delimited, figures, layout, notes, workbook
+from service.usecases.entrant_files.cells import EMAIL, as_name, could_be_name, is_data, says_nothing
 from service.usecases.entrant_files.columns import Choice, Table
 from service.usecases.entrant_files.shapes import FileReading, Hints, PassedOver, Reason, Row, bad_line
+from service.usecases.spreadsheets import unguarded
 from service.usecases.tournaments.entrants import NewEntrant
 from service.usecases.words import clean_name
 
@@ -22,6 +23,15 @@ _FOOTER = re.compile(
     re.I,
 )
 _WAITING_LIST = re.compile(r"(?:wait(?:ing)?[ -]?list|reserves|substitutes|warteliste):?", re.I)
+_ROUNDED = re.compile(r"\d[.,]\d+[eE]\+\d+")
+# A title or a header is no entrant to anyone, so passing over one earns no warning.
+_WHY_LEFT_OUT = {
+    "no_name": "it has no name",
+    "comment": "it reads as a comment",
+    "footer": "it reads as a footer",
+    "note": 'it reads as a note, "{}"',
+    "not_attending": 'it says that they are not coming, "{}"',
+}
 _FORMULA_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NULL!|NUM!|ERROR!|SPILL!)")
 
 
@@ -34,29 +44,51 @@ def read_entrants(
     else:
         text, reading.encoding = decoding.decode(content, hints.encoding, charset)
         rows, reading.separator = delimited.read_rows(text, hints)
-    table = _table(rows, hints, reading)
+    table, doubtful = _table(rows, hints, reading)
     if not hints.name_column and (sides := table.pairing_columns()):
         choice, named = Choice(tuple(sides)), _named_in_pairings(table, sides)
     else:
         choice = table.choose(hints)
         named = _named_rows(table, choice, reading)
     if not named:
-        raise invalid("The file has no entrants.")
+        nobody_comes = any(each.reason == "not_attending" for each in reading.passed_over)
+        advice = " All are marked as not coming. To enter them anyway, set status_column=none."
+        raise invalid(f"The file has no entrants.{advice if nobody_comes else ''}")
     if len(named) > MAX_ENTRANTS:
         raise invalid(
             f"A tournament takes {MAX_ENTRANTS:,} entrants at most, and the file has {len(named):,}."
         )
     reading.columns = table.described(choice)
     reading.lines = [row.line for row, _ in named]
-    reading.passed_over = sorted(reading.passed_over, key=lambda each: each.line)[:MOST_PASSED_OVER]
-    return _entrants(named, choice, reading), reading
+    reading.passed_over.sort(key=lambda each: each.line)
+    reading.warnings = _left_out(reading) + [
+        f'Line {row.line} is entered, but may be a note: "{name[:100]}".'
+        for row, name in named
+        if row in doubtful
+    ]
+    del reading.passed_over[MOST_PASSED_OVER:]
+    return _entrants(named, table, choice, reading), reading
+
+
+def _left_out(reading: FileReading) -> list[str]:
+    unused = [each for each in reading.columns if each.taken_as is None and each.example]
+    names = [f'The column "{each.heading}"' if each.heading else f"Column {each.number}" for each in unused]
+    lines = [
+        f"Line {each.line} is left out: {_WHY_LEFT_OUT[each.reason].format(each.text)}."
+        for each in reading.passed_over
+        if each.reason in _WHY_LEFT_OUT
+    ]
+    if (more := len(lines) - MOST_PASSED_OVER) > 0:
+        lines[MOST_PASSED_OVER:] = [f"Further lines that are left out: {more:,}."]
+    return [f"{name} is not used." for name in names] + lines
 
 
 def _pass_over(reading: FileReading, row: Row, reason: Reason) -> None:
     reading.passed_over.append(PassedOver(row.line, reason, ", ".join(row.filled)[:100]))
 
 
-def _table(rows: list[Row], hints: Hints, reading: FileReading) -> Table:
+def _table(rows: list[Row], hints: Hints, reading: FileReading) -> tuple[Table, list[Row]]:
+    """And its rows that may be notes."""
     at = layout.find_header(rows, hints.name_column)
     header = None if at is None else rows[at]
     start = at or 0
@@ -74,8 +106,12 @@ def _table(rows: list[Row], hints: Hints, reading: FileReading) -> Table:
             raise bad_line(row.line, "a waiting list begins. Delete it, or only this line to enter everyone.")
         else:
             body.append(row)
-    while len(body) > 1 and _is_footer(body[-1], body[-2]):
-        _pass_over(reading, body.pop(), "footer")
+    _drop_footers(body, reading)
+    sure, doubtful = notes.notes_below(body)
+    for row in sure:
+        _pass_over(reading, row, "note")
+        body.remove(row)
+    _drop_footers(body, reading)
     if not body:
         raise invalid(
             f"The file has no entrants{f' under the header in line {header.line}' if header else ''}."
@@ -87,7 +123,12 @@ def _table(rows: list[Row], hints: Hints, reading: FileReading) -> Table:
                 raise bad_line(
                     row.line, f"{cause} Put quotation marks around text with a {reading.separator}."
                 )
-    return Table(header, body)
+    return Table(header, body), doubtful
+
+
+def _drop_footers(body: list[Row], reading: FileReading) -> None:
+    while len(body) > 1 and _is_footer(body[-1], body[-2]):
+        _pass_over(reading, body.pop(), "footer")
 
 
 def _is_footer(row: Row, above: Row) -> bool:
@@ -112,7 +153,14 @@ def _named_rows(table: Table, choice: Choice, reading: FileReading) -> list[tupl
     last = max((row.line for row, cell in zip(table.body, cells, strict=True) if cell), default=0)
     named = []
     for row, cell in zip(table.body, cells, strict=True):
-        if name := as_name(cell):
+        said = [
+            row.cell(at)
+            for at in choice.statuses
+            if attendance.is_not_coming(table.header.cell(at), row.cell(at))
+        ]
+        if said:
+            _pass_over(reading, Row(row.line, [as_name(cell), said[0]]), "not_attending")
+        elif name := as_name(cell):
             named.append((row, name))
         elif cell:
             raise bad_line(row.line, "the name is an e-mail address, which Cairn does not keep. Give a name.")
@@ -132,17 +180,55 @@ def _is_unused(row: Row, below_the_list: bool) -> bool:
     return not EMAIL.search(filled[0]) and (below_the_list or not could_be_name(filled[0].rstrip(".")))
 
 
-def _entrants(named: list[tuple[Row, str]], choice: Choice, reading: FileReading) -> list[NewEntrant]:
-    ratings = ["" if choice.rating is None else row.cell(choice.rating) for row, _ in named]
-    mark = figures.decimal_mark(ratings, "," if reading.separator == "semicolon" else ".")
-    return [
-        NewEntrant(
-            _checked(name, row.line, reading),
-            None if choice.seed is None else figures.read_seed(row.cell(choice.seed), row.line),
-            figures.read_rating(rating, row.line, mark),
-        )
-        for (row, name), rating in zip(named, ratings, strict=True)
-    ]
+def _entrants(
+    named: list[tuple[Row, str]], table: Table, choice: Choice, reading: FileReading
+) -> list[NewEntrant]:
+    rows = [row for row, _ in named]
+    names = [_checked(name, row.line, reading) for row, name in named]
+    seeds, ratings = _seeds(rows, table, choice.seed), _ratings(rows, table, choice.rating, reading)
+    ids = [_external_id(row, choice.external_id) for row in rows]
+    return list(map(NewEntrant, names, seeds, ratings, ids))
+
+
+def _seeds(rows: list[Row], table: Table, column: int | None) -> list[int | None]:
+    if column is None:
+        return [None] * len(rows)
+    if table.holds_ranks(column):
+        return figures.seeds_from_ranks([row.cell(column) for row in rows], [row.line for row in rows])
+    return [figures.read_seed(row.cell(column), row.line) for row in rows]
+
+
+def _ratings(rows: list[Row], table: Table, column: int | None, reading: FileReading) -> list[float | None]:
+    if column is None:
+        return [None] * len(rows)
+    cells = [row.cell(column) for row in rows]
+    if not table.header.cells:
+        # Nobody said that these are ratings, so a word among them is no reason to refuse the list.
+        words = [at for at, cell in enumerate(cells) if not (says_nothing(cell) or figures.is_rating(cell))]
+        for at in words[:MOST_PASSED_OVER]:
+            reading.warnings.append(f'In line {rows[at].line}, "{cells[at][:40]}" is taken as no rating.')
+        cells = [cell if figures.is_rating(cell) else "" for cell in cells]
+    usual = "," if reading.separator == "semicolon" else "."
+    mark = figures.decimal_mark(cells, usual, table.header.cell(column))
+    ratings = [figures.read_rating(cell, row.line, mark) for cell, row in zip(cells, rows, strict=True)]
+    if figures.read_two_ways(cells):
+        cell, rating = next(pair for pair in zip(cells, ratings, strict=True) if pair[1] is not None)
+        reading.warnings.append(f'The rating "{cell}" is read as {rating:g}, and the others likewise.')
+    return ratings
+
+
+def _external_id(row: Row, column: int | None) -> str | None:
+    cell = "" if column is None else unguarded(row.cell(column))
+    # Federations' lists give 0 for someone who has none.
+    if says_nothing(cell) or cell == "0":
+        return None
+    if _ROUNDED.fullmatch(cell) or _FORMULA_ERROR.fullmatch(cell):
+        cause = f'a spreadsheet has turned the external id into "{cell}". Format that column as text'
+        raise bad_line(row.line, f"{cause}, or leave external ids out with external_id_column=none.")
+    try:
+        return clean_name(cell, "the external id")
+    except Refusal as refusal:
+        raise bad_line(row.line, refusal.detail) from None
 
 
 def _checked(name: str, line: int, reading: FileReading) -> str:

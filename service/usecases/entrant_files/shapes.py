@@ -11,7 +11,8 @@ MOST_LINES = 100_000
 MOST_COLUMNS = 256
 
 Separator = Literal["tab", "semicolon", "comma", "pipe", "spaces", "none"]
-Reason = Literal["title", "header", "comment", "no_name", "footer"]
+Use = Literal["name", "seed", "rating", "external_id", "status"]
+Reason = Literal["title", "header", "comment", "no_name", "footer", "note", "not_attending"]
 
 
 def _hint(description: str) -> Meta:
@@ -29,6 +30,8 @@ class Hints(Record, frozen=True):
     separator: Separator | None = None
     encoding: Annotated[str, _hint("Such as `windows-1251` or `shift_jis`.")] | None = None
     sheet: Annotated[str, _hint("The name of a workbook's sheet.")] | None = None
+    external_id_column: Annotated[str, _hint("A heading, a number from 1, or `none`.")] | None = None
+    status_column: Annotated[str, _hint("It says who is not coming. `none` enters everyone.")] | None = None
 
 
 class Row(NamedTuple):
@@ -48,7 +51,7 @@ class FileColumn(Struct):
     number: int
     heading: str | None
     example: str
-    taken_as: Literal["name", "seed", "rating"] | None
+    taken_as: Use | None
 
 
 class PassedOver(Struct):
@@ -68,6 +71,8 @@ class FileReading(Struct):
     passed_over: list[PassedOver]
     # The line of each entrant, in their order.
     lines: list[int]
+    # What was left out, and what was read one way and could be read another.
+    warnings: list[str] = []
 
 
 def bad_line(line: int, cause: str) -> Refusal:
