@@ -162,11 +162,16 @@ def _decide(state: Player | None, command: Command, context: Context) -> Sequenc
             *([PlayerErased()] if command.erased else []),
         ]
     _check_authority(state.owner, command, context.actor)
-    if state.is_gone and context.actor.is_official:
-        if state.merged_into is None:
-            raise not_found("There is no such player.")
-        raise wrong_state("This player was merged into another. Use that one.", into=state.merged_into)
+    if context.actor.is_official:
+        check_present(state)
     return _change(state, command)
+
+
+def check_present(player: Player) -> None:
+    if player.discarded:
+        raise not_found("There is no such player.")
+    if player.merged_into is not None:
+        raise wrong_state("This player was merged into another. Use that one.", into=player.merged_into)
 
 
 def _check_authority(owner: str, command: Command, actor: Actor) -> None:

@@ -9,12 +9,13 @@ from typing import Any, NewType, get_type_hints
 import msgspec
 from msgspec import Struct
 
-from domain.refusal import invalid
+from domain.refusal import forbidden, invalid
 from service.api.bodies import COMMAND_BYTES
 from service.store.commands import Terms
 from service.usecases.access import Caller
 from service.usecases.authenticate import authenticate
 from service.usecases.cairn import Cairn
+from service.usecases.entering import as_entrant
 
 Handler = Callable[..., Awaitable[Any]]
 # A JSON file as it was sent, for a handler that knows the encodings in which people save files.
@@ -41,7 +42,9 @@ class Call(Struct):
 
     async def recheck(self) -> None:
         """Refuses once the caller's token has stopped working."""
-        await authenticate(self.cairn, self.token)
+        caller = await authenticate(self.cairn, self.token)
+        if caller.player and await as_entrant(self.cairn, caller, self.caller.stream or "") != self.caller:
+            raise forbidden("This entrant is linked to another player.")
 
 
 class Document(Struct):

@@ -2,9 +2,9 @@
 
 from types import ModuleType
 
-from service.api import card_sets, disputes, games, keys, matches, meta
+from service.api import card_sets, disputes, games, keys, matches, meta, players
 from service.api.operation import Operation
-from service.api.tournaments import bracket, changes, entrants, files, heats, organizing
+from service.api.tournaments import bracket, changes, entrants, files, heats, organizing, people
 
 # Each module's operations, under the heading that the API description gives them.
 SECTIONS: list[tuple[str, ModuleType]] = [
@@ -13,6 +13,8 @@ SECTIONS: list[tuple[str, ModuleType]] = [
     ("Matches", matches),
     ("Tournaments", organizing),
     ("Entrants", entrants),
+    ("Players", players),
+    ("Sign-up and links", people),
     ("Brackets", bracket),
     ("Heats", heats),
     ("Changes on the day", changes),

@@ -18,7 +18,7 @@ from domain.stream import Record
 from service.api import problems
 from service.api.bodies import UNTYPED, canonical, checked_json, decoded, is_json, opens_an_object, too_large
 from service.api.encoding import encoded_once, is_long
-from service.api.limits import RateLimiter
+from service.api.limits import RateLimiter, SignUpLimiter
 from service.api.observing import REQUESTS
 from service.api.operation import Call, Document, Feed, JsonFile, Operation
 from service.store.commands import PLAIN, Terms
@@ -28,6 +28,7 @@ from service.usecases.access import Caller, check_full_power, check_not_read_onl
 from service.usecases.authenticate import authenticate
 from service.usecases.cairn import Cairn
 from service.usecases.damage import auditor_despite, refusal_of
+from service.usecases.entering import as_entrant
 
 MOVES = "/v1/matches/{id}/moves"
 # A busy process is still alive, and that is when its metrics are wanted.
@@ -36,6 +37,7 @@ MOST_IN_FLIGHT = 1_000
 FOR_FULL_POWER = ("/v1/keys", "/v1/webhooks")
 MOST_FEEDS = 10_000
 LONGEST_KEY = 255
+SHORTEST_SECRET_KEY = 32
 
 Headers = list[tuple[bytes, bytes]]
 
@@ -67,6 +69,7 @@ class Gate:
         for operation in operations:
             self._by_path.setdefault(operation.path, {})[operation.method] = operation
         self._limiter = RateLimiter(rate_limit)
+        self._strangers = SignUpLimiter()
         self.in_flight = 0
         self.feeds = 0
 
@@ -164,6 +167,8 @@ class Gate:
         arguments = dict(scope["path_params"])
         if "\0" in scope["path"]:
             raise Refusal(Code.NOT_FOUND, "There is nothing at this address.")
+        if caller.player is not None and "id" in arguments:
+            caller = await as_entrant(self.cairn, caller, arguments["id"])
         if operation.query_type is not None:
             arguments["query"] = _query(scope["query_string"], operation.query_type)
         elif scope["query_string"] and operation.method != "GET":
@@ -172,6 +177,8 @@ class Gate:
         if operation.method == "GET":
             return Call(self.cairn, caller, PLAIN, token, headers, b"", ""), arguments
 
+        if token is None:
+            self._strangers.spend(_address(scope), arguments.get("id", ""))
         if operation.admit is not None:
             await operation.admit(self.cairn, caller, *(arguments[name] for name in operation.path_names))
 
@@ -202,10 +209,18 @@ class Gate:
             if key is not None:
                 if not 0 < len(key) <= LONGEST_KEY:
                     raise invalid(f"An Idempotency-Key has 1 to {LONGEST_KEY} characters.")
+                if token is None and len(key) < SHORTEST_SECRET_KEY:
+                    raise invalid(
+                        f"Without a token, an Idempotency-Key is a secret of {SHORTEST_SECRET_KEY} characters or "
+                        "more, since repeating it returns a token. Use random ones."
+                    )
                 # Every match has a seat_0, so an id alone does not say who calls.
                 # Keys with full power replace one another, and so share what they have sent.
                 own_key = caller.key if caller.scope != "full" else None
                 sender = (caller.role, caller.stream or "", own_key or caller.id)
+                if caller.player is not None:
+                    # A sign-up makes them an entrant, and its repeat must still be theirs.
+                    sender = (caller.role, caller.player, caller.player)
                 who = (*sender, operation.method, scope["path"], key.decode("latin-1"))
                 idempotency = self.cairn.ids.idempotency(who, _encode(query) + canonical(body, media_type))
             terms = Terms(idempotency, _if_match(tag), getattr(query, "dry_run", False))

@@ -3,6 +3,7 @@
 from service.usecases.access import SPECTATOR, Caller, unauthenticated
 from service.usecases.cairn import Cairn
 from service.usecases.keys import TRUST_SECONDS
+from service.usecases.kinds.players import PLAYERS
 from service.usecases.kinds.registry import kind_of
 
 
@@ -19,5 +20,7 @@ async def authenticate(cairn: Cairn, token: str | None) -> Caller:
     for max_age in (TRUST_SECONDS, 0.0):
         head = await cairn.log.find(kind_of(held.stream), held.stream, max_age)
         if head is not None and head.state.generation_of(held.role, held.id) == held.generation:
+            if held.stream.startswith(PLAYERS.prefix):
+                return Caller("player", held.stream, held.stream, player=held.stream)
             return Caller(held.role, held.id, held.stream)
     raise unauthenticated("This token has been replaced or withdrawn. Ask the organizer for the new one.")

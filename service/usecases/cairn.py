@@ -10,6 +10,7 @@ from service.store.heads import Heads
 from service.store.jobs import Jobs
 from service.store.log import Log
 from service.store.projections import Projections
+from service.store.rosters import Rosters
 from service.store.summaries import Summaries
 from service.store.texts import Texts
 from service.store.writer import Append, Writer
@@ -31,6 +32,7 @@ class Cairn:
         self.texts = Texts(database)
         self.summaries = Summaries(database)
         self.projections = Projections(database)
+        self.rosters = Rosters(database)
         self.jobs = Jobs(database)
         self.heads = Heads(database)
         self.shared = Shared()

@@ -9,6 +9,7 @@ from service.usecases.cairn import Cairn
 from service.usecases.matches.clocks import check_clock
 from service.usecases.messages.to_match import send_directions
 from service.usecases.messages.to_tournament import send_report
+from service.usecases.players.messages import run_to_events, run_to_players
 from service.usecases.tournaments.calendar import check_calendar
 from service.usecases.tournaments.pairing import pair_round
 
@@ -18,6 +19,8 @@ JOB_HANDLERS: dict[str, Callable[[Cairn, Claimed], Awaitable[None]]] = {
     "direct": send_directions,
     "pair": pair_round,
     "report": send_report,
+    "to_events": run_to_events,
+    "to_players": run_to_players,
 }
 
 

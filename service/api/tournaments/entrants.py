@@ -1,5 +1,6 @@
 """Routes for a tournament's entrants."""
 
+from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
 from domain.refusal import invalid
@@ -38,6 +39,9 @@ FILE_TYPES = (
 
 class ImportQuery(Hints, frozen=True):
     dry_run: bool = False
+    # Find each entrant's player by external id, then by confirmed name, and make the rest.
+    # Unset by default, so that a request keeps the digest that an earlier release stored for its Idempotency-Key.
+    link: bool | UnsetType = UNSET
 
 
 @operation(
@@ -57,12 +61,15 @@ async def add_entrants(
     and the query's other fields settle what is unclear in one.
     After the start they join a Swiss from its next round, or an elimination in place of a bye.
     """
+    link = query.link is True
     if call.media_type in FILE_TYPES:
         content_type = call.headers.get(b"content-type", b"")
-        return await import_entrants(call.cairn, call.caller, id, call.body, content_type, query, call.terms)
+        return await import_entrants(
+            call.cairn, call.caller, id, call.body, content_type, query, call.terms, link=link
+        )
     if body is None:
         raise invalid("Expected an object with `entrants`, got `null`.")
-    added = await entrants.add_entrants(call.cairn, call.caller, id, body.entrants, call.terms)
+    added = await entrants.add_entrants(call.cairn, call.caller, id, body.entrants, call.terms, link=link)
     return ImportedEntrants(**asdict(added))
 
 

@@ -38,6 +38,8 @@ async def import_entrants(
     content_type: bytes,
     hints: Hints,
     terms: Terms,
+    *,
+    link: bool = False,
 ) -> ImportedEntrants:
     """All of them or none. The content type gives at most a charset: the bytes show what kind of file it is."""
     state = (await load_if_visible(cairn, caller, tournament_id)).state
@@ -46,7 +48,7 @@ async def import_entrants(
         _READER, _read, body, content_type, hints
     )
     added = await add_entrants(
-        cairn, caller, tournament_id, entrants, terms, lambda index: f"line {reading.lines[index]}"
+        cairn, caller, tournament_id, entrants, terms, lambda index: f"line {reading.lines[index]}", link=link
     )
     added.warnings += reading.warnings
     return ImportedEntrants(**asdict(added), file=reading)

@@ -7,10 +7,11 @@ from domain.stream import Record
 from domain.tournament.aggregate import TOURNAMENT
 from domain.tournament.calendar import next_change
 from domain.tournament.directions import redirected
-from domain.tournament.options import Format
+from domain.tournament.options import Format, SignUpMode
 from domain.tournament.rounds import pairs_itself_now
 from domain.tournament.state import Tournament
 from service.store.kinds import Job, Kind, Summary
+from service.usecases.kinds.player_rows import PLAYER_LINKS, PLAYER_RESULTS, people_touched
 from service.usecases.large_tournaments import is_large
 
 NOUN = "tournament"
@@ -20,6 +21,7 @@ class Details(Record, frozen=True, omit_defaults=True):
     format: Format
     entrants: int
     starts_at: datetime | None = None
+    sign_up: SignUpMode = "closed"
 
 
 def _summary(state: Tournament) -> Summary:
@@ -30,7 +32,9 @@ def _summary(state: Tournament) -> Summary:
         state.setup.game,
         state.status,
         disputed=bool(state.disputed),
-        details=Details(state.setup.format, len(state.entrants), state.setup.starts_at),
+        details=Details(
+            state.setup.format, len(state.entrants), state.setup.starts_at, state.options.sign_up
+        ),
     )
 
 
@@ -43,9 +47,25 @@ def _jobs(before: Tournament | None, after: Tournament) -> Sequence[Job]:
         jobs.append(Job("pair"))
     if (at := next_change(after)) and at != (before and next_change(before)):
         jobs.append(Job("calendar", at, due_at=at))
+    if people := _with_news_for_players(before, after):
+        jobs.append(Job("to_players", people))
     return jobs
 
 
+def _with_news_for_players(before: Tournament | None, after: Tournament) -> list[str]:
+    def news(state: Tournament | None, person: str) -> tuple[object, ...] | None:
+        link = state.links.get(person) if state else None
+        return (link.player, link.replaced_in, link.cleared) if link else None
+
+    return [id for id in people_touched(before, after) if news(after, id) not in (None, news(before, id))]
+
+
 TOURNAMENTS: Kind[Tournament] = Kind(
-    "t_", NOUN, TOURNAMENT, _summary, _jobs, is_large=lambda state: state is None or is_large(state)
+    "t_",
+    NOUN,
+    TOURNAMENT,
+    _summary,
+    _jobs,
+    projections=(PLAYER_LINKS, PLAYER_RESULTS),
+    is_large=lambda state: state is None or is_large(state),
 )

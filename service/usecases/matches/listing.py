@@ -17,6 +17,7 @@ from service.usecases.cairn import Cairn
 from service.usecases.kinds.matches import MATCHES, Details
 from service.usecases.kinds.registry import KINDS
 from service.usecases.paging import ListQuery
+from service.usecases.players.directory import entrants_of
 
 Short = Annotated[str, Meta(max_length=100)]
 
@@ -84,9 +85,11 @@ async def _within_reach(cairn: Cairn, caller: Caller, wanted: Filter, mine: bool
     if caller.role == "player" and home is not None:
         if home.startswith(MATCHES.prefix):
             return [replace(wanted, stream=home)]
-        return (
-            [replace(wanted, tournament=home, entrant=caller.id)] if wanted.tournament in (None, home) else []
-        )
+        return [
+            replace(wanted, tournament=tournament, entrant=entrant)
+            for tournament, entrant in (await entrants_of(cairn, caller)).items()
+            if wanted.tournament in (None, tournament)
+        ]
     if wanted.tournament is not None:
         # Whoever may watch a tournament finds its matches in the bracket anyway.
         for kind in KINDS:

@@ -1,5 +1,7 @@
 """Correcting or erasing names in a tournament, and erasing reasons."""
 
+from msgspec.structs import asdict
+
 from domain.refusal import invalid, not_found, wrong_state
 from domain.tournament.commands import AmendText
 from domain.tournament.state import Tournament
@@ -9,14 +11,19 @@ from service.store.texts import Text
 from service.usecases.access import Caller, as_organizer
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.tournaments import NOUN, TOURNAMENTS
+from service.usecases.players.directory import present_entries
 from service.usecases.tournaments.commanding import Accepted, accepted, load_if_visible, send_command
 from service.usecases.tournaments.views import external_id_key
 from service.usecases.words import Erasure, NewName, clean_name
 
 
+class RenamedEntrant(Accepted, kw_only=True):
+    warnings: list[str]
+
+
 async def rename_entrant(
     cairn: Cairn, caller: Caller, tournament_id: str, entrant: str, new: NewName, terms: Terms
-) -> Accepted:
+) -> RenamedEntrant:
     text = Text(name_key(entrant), new.name and clean_name(new.name))
 
     async def check(state: Tournament) -> None:
@@ -24,15 +31,26 @@ async def rename_entrant(
         # One who was removed before the start is no longer an entrant, but their name is still kept.
         if entrant not in state.entrants and not (entrant.startswith("e_") and text.key in words):
             raise not_found("This tournament has no such entrant.")
-        others = {words.get(name_key(id), "").casefold() for id in state.entrants if id != entrant}
+        others = {
+            words.get(name_key(id), "").casefold()
+            for id in (*state.entrants, *state.applicants)
+            if id != entrant
+        }
         if text.text is not None and text.text.casefold() in others:
             raise invalid(f'Another entrant is called "{text.text}".')
 
     texts = [text] if text.text else [text, Text(external_id_key(entrant), None)]
     command = AmendText(text.key, text.text is None)
-    return accepted(
-        cairn, await send_command(cairn, caller, tournament_id, command, terms, texts, check), terms
-    )
+    outcome = await send_command(cairn, caller, tournament_id, command, terms, texts, check)
+    warnings = []
+    player = outcome.head.state.player_of(entrant)
+    if (
+        text.text is None
+        and player
+        and any(each.name for each in (await present_entries(cairn, [player])).values())
+    ):
+        warnings.append(f"Player {player} still has the name. Erase the player to erase it everywhere.")
+    return RenamedEntrant(**asdict(accepted(cairn, outcome, terms)), warnings=warnings)
 
 
 async def rename_referee(

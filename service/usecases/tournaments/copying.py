@@ -71,7 +71,11 @@ def _field_of(original: Tournament, words: Words) -> tuple[tuple[Newcomer, ...],
     entrants, texts = [], []
     for old in original.in_order_of_entry():
         if name_key(old.id) in words:
-            entrants.append(new := Newcomer(random_id("e_"), old.seed, old.rating))
+            new = Newcomer(random_id("e_"), old.seed, old.rating)
+            if link := original.links.get(old.id):
+                # At 0 the copy would make the player, which is the original's to do.
+                new = replace(new, player=link.player, heard=max(1, link.heard))
+            entrants.append(new)
             keys = (key for key in (name_key, external_id_key) if key(old.id) in words)
             texts += [Text(key(new.id), words[key(old.id)]) for key in keys]
     return tuple(entrants), texts

@@ -1,6 +1,7 @@
 """Entering, seeding and looking after entrants."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
@@ -18,6 +19,9 @@ from service.store.texts import Text
 from service.usecases.access import Caller, as_organizer, officiates
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.tournaments import NOUN
+from service.usecases.players.linking import Linked, check_merges, find_players, links_to
+from service.usecases.players.messages import hastened, tell_players
+from service.usecases.players.roster import token_after
 from service.usecases.signing import random_id
 from service.usecases.tournaments.commanding import (
     Accepted,
@@ -44,10 +48,11 @@ Id = Annotated[str, Meta(max_length=100)]
 
 
 class NewEntrant(Record, frozen=True):
-    name: Name
+    name: Annotated[Name | None, Meta(description="Needed, unless it is to be that of `player`.")] = None
     seed: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
     rating: Annotated[float, Meta(ge=-1e9, le=1e9)] | None = None
     external_id: Name | None = None
+    player: Id | None = None
 
 
 class NewEntrants(Record, frozen=True):
@@ -86,6 +91,8 @@ class EntrantResult(Effects, kw_only=True):
 class ReplacedEntrantToken(Accepted, kw_only=True):
     id: str
     token: str
+    # Of a linked entrant: their player's token, which is replaced with it.
+    player_token: str | UnsetType = UNSET
 
 
 class TournamentTokens(Struct):
@@ -100,39 +107,87 @@ async def add_entrants(
     entrants: Sequence[NewEntrant],
     terms: Terms,
     where: Callable[[int], str] = lambda index: f"entrant {index + 1}",
+    *,
+    link: bool = False,
 ) -> AddedEntrants:
-    """All of them or none. `where` says how a message points at one of the list, such as "line 7"."""
-    newcomers = tuple(c.Newcomer(random_id("e_"), new.seed, new.rating) for new in entrants)
-    words: dict[str, str] = {}
-    for index, (newcomer, new) in enumerate(zip(newcomers, entrants, strict=True)):
-        words[name_key(newcomer.id)] = clean_name(new.name, f"The name of {where(index)}")
-        if new.external_id is not None:
-            words[external_id_key(newcomer.id)] = clean_name(new.external_id, f"The id of {where(index)}")
+    """All of them or none. `where` says how a message points at one of the list, such as "line 7".
 
-    async def check(state: Tournament) -> None:
-        _refuse_duplicates(state, newcomers, await cairn.texts.read(state.id) | words, where)
+    With `link`, those who name no player get one: a known one where it is clear which, or else a new one.
+    """
+    owner = as_organizer(caller, (await load_if_visible(cairn, caller, tournament_id)).state, NOUN).id
+    async with cairn.rosters.locked(owner) if link or any(new.player for new in entrants) else nullcontext():
+        newcomers, words, warnings = await _newcomers(cairn, owner, entrants, where, link=link)
 
-    texts = [Text(key, text) for key, text in words.items()]
-    outcome = await send_command(cairn, caller, tournament_id, c.AddEntrants(newcomers), terms, texts, check)
-    state = outcome.head.state
-    # A repeated request answers with the entrants that the first one made.
-    added = [new.id for event in state.news if isinstance(event, EntrantsAdded) for new in event.entrants]
+        async def check(state: Tournament) -> None:
+            _refuse_duplicates(state, newcomers, await cairn.texts.read(state.id) | words, where)
+            await check_merges(cairn, state, [new.player for new in newcomers if new.player and new.heard])
+
+        texts = [Text(key, text) for key, text in words.items()]
+        command = c.AddEntrants(newcomers)
+        outcome = await send_command(cairn, caller, tournament_id, command, terms, texts, check)
+        state = outcome.head.state
+        # A repeated request answers with the entrants that the first one made.
+        added = [new for event in state.news if isinstance(event, EntrantsAdded) for new in event.entrants]
+        added = added[: len(newcomers)]
+        if outcome.logged:
+            await hastened(tell_players(cairn, state, [new.id for new in added]))
     if outcome.repeated:
         words = await cairn.texts.read(tournament_id)
-    shown = _with_tokens(None if terms.dry_run else cairn, state, added, words)
-    is_late = state.status != "registration" and any(new.seed for new in entrants)
-    warnings = (
-        ["Late entrants get the last seeds, so the seeds given only put them in order."] if is_late else []
-    )
+    shown = _with_tokens(None if terms.dry_run else cairn, state, [new.id for new in added], words)
+    for entrant, new in zip(shown, added, strict=True):
+        entrant.player = new.player if new.heard or outcome.logged else None
+    if state.status != "registration" and any(new.seed for new in entrants):
+        warnings.append("Late entrants get the last seeds, so the seeds given only put them in order.")
+    if (most := state.options.capacity) and sum(each.is_active for each in state.entrants.values()) > most:
+        warnings.append(
+            f"There are more entrants than the `capacity` of {most:,}, which holds back only sign-ups."
+        )
     return AddedEntrants(**asdict(accepted(cairn, outcome, terms)), entrants=shown, warnings=warnings)
+
+
+async def _newcomers(
+    cairn: Cairn, owner: str, entrants: Sequence[NewEntrant], where: Callable[[int], str], *, link: bool
+) -> tuple[tuple[c.Newcomer, ...], dict[str, str], list[str]]:
+    """With their words by key, and warnings about their links."""
+    named = await links_to(cairn, owner, {new.player for new in entrants if new.player is not None})
+    ids, words = [random_id("e_") for _ in entrants], {}
+    players: dict[str, Linked | None] = {}
+    for index, (id, new) in enumerate(zip(ids, entrants, strict=True)):
+        players[id] = player = None if new.player is None else named[new.player]
+        if (name := new.name or (player.name if player else None)) is None:
+            raise invalid(f"There is no `name` for {where(index)}, and no `player` to take it from.")
+        words[name_key(id)] = clean_name(name, f"The name of {where(index)}")
+        if new.external_id is not None:
+            words[external_id_key(id)] = clean_name(new.external_id, f"The id of {where(index)}")
+    warnings: list[str] = []
+    if link:
+        rest = [id for id in ids if players[id] is None]
+        found = await find_players(
+            cairn, owner, [(words[name_key(id)], words.get(external_id_key(id))) for id in rest]
+        )
+        players.update(zip(rest, found.links, strict=True))
+        warnings = found.warnings
+    newcomers = tuple(
+        c.Newcomer(
+            id,
+            new.seed,
+            new.rating,
+            player=player.player if player else None,
+            heard=player.heard if player else 0,
+        )
+        for (id, player), new in zip(players.items(), entrants, strict=True)
+    )
+    return newcomers, words, warnings
 
 
 def _refuse_duplicates(
     state: Tournament, newcomers: Sequence[c.Newcomer], words: Words, where: Callable[[int], str]
 ) -> None:
-    def marks(id: str, seed: int | None) -> list[tuple[str, str, str]]:
+    def marks(id: str, seed: int | None, player: str | None) -> list[tuple[str, str, str]]:
         name, external_id = words.get(name_key(id), ""), words.get(external_id_key(id), "")
         found = [("name", name.casefold(), name), ("external id", external_id, external_id)]
+        if player:
+            found.append(("player", player, player))
         if seed:
             found.append(("seed", str(seed), str(seed)))
         return [mark for mark in found if mark[1]]
@@ -140,10 +195,14 @@ def _refuse_duplicates(
     holders = {
         (what, value): "an entrant who is already in the tournament"
         for entrant in state.entrants.values()
-        for what, value, _ in marks(entrant.id, entrant.seed)
+        for what, value, _ in marks(entrant.id, entrant.seed, None)
+    } | {
+        (what, value): "a sign-up that waits for a place"
+        for id in state.applicants
+        for what, value, _ in marks(id, None, None)
     }
     for index, new in enumerate(newcomers):
-        for what, value, shown in marks(new.id, new.seed):
+        for what, value, shown in marks(new.id, new.seed, new.player):
             if (what, value) in holders:
                 raise invalid(f'Duplicate {what} "{shown}": {where(index)} repeats {holders[what, value]}.')
             holders[what, value] = where(index)
@@ -183,7 +242,9 @@ async def change_entrant(
     state, id = outcome.head.state, command.entrant
     words = await cairn.texts.read(tournament_id, [name_key(id), external_id_key(id)])
     seed = state.entrants[id].seed if state.field_size else state.seeds()[id]
-    entrant = entrant_view(state.entrants[id], seed, words, officiates(caller, state), bye_views(state, id))
+    entrant = entrant_view(
+        state.entrants[id], seed, words, officiates(caller, state), bye_views(state, id), state.player_of(id)
+    )
     return EntrantResult(**asdict(effects(cairn, outcome, terms)), entrant=entrant)
 
 
@@ -192,8 +253,13 @@ async def replace_token(
 ) -> ReplacedEntrantToken:
     seal, texts = seal_reason(reason)
     outcome = await send_command(cairn, caller, tournament_id, c.ReplaceToken(entrant_id, seal), terms, texts)
-    token = _token(cairn, outcome.head.state, entrant_id)
-    return ReplacedEntrantToken(**asdict(accepted(cairn, outcome, terms)), id=entrant_id, token=token)
+    state = outcome.head.state
+    token = _token(cairn, state, entrant_id)
+    replaced = ReplacedEntrantToken(**asdict(accepted(cairn, outcome, terms)), id=entrant_id, token=token)
+    if (link := state.links.get(entrant_id)) is not None:
+        await hastened(tell_players(cairn, state, [entrant_id]))
+        replaced.player_token = await token_after(cairn, entrant_id, link) or UNSET
+    return replaced
 
 
 async def read_tokens(cairn: Cairn, caller: Caller, tournament_id: str) -> TournamentTokens:
@@ -213,7 +279,14 @@ def _with_tokens(
     return [
         EntrantWithToken(
             **asdict(
-                entrant_view(state.entrants[id], seeds[id], words, official=True, byes=bye_views(state, id))
+                entrant_view(
+                    state.entrants[id],
+                    seeds[id],
+                    words,
+                    official=True,
+                    byes=bye_views(state, id),
+                    player=state.player_of(id),
+                )
             ),
             token=_token(issuer, state, id) if issuer else UNSET,
         )

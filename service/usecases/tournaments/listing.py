@@ -1,6 +1,5 @@
 """Lists of tournaments, from their summaries."""
 
-import unicodedata
 from datetime import datetime
 from typing import Annotated
 
@@ -8,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from domain.tournament.options import Format
+from domain.tournament.options import Format, SignUpMode
 from domain.tournament.state import Status
 from domain.words import ERASED, name_key
 from service.store.summaries import Filter
@@ -16,6 +15,8 @@ from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.tournaments import TOURNAMENTS, Details
 from service.usecases.paging import LONGEST_PAGE, ListQuery
+from service.usecases.players.directory import events_of
+from service.usecases.players.names import searchable
 
 # A search reads this many pages of tournaments at most, and then leaves the rest to `next`.
 _PAGES_SEARCHED = 5
@@ -43,6 +44,7 @@ class ListedTournament(Struct):
     starts_at: datetime | None = None
     # Its log has been found damaged. The rest is as it stood before that.
     damaged: bool = False
+    sign_up: SignUpMode = "closed"
 
 
 class TournamentList(Struct):
@@ -53,13 +55,13 @@ class TournamentList(Struct):
 async def list_tournaments(cairn: Cairn, caller: Caller, query: TournamentQuery) -> TournamentList:
     wanted = Filter(game=query.game, status=query.status)
     if caller.stream is not None:
-        filters = [replace(wanted, stream=caller.stream)]
+        filters = [replace(wanted, stream=id) for id in await events_of(cairn, caller)]
     else:
         filters = [replace(wanted, owner=caller.id)] if caller.role == "organizer" else []
         filters += [] if query.mine else [replace(wanted, listed=True)]
     if not filters:
         return TournamentList([], None)
-    if words := _folded(query.q).split():
+    if words := searchable(query.q).split():
         return await _search(cairn, filters, words, query)
     return await _page(cairn, filters, query.after, query.limit)
 
@@ -70,17 +72,12 @@ async def _search(cairn: Cairn, filters: list[Filter], words: list[str], query: 
     after = query.after
     for _ in range(_PAGES_SEARCHED):
         page = await _page(cairn, filters, after, LONGEST_PAGE)
-        found += [each for each in page.tournaments if all(word in _folded(each.name) for word in words)]
+        found += [each for each in page.tournaments if all(word in searchable(each.name) for word in words)]
         if len(found) > query.limit:
             return TournamentList(found[: query.limit], found[query.limit - 1].id)
         if (after := page.next) is None:
             break
     return TournamentList(found, after)
-
-
-def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 async def _page(cairn: Cairn, filters: list[Filter], after: str | None, limit: int) -> TournamentList:
@@ -101,6 +98,7 @@ async def _page(cairn: Cairn, filters: list[Filter], after: str | None, limit: i
                 row["disputed"],
                 details.starts_at,
                 damaged=id in cairn.log.damage.known,
+                sign_up=details.sign_up,
             )
         )
     return TournamentList(listed, following)

@@ -15,6 +15,7 @@ from domain.tournament.byes import coming_byes
 from domain.tournament.contest import ByeKind, DecidedBy
 from domain.tournament.options import Format, Options, Tiebreak
 from domain.tournament.series import NOBODY, Bracket, Outcome, Scores, Series, SeriesStatus
+from domain.tournament.sign_ups import places_left
 from domain.tournament.stage import Stage
 from domain.tournament.standings import champion, entrants_of, standings
 from domain.tournament.state import Entrant, EntrantStatus, Place, Status, Tournament
@@ -44,6 +45,7 @@ class _WithByes(Struct, kw_only=True):
 
     # Those that are booked for rounds still to be paired.
     byes: list[ByeView] = []
+    player: str | None = None
 
 
 class EntrantView(_WithByes):
@@ -81,6 +83,14 @@ class _StagedView(Struct, kw_only=True):
     game_version: int = 1
     description: str | None = None
     starts_at: datetime | None = None
+    # A player's token is good for this organizer's events only.
+    organizer: str | None = None
+    # Within `capacity`, if there is one.
+    places_left: int | None = None
+    # The length of the waiting list.
+    waiting: int = 0
+    # Sign-ups that wait for approval.
+    pending: int = 0
 
 
 class TournamentView(_StagedView):
@@ -166,12 +176,25 @@ class StandingView(Struct):
 
 
 def entrant_view(
-    entrant: Entrant, seed: int | None, words: Words, official: bool, byes: Sequence[ByeView] = ()
+    entrant: Entrant,
+    seed: int | None,
+    words: Words,
+    official: bool,
+    byes: Sequence[ByeView] = (),
+    player: str | None = None,
 ) -> EntrantView:
     external_id = words.get(external_id_key(entrant.id)) if official else UNSET
     name = name_of(words, entrant.id)
     return EntrantView(
-        entrant.id, name, seed, entrant.status, entrant.rating, entrant.group, external_id, byes=list(byes)
+        entrant.id,
+        name,
+        seed,
+        entrant.status,
+        entrant.rating,
+        entrant.group,
+        external_id,
+        byes=list(byes),
+        player=player,
     )
 
 
@@ -197,7 +220,9 @@ def tournament_view(state: Tournament, words: Words, official: bool) -> Tourname
         round=running.round,
         rounds=running.rounds,
         entrants=[
-            entrant_view(each, seeds[each.id], words, official, bye_views(state, each.id))
+            entrant_view(
+                each, seeds[each.id], words, official, bye_views(state, each.id), state.player_of(each.id)
+            )
             for each in state.in_order_of_seed()
         ],
         referees=[RefereeView(id, name_of(words, id)) for id in state.referees],
@@ -209,6 +234,10 @@ def tournament_view(state: Tournament, words: Words, official: bool) -> Tourname
         game_version=setup.game_version,
         description=words.get(DESCRIPTION_KEY),
         starts_at=setup.starts_at,
+        organizer=state.owner,
+        places_left=places_left(state),
+        waiting=len(state.waiting),
+        pending=len(state.applicants) - len(state.waiting),
     )
 
 

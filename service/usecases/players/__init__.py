@@ -1,0 +1,1 @@
+"""Lasting players: the roster, links to entrants, and what follows from them."""
