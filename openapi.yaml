@@ -1037,6 +1037,9 @@ paths:
       - name: dry_run
         in: query
         schema: {type: boolean}
+      - name: link
+        in: query
+        schema: {type: boolean}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
@@ -1438,6 +1441,640 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Effects'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/players:
+    post:
+      operationId: create_player
+      tags: [Players]
+      summary: Make a player, whose one token plays in all of the organizer's events that they are entered in.
+      security:
+      - bearer: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPlayer'}
+      responses:
+        '201':
+          description: Make a player, whose one token plays in all of the organizer's events that they are entered
+            in.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerWithToken'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    get:
+      operationId: list_players
+      tags: [Players]
+      summary: The organizer's players by name, without those who were merged or erased.
+      security:
+      - bearer: []
+      parameters:
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - name: q
+        in: query
+        schema: {description: 'Words of the name or external id, in any order, case and accents.', type: string,
+          maxLength: 100}
+      - name: confirmed
+        in: query
+        schema: {type: boolean}
+      responses:
+        '200':
+          description: The organizer's players by name, without those who were merged or erased.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerList'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/players/suggested-merges:
+    get:
+      operationId: suggest_merges
+      tags: [Players]
+      summary: Pairs of players whose names are alike, and who have no event in common.
+      security:
+      - bearer: []
+      responses:
+        '200':
+          description: Pairs of players whose names are alike, and who have no event in common.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SuggestedMerges'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/players/{id}:
+    get:
+      operationId: get_player
+      tags: [Players]
+      summary: A player, with those of their events that the caller may see.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: season
+        in: query
+        schema: {description: Also show the events of this season., type: string, maxLength: 100}
+      responses:
+        '200':
+          description: A player, with those of their events that the caller may see.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerView'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/players/{id}/results:
+    get:
+      operationId: get_player_results
+      tags: [Players]
+      summary: A player's series and heats in the events that the caller may see, newest first, or those against
+        another.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - name: against
+        in: query
+        schema: {description: Another player., type: string, maxLength: 100}
+      - name: season
+        in: query
+        schema: {description: Also show the events of this season., type: string, maxLength: 100}
+      responses:
+        '200':
+          description: A player's series and heats in the events that the caller may see, newest first, or those
+            against another.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerResults'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/players/{id}/receipt:
+    get:
+      operationId: get_player_receipt
+      tags: [Players]
+      summary: A receipt for the newest entry of a player's log.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: A receipt for the newest entry of a player's log.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Receipt'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/players/{id}/token:
+    get:
+      operationId: get_player_token
+      tags: [Players]
+      summary: Read a player's token again.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: Read a player's token again.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerToken'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    post:
+      operationId: replace_player_token
+      tags: [Players]
+      summary: Replace a player's token, and those of all their entrants.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Replace a player's token, and those of all their entrants.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerWithToken'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/players/{id}/confirm:
+    post:
+      operationId: confirm_player
+      tags: [Players]
+      summary: Vouch that a player who signed up is who their name says. Linking by name then finds them.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Vouch that a player who signed up is who their name says. Linking by name then finds them.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChangedPlayer'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/players/{id}/name:
+    post:
+      operationId: rename_player
+      tags: [Players]
+      summary: Correct a player's name, in their events too, or with null erase it everywhere.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewName'}
+      responses:
+        '200':
+          description: Correct a player's name, in their events too, or with null erase it everywhere.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChangedPlayer'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/players/{id}/merge:
+    post:
+      operationId: merge_player
+      tags: [Players]
+      summary: Say that this player and another are one person. This one's tokens end, and their events go to the
+        other.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Merging'}
+      responses:
+        '200':
+          description: Say that this player and another are one person. This one's tokens end, and their events
+            go to the other.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChangedPlayer'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/sign-ups:
+    post:
+      operationId: sign_up
+      tags: [Sign-up and links]
+      summary: 'Join a tournament: as a newcomer with a name and no token, or with a player''s token.'
+      description: 'Without a token, an Idempotency-Key must be a secret of 32 characters or more: its repeat returns
+        the token.'
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSignUp'}
+      responses:
+        '201':
+          description: 'Join a tournament: as a newcomer with a name and no token, or with a player''s token.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SignedUpPlayer'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    get:
+      operationId: list_sign_ups
+      tags: [Sign-up and links]
+      summary: 'For officials: who has signed up, in order of arrival.'
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: 'For officials: who has signed up, in order of arrival.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SignUpList'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/sign-ups/approve:
+    post:
+      operationId: approve_sign_ups
+      tags: [Sign-up and links]
+      summary: Enter those for whom there is room, and put the rest on the waiting list.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Approval'}
+      responses:
+        '200':
+          description: Enter those for whom there is room, and put the rest on the waiting list.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ApprovedSignUps'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/sign-ups/clear:
+    post:
+      operationId: clear_sign_ups
+      tags: [Sign-up and links]
+      summary: Remove junk sign-ups in one step, with their names and the players that they made.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Junk'}
+      responses:
+        '200':
+          description: Remove junk sign-ups in one step, with their names and the players that they made.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClearedSignUps'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/sign-ups/{entrant}:
+    delete:
+      operationId: end_sign_up
+      tags: [Sign-up and links]
+      summary: Leave before the start, or as the organizer decline a sign-up. The waiting list moves up.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: entrant
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Leave before the start, or as the organizer decline a sign-up. The waiting list moves up.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Accepted'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/me:
+    get:
+      operationId: get_own_entrant
+      tags: [Sign-up and links]
+      summary: 'For a player''s or an entrant''s token: their entrant here, with the next series, match and station.'
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: 'For a player''s or an entrant''s token: their entrant here, with the next series, match
+            and station.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Me'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/entrants/{entrant}/player:
+    post:
+      operationId: link_entrant
+      tags: [Sign-up and links]
+      summary: Say which player an entrant is, in a finished tournament too. Null unlinks.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: entrant
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayerChoice'}
+      responses:
+        '200':
+          description: Say which player an entrant is, in a finished tournament too. Null unlinks.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LinkedEntrant'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/link:
+    post:
+      operationId: link_entrants
+      tags: [Sign-up and links]
+      summary: 'Give every entrant who has none a player: by external id, then by confirmed name, or else a new
+        one.'
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: 'Give every entrant who has none a player: by external id, then by confirmed name, or else
+            a new one.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LinkedEntrants'}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -2686,7 +3323,7 @@ paths:
           description: Correct an entrant's name, or erase it with their external id.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Accepted'}
+              schema: {$ref: '#/components/schemas/RenamedEntrant'}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3111,6 +3748,27 @@ components:
           - {type: integer}
           - {type: 'null'}
       required: [winner, moves]
+    Approval:
+      title: Approval
+      type: object
+      properties:
+        entrants:
+          type: array
+          items: {type: string, maxLength: 100}
+          maxItems: 20000
+        over_capacity: {type: boolean, default: false}
+      required: [entrants]
+      additionalProperties: false
+    ApprovedSignUps:
+      title: ApprovedSignUps
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        sign_ups:
+          type: array
+          items: {$ref: '#/components/schemas/SignUpView'}
+      required: [version, sign_ups]
     AskForRank:
       title: AskForRank
       description: Ask the seat `target` for all its cards of a rank.
@@ -3799,6 +4457,19 @@ components:
         seat: {type: integer}
         card: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
       required: [type, seat, card]
+    ChangedPlayer:
+      title: ChangedPlayer
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        confirmed: {type: boolean}
+        warnings:
+          type: array
+          items: {type: string}
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+      required: [id, name, confirmed, warnings, version, receipt]
     ChangedSeries:
       title: ChangedSeries
       type: object
@@ -3840,6 +4511,16 @@ components:
           default: null
       required: [type, card]
       additionalProperties: false
+    ClearedSignUps:
+      title: ClearedSignUps
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        cleared:
+          type: array
+          items: {type: string}
+      required: [version, cleared]
     ClockRestarted:
       title: ClockRestarted
       type: object
@@ -4352,6 +5033,18 @@ components:
           enum: [disqualified, withdrawn]
         barred: {type: boolean}
       required: [type, entrant, status, barred]
+    EntrantLink:
+      title: EntrantLink
+      type: object
+      properties:
+        entrant: {type: string}
+        name: {type: string}
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        made: {type: boolean}
+      required: [entrant, name, player, made]
     EntrantReinstated:
       title: EntrantReinstated
       type: object
@@ -4436,6 +5129,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ByeView'}
           default: []
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
       required: [id, name, seed, status, rating, group]
     EntrantWithToken:
       title: EntrantWithToken
@@ -4466,6 +5164,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ByeView'}
           default: []
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
       required: [id, name, seed, status, rating, group]
     EntrantsAdded:
       title: EntrantsAdded
@@ -6639,6 +7342,30 @@ components:
           type: array
           items: {$ref: '#/components/schemas/JokemonSideView'}
       required: [phase, turn, to_play, promoting, cards, sides]
+    Junk:
+      title: Junk
+      description: These sign-ups, or else those of all unconfirmed newcomers that fit the other fields.
+      type: object
+      properties:
+        entrants:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 100}
+            maxItems: 20000
+          - {type: 'null'}
+          default: null
+        since:
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+          default: null
+        status:
+          anyOf:
+          - enum: [entered, left, pending, waiting]
+          - {type: 'null'}
+          default: null
+      required: []
+      additionalProperties: false
     Keep:
       title: Keep
       type: object
@@ -6765,6 +7492,31 @@ components:
           maxItems: 100
           default: []
       required: []
+    LinkedEntrant:
+      title: LinkedEntrant
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        entrant: {type: string}
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [version, entrant, player]
+    LinkedEntrants:
+      title: LinkedEntrants
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        linked:
+          type: array
+          items: {$ref: '#/components/schemas/EntrantLink'}
+        warnings:
+          type: array
+          items: {type: string}
+      required: [version, linked, warnings]
     ListedCardSet:
       title: ListedCardSet
       type: object
@@ -6819,6 +7571,20 @@ components:
           - {type: 'null'}
         damaged: {type: boolean, default: false}
       required: [id, game, status, created_at, tournament, series, seats, disputed, result]
+    ListedPlayer:
+      title: ListedPlayer
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        external_id:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        confirmed: {type: boolean}
+        created_at: {type: string}
+        event_count: {type: integer}
+      required: [id, name, external_id, confirmed, created_at, event_count]
     ListedTournament:
       title: ListedTournament
       type: object
@@ -6839,6 +7605,9 @@ components:
           - {type: 'null'}
           default: null
         damaged: {type: boolean, default: false}
+        sign_up:
+          enum: [approval, closed, open]
+          default: closed
       required: [id, name, game, format, status, created_at, entrant_count, disputed]
     MadeKey:
       title: MadeKey
@@ -7098,6 +7867,24 @@ components:
           - enum: [cohost, full, read]
           - {type: 'null'}
           default: null
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        organizer:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/OwnEvent'}
+          default: []
+        open:
+          type: array
+          items: {$ref: '#/components/schemas/OpenEvent'}
+          default: []
         status:
           anyOf:
           - enum: [absent, checked_in, disqualified, registered, withdrawn]
@@ -7175,6 +7962,20 @@ components:
         overdue: {type: boolean, default: false}
         title_void: {type: boolean, default: false}
       required: [role, id, name]
+    MergedPlayer:
+      title: MergedPlayer
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+      required: [id, name]
+    Merging:
+      title: Merging
+      type: object
+      properties:
+        into: {type: string, maxLength: 100}
+      required: [into]
+      additionalProperties: false
     Moment:
       title: Moment
       type: object
@@ -7285,7 +8086,12 @@ components:
       title: NewEntrant
       type: object
       properties:
-        name: {type: string, maxLength: 100, minLength: 1}
+        name:
+          description: Needed, unless it is to be that of `player`.
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
         seed:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1000000}
@@ -7301,7 +8107,12 @@ components:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
           default: null
-      required: [name]
+        player:
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+      required: []
       additionalProperties: false
     NewEntrants:
       title: NewEntrants
@@ -7368,6 +8179,30 @@ components:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
       required: [name]
+      additionalProperties: false
+    NewPlayer:
+      title: NewPlayer
+      type: object
+      properties:
+        name: {type: string, maxLength: 100, minLength: 1}
+        external_id:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+      required: [name]
+      additionalProperties: false
+    NewSignUp:
+      title: NewSignUp
+      type: object
+      properties:
+        name:
+          description: A player may leave it out, to go by their own.
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+      required: []
       additionalProperties: false
     NewStations:
       title: NewStations
@@ -7495,6 +8330,24 @@ components:
         version: {type: integer}
         appeal: {type: boolean}
       required: [id, seat, version, appeal]
+    OpenEvent:
+      title: OpenEvent
+      type: object
+      properties:
+        tournament: {type: string}
+        name: {type: string}
+        game: {type: string}
+        starts_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        sign_up:
+          enum: [approval, closed, open]
+        places_left:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [tournament, name, game, starts_at, sign_up, places_left]
     Opponent:
       title: Opponent
       type: object
@@ -7870,6 +8723,109 @@ components:
           default: false
       required: [type, version, reason]
       additionalProperties: false
+    OwnEvent:
+      title: OwnEvent
+      description: Of one that is over, only the rank is told.
+      type: object
+      properties:
+        status:
+          anyOf:
+          - enum: [absent, checked_in, disqualified, registered, withdrawn]
+          - {type: 'null'}
+          default: null
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        series_status:
+          anyOf:
+          - enum: [finished, pending, playing, ready]
+          - {type: 'null'}
+          default: null
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        opponent:
+          anyOf:
+          - {$ref: '#/components/schemas/Opponent'}
+          - {type: 'null'}
+          default: null
+        match:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        seat:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        station:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        called:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          default: null
+        heat:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        opponents:
+          type: array
+          items: {$ref: '#/components/schemas/Opponent'}
+          default: []
+        stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        stage_name:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        opens_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        closes_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        overdue: {type: boolean, default: false}
+        title_void: {type: boolean, default: false}
+        tournament: {type: string}
+        name: {type: string}
+        game: {type: string}
+        tournament_status:
+          enum: [cancelled, finished, paused, registration, running]
+        starts_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        entrant: {type: string}
+        sign_up:
+          enum: [entered, pending, waiting]
+        position:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        rank:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        damaged: {type: boolean}
+      required: [tournament, name, game, tournament_status, starts_at, entrant, sign_up, position, rank, damaged]
     PairingLeftToOrganizer:
       title: PairingLeftToOrganizer
       description: The next round does not pair itself.
@@ -8190,6 +9146,35 @@ components:
         name: {type: string, maxLength: 100, minLength: 1}
       required: [name]
       additionalProperties: false
+    PlayerChoice:
+      title: PlayerChoice
+      type: object
+      properties:
+        player:
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+      required: [player]
+      additionalProperties: false
+    PlayerEvent:
+      title: PlayerEvent
+      type: object
+      properties:
+        tournament: {type: string}
+        name: {type: string}
+        rank:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        game: {type: string}
+        status:
+          enum: [cancelled, finished, paused, registration, running]
+        starts_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        entrant: {type: string}
+      required: [tournament, name, rank, game, status, starts_at, entrant]
     PlayerFollowed:
       title: PlayerFollowed
       type: object
@@ -8213,6 +9198,18 @@ components:
           - {type: 'null'}
         heard: {type: integer}
       required: [type, person, player, heard]
+    PlayerList:
+      title: PlayerList
+      type: object
+      properties:
+        players:
+          type: array
+          items: {$ref: '#/components/schemas/ListedPlayer'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [players, next]
     PlayerMerged:
       title: PlayerMerged
       type: object
@@ -8224,6 +9221,92 @@ components:
         into: {type: string}
         heard: {type: integer}
       required: [type, person, player, into, heard]
+    PlayerResult:
+      title: PlayerResult
+      type: object
+      properties:
+        tournament: {type: string}
+        tournament_name: {type: string}
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        heat:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        title: {type: string}
+        outcome:
+          enum: [draw, loss, win]
+        forfeit: {type: boolean}
+        scores:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: integer}
+              - {type: number}
+          - {type: 'null'}
+        rank: {type: integer}
+        opponents:
+          type: array
+          items: {$ref: '#/components/schemas/Rival'}
+      required: [tournament, tournament_name, series, heat, title, outcome, forfeit, scores, rank, opponents]
+    PlayerResults:
+      title: PlayerResults
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/PlayerResult'}
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [results, wins, draws, losses, next]
+    PlayerToken:
+      title: PlayerToken
+      type: object
+      properties:
+        id: {type: string}
+        token: {type: string}
+      required: [id, token]
+    PlayerView:
+      title: PlayerView
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/PlayerEvent'}
+        version: {type: integer}
+        confirmed: {type: boolean}
+        external_id:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        merged:
+          type: array
+          items: {$ref: '#/components/schemas/MergedPlayer'}
+      required: [id, name, events, version]
+    PlayerWithToken:
+      title: PlayerWithToken
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        confirmed: {type: boolean}
+        warnings:
+          type: array
+          items: {type: string}
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        token: {type: string}
+      required: [id, name, confirmed, warnings, version, receipt, token]
     PointAwarded:
       title: PointAwarded
       type: object
@@ -8840,6 +9923,16 @@ components:
         name: {type: string}
         token: {type: string}
       required: [id, name, token]
+    RenamedEntrant:
+      title: RenamedEntrant
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        warnings:
+          type: array
+          items: {type: string}
+      required: [version, warnings]
     Reopening:
       title: Reopening
       type: object
@@ -8867,6 +9960,7 @@ components:
         receipt: {$ref: '#/components/schemas/Receipt'}
         id: {type: string}
         token: {type: string}
+        player_token: {type: string}
       required: [version, id, token]
     ReplacedToken:
       title: ReplacedToken
@@ -9105,6 +10199,18 @@ components:
           enum: [rid_of_cards]
         seat: {type: integer}
       required: [type, seat]
+    Rival:
+      title: Rival
+      type: object
+      properties:
+        entrant: {type: string}
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        name: {type: string}
+        rank: {type: integer}
+      required: [entrant, player, name, rank]
     Roll:
       title: Roll
       type: object
@@ -9734,6 +10840,14 @@ components:
           enum: [sign_up_ended]
         entrant: {type: string}
       required: [type, entrant]
+    SignUpList:
+      title: SignUpList
+      type: object
+      properties:
+        sign_ups:
+          type: array
+          items: {$ref: '#/components/schemas/SignUpView'}
+      required: [sign_ups]
     SignUpQueued:
       title: SignUpQueued
       type: object
@@ -9742,6 +10856,26 @@ components:
           enum: [sign_up_queued]
         entrant: {type: string}
       required: [type, entrant]
+    SignUpView:
+      title: SignUpView
+      type: object
+      properties:
+        entrant: {type: string}
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        name: {type: string}
+        status:
+          enum: [entered, left, pending, waiting]
+        position:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        at: {type: string}
+        confirmed: {type: boolean}
+        newcomer: {type: boolean}
+      required: [entrant, player, name, status, position, at, confirmed, newcomer]
     SignUpsCleared:
       title: SignUpsCleared
       description: 'As junk: they lose their places and their names.'
@@ -9765,6 +10899,22 @@ components:
         heard: {type: integer}
         at: {type: string, format: date-time}
       required: [type, entrant, player, heard, at]
+    SignedUpPlayer:
+      title: SignedUpPlayer
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        player: {type: string}
+        token: {type: string}
+        entrant: {type: string}
+        status:
+          enum: [entered, left, pending, waiting]
+        position:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [version, player, token, entrant, status, position]
     SigningKey:
       title: SigningKey
       type: object
@@ -10127,6 +11277,18 @@ components:
           - {type: string}
           - {type: 'null'}
           default: null
+        organizer:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        places_left:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        waiting: {type: integer, default: 0}
+        pending: {type: integer, default: 0}
         absent:
           type: array
           items: {type: string}
@@ -10300,6 +11462,21 @@ components:
           enum: [agility, defense, strength]
         value: {type: integer}
       required: [type, seat, step, value]
+    SuggestedMerge:
+      title: SuggestedMerge
+      type: object
+      properties:
+        player: {$ref: '#/components/schemas/ListedPlayer'}
+        into: {$ref: '#/components/schemas/ListedPlayer'}
+      required: [player, into]
+    SuggestedMerges:
+      title: SuggestedMerges
+      type: object
+      properties:
+        merges:
+          type: array
+          items: {$ref: '#/components/schemas/SuggestedMerge'}
+      required: [merges]
     SupporterCard:
       title: SupporterCard
       description: A set may hold one, but no kit may.
@@ -10856,6 +12033,18 @@ components:
           - {type: string}
           - {type: 'null'}
           default: null
+        organizer:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        places_left:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        waiting: {type: integer, default: 0}
+        pending: {type: integer, default: 0}
       required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
         rounds, entrants, referees, stations]
     TournamentResumed:
@@ -10979,6 +12168,18 @@ components:
           - {type: string}
           - {type: 'null'}
           default: null
+        organizer:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        places_left:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        waiting: {type: integer, default: 0}
+        pending: {type: integer, default: 0}
       required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
         rounds, entrants, referees, stations]
     TripCompleted:

@@ -110,6 +110,8 @@ async def _order(cairn: Cairn, id: str, command: p.Command) -> None:
 async def tell_events(cairn: Cairn, id: str) -> None:
     """Carries a new name, an erasure, a new token or a merge to wherever the player is linked."""
     player = (await cairn.log.read(PLAYERS, id)).state
+    if player.erased:
+        await cairn.keys.erase_names(player.owner, [id])
     steps = [
         partial(_follow, cairn, each.tournament, each.person, player)
         for each in await cairn.rosters.appearances([id])
