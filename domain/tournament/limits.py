@@ -3,13 +3,15 @@
 Where two commands undo each other, only one is limited, and the other can always follow it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from domain.messages import Report
 from domain.refusal import limit_reached
 from domain.stream import Actor, Record
 from domain.tournament import commands as c
+from domain.tournament.events import Event, MatchOpened
 from domain.tournament.state import Tournament
 from domain.words import DESCRIPTION_KEY
 
@@ -20,6 +22,7 @@ class _Limit(Record, frozen=True):
     of: str
 
 
+_MOST_REPLAYS = 100
 _OWN_CHECK_OUTS = _Limit(100, "check-ins taken back by this entrant")
 _CHECK_OUTS = _Limit(100, "check-ins of this entrant taken back by officials")
 _REINSTATEMENTS = _Limit(100, "reinstatements of this entrant")
@@ -52,6 +55,21 @@ def check_limits(state: Tournament, command: c.Command, actor: Actor) -> None:
         if state.piled_up.get((limit.of, subject), 0) >= limit.most:
             raise limit_reached(
                 f"The limit is reached: there have been {limit.most:,} {limit.of}.", limit.most
+            )
+
+
+def check_replays(state: Tournament, report: Report, events: Sequence[Event]) -> None:
+    """For a ruling, before it is made: its `report` cannot be refused. `events` are what that would cause."""
+    if report.verdict is None or report.verdict.winner is not None:
+        return
+    id = report.slot.series
+    if any(isinstance(event, MatchOpened) and event.slot.series == id for event in events):
+        undecided = [one for one in state.contest(id).matches if one.verdict and one.verdict.winner is None]
+        if len(undecided) >= _MOST_REPLAYS:
+            raise limit_reached(
+                f"{_MOST_REPLAYS} matches here have ended without a winner. "
+                "Play this one, rule on who wins it, or enter the result by hand.",
+                _MOST_REPLAYS,
             )
 
 

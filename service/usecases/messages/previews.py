@@ -12,6 +12,7 @@ from domain.tournament import commands as c
 from domain.tournament import events as e
 from domain.tournament.aggregate import decide
 from domain.tournament.draft import voided_series
+from domain.tournament.limits import check_replays
 from domain.tournament.results import check_cascade
 from domain.tournament.state import Tournament
 from service.usecases.cairn import Cairn
@@ -32,9 +33,9 @@ async def preview_ruling(
         state = (await cairn.log.read(TOURNAMENTS, tournament_id)).state
     await collect_reports_before(cairn, state, SYSTEM, c.TakeReport(report))
     state = (await cairn.log.read(TOURNAMENTS, tournament_id)).state
-    affected = voided_series(
-        decide(state, c.TakeReport(report), Context(SYSTEM, cairn.database.clock.now(), "", CHECKS))
-    )
+    events = decide(state, c.TakeReport(report), Context(SYSTEM, cairn.database.clock.now(), "", CHECKS))
+    check_replays(state, report, events)
+    affected = voided_series(events)
     if not dry_run:
         check_cascade(affected, bool(cascade) if isinstance(cascade, bool | None) else tuple(cascade))
     return affected
