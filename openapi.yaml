@@ -4447,6 +4447,7 @@ components:
         kits:
           type: array
           items: {$ref: '#/components/schemas/ReadyKit'}
+        damaged: {type: boolean}
       required: [id, name, game, starter, created_at, card_count, cards, decks, kits]
     CatchShown:
       title: CatchShown
@@ -7534,6 +7535,7 @@ components:
           - {type: string}
           - {type: 'null'}
         card_count: {type: integer}
+        damaged: {type: boolean}
       required: [id, name, game, starter, created_at, card_count]
     ListedGame:
       title: ListedGame
@@ -7684,6 +7686,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Restore'}
           default: []
+        exposed: {type: boolean, default: false}
       required: [version, verified, problem, disputes, rulings, erased, now]
     MatchCreated:
       title: MatchCreated
@@ -12255,6 +12258,7 @@ components:
           type: array
           items: {type: string}
         receipt: {$ref: '#/components/schemas/Receipt'}
+        damaged: {type: boolean}
       required: [id, name, game, starter, created_at, card_count, cards, decks, kits, notes]
     UtensilsSettings:
       title: UtensilsSettings

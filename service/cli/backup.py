@@ -34,4 +34,4 @@ def command(
     if damaged:
         print(f"Warning: damaged streams, which are in the backup as they are: {len(damaged):,}.")
         for one in damaged:
-            print(f"  {one.detail}")
+            print(f"  {one.finding}")

@@ -18,12 +18,19 @@ MISSING = "it is missing"
 ALTERED = "its hash is not that of its body and the hash before it"
 UNREADABLE = "it cannot be read"
 
+# For whoever it kept from moving, damage was an outage, so running turns count afresh from a repair.
+_REPAIRED = """
+    WITH repaired AS (DELETE FROM damage WHERE stream = $1 RETURNING stream)
+    UPDATE uptime SET up_since = greatest(up_since, clock_timestamp()) FROM repaired
+"""
+
 
 class Damaged(Refusal):
     """`version` is an entry that cannot be trusted. `why` never quotes it, since it may hold a secret."""
 
     def __init__(self, stream: str, version: int, why: str) -> None:
-        detail = f"Entry {version} of {stream} is damaged: {why}."
+        self.finding = f"Entry {version} of {stream} is damaged: {why}."
+        detail = f"{self.finding} Tell whoever runs this server, who can repair it from a backup."
         super().__init__(Code.DAMAGED, detail, stream=stream, version=version)
         self.stream = stream
         self.version = version
@@ -44,7 +51,7 @@ class Damage:
         self._forget(stream)
         if self.known.get(stream) != version:
             self.known[stream] = version
-            log.error("%s", damaged.detail, extra={"stream": stream, "version": version})
+            log.error("%s", damaged.finding, extra={"stream": stream, "version": version})
             await self._write(
                 "INSERT INTO damage VALUES ($1, $2) ON CONFLICT (stream) DO UPDATE SET version = $2",
                 stream,
@@ -53,7 +60,7 @@ class Damage:
 
     async def note_sound(self, stream: str) -> None:
         if self.known.pop(stream, None) is not None:
-            await self._write("DELETE FROM damage WHERE stream = $1", stream)
+            await self._write(_REPAIRED, stream)
 
     async def refresh(self) -> None:
         """A state cached before the damage is true, but one process must not play on where another refuses."""

@@ -10,7 +10,9 @@ from domain.proof.restores import Restore
 from domain.refusal import forbidden
 from domain.words import name_key
 from service.store.damage import Damaged
+from service.store.log import LAST_VERSION
 from service.store.restored import restored_and_running
+from service.store.summaries import Filter
 from service.usecases.access import Caller, oversees
 from service.usecases.cairn import Cairn
 from service.usecases.damage import origin_of
@@ -98,16 +100,23 @@ async def _exposed(cairn: Cairn, match: Match, restore: Restore) -> Alert:
     )
 
 
+async def _tournaments_of(cairn: Cairn, owner: str, damaged: dict[str, int]) -> set[str]:
+    """Those of this organizer's that these streams may be matches of."""
+    origins = [await origin_of(cairn, id, at) for id, at in damaged.items() if id.startswith(MATCHES.prefix)]
+    if None not in origins:
+        return {one.tournament for one in origins if one and one.tournament and one.owner == owner}
+    # Only its first entry says whose a match is.
+    under_way = [Filter(owner=owner, status=status) for status in ("running", "paused")]
+    rows, _ = await cairn.summaries.page(TOURNAMENTS, under_way, None, LAST_VERSION)
+    return {row["stream"] for row in rows}
+
+
 async def _damaged_open_matches(cairn: Cairn, caller: Caller, tournament: str | None) -> dict[str, Alert]:
     """Those that a bracket is waiting for. About any other an official can do nothing."""
     known, alerts = dict(cairn.log.damage.known), {}
     if not known:
         return {}
-    if tournament is not None:
-        tournaments = {tournament}
-    else:
-        origins = [await origin_of(cairn, stream, version) for stream, version in known.items()]
-        tournaments = {one.tournament for one in origins if one and one.tournament and one.owner == caller.id}
+    tournaments = {tournament} if tournament is not None else await _tournaments_of(cairn, caller.id, known)
     for id in sorted(tournaments - known.keys()):
         head = await cairn.log.find(TOURNAMENTS, id)
         if head is None or not oversees(caller, head.state):

@@ -155,6 +155,7 @@ def test_no_match_is_made_from_a_damaged_card_set(site):
     assert_damaged(site.api, f"/v1/card-sets/{id}", id, 1)
     match = {"game": "jokemon", "players": [{"name": "A"}, {"name": "B"}], "settings": {"card_set": id}}
     assert_damaged(site.api, "/v1/matches", id, 1, "POST", match)
+    assert site.api.get("/v1/card-sets")["card_sets"][0]["damaged"] is True
 
 
 @pytest.mark.parametrize("route", ["/log", "/log?after=2&limit=1", "/replay", "?at=3", "/export"])

@@ -119,6 +119,7 @@ def test_officials_are_warned_of_hands_that_were_dealt_before_the_backup_and_res
         ]
 
     assert alerted() == exposed
+    assert [api.get(f"{match}/audit")["exposed"] for match in (scene.cards, scene.undealt)] == [True, False]
     assert (alerted("?limit=1"), alerted(f"?after={exposed[0]}")) == (exposed[:1], exposed[1:])
     assert alerted(token=scene.referee) == [id_in(scene.semifinal)]
     assert alerted(f"?match={id_in(scene.cards)}", token=scene.referee) == []

@@ -32,7 +32,12 @@ class CardSetQuery(ListQuery, frozen=True, kw_only=True):
     game: BattleGameId | None = None
 
 
-class ListedCardSet(Struct):
+class _Listed(Struct, kw_only=True):
+    # Only in a list: whether its log has been found damaged.
+    damaged: bool | UnsetType = UNSET
+
+
+class ListedCardSet(_Listed):
     # Null in a dry run.
     id: str | None
     name: str
@@ -95,7 +100,13 @@ async def list_sets(cairn: Cairn, caller: Caller, query: CardSetQuery) -> CardSe
             details = msgspec.json.decode(row["details"], type=SetDetails)
             listed.append(
                 ListedCardSet(
-                    row["stream"], details.name, row["game"], False, row["created_at"], details.cards
+                    id=row["stream"],
+                    name=details.name,
+                    game=row["game"],
+                    starter=False,
+                    created_at=row["created_at"],
+                    card_count=details.cards,
+                    damaged=row["stream"] in cairn.log.damage.known,
                 )
             )
     listed += starters

@@ -25,6 +25,7 @@ from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.matches.opening import opened
 from service.usecases.matches.people import onlooker_for, tournament_of
 from service.usecases.matches.reading import load_match_if_visible
+from service.usecases.matches.restore import exposing_restore
 from service.usecases.paging import ListQuery
 from service.usecases.proof.bracket import known_gaps
 from service.usecases.proof.chronicle import OFFICIAL_ACTS as OFFICIAL_ACTS  # Released under this module.
@@ -59,6 +60,8 @@ class MatchAudit(Audit):
     # Where the log is damaged, the last moment before that. Null if its first entry is.
     now: Moment | None
     restores: list[Restore] = []
+    # It is running with hands that a restore brought back, and that may have been made public after the backup.
+    exposed: bool = False
 
 
 class TournamentAudit(Audit):
@@ -134,6 +137,7 @@ async def _audit_match(cairn: Cairn, caller: Caller, head: Head[Match]) -> Match
         **asdict(dossier),
         now=moment_of(match, auditor_of(match, onlooker)),
         restores=await restores_of(cairn, match.id, tournament_of(match)),
+        exposed=exposing_restore(match, await restores_of(cairn, match.id)) is not None,
     )
 
 

@@ -29,7 +29,10 @@ async def check_streams(cairn: Cairn) -> AsyncIterator[str | None]:
 async def _fault_in(cairn: Cairn, stream: str) -> str | None:
     try:
         await _check(cairn, stream)
-    except (Unsound, Damaged, LookupError) as fault:
+    except (Unsound, Damaged) as fault:
+        finding = fault.finding if isinstance(fault, Damaged) else str(fault)
+        return finding if fault.stream in (None, stream) else f"A match of {stream} is not sound. {finding}"
+    except LookupError as fault:
         return str(fault)
     return None
 

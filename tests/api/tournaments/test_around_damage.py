@@ -162,3 +162,35 @@ def test_a_heat_is_ranked_by_hand_and_named_as_a_gap(api):
     cup.post(f"/heats/{heat['id']}/result", {"ranks": [2, 1, 3], "cascade": True, **WHY})
     assert cup.get()["champion"] == heat["entrants"][1]
     assert cup.get("/audit")["gaps"] == cup.get("/export")["gaps"] == [gap]
+
+
+def test_an_organizer_is_alerted_to_a_match_whose_first_entry_is_damaged(api):
+    cup = Cup(api, 2, game="pebble_poking")
+    gap = damage(api, cup.match(1, 2), 1)
+    assert [one["tournament"] for one in api.get(f"/v1/alerts?match={gap['stream']}")["alerts"]] == [cup.id]
+
+
+def test_nobody_runs_out_of_time_while_damage_keeps_them_from_moving(api):
+    url, starter = api.server.database_url, api.get("/v1/card-sets/c_jokemon_starter")
+    card_set = api.post("/v1/card-sets", {"name": "Mine", "cards": starter["cards"]})["id"]
+    cup = Cup(api, 2, game="pebble_poking", options={"turn_seconds": 5})
+    in_cup, own = cup.match(1, 2), api.new_match(turn_seconds=5)[0]
+    with_cards = api.new_match("jokemon", settings={"card_set": card_set}, turn_seconds=5)[0]
+    api.post(f"{in_cup}/ready")
+    streams = {cup.id: f"{cup.path}/log", card_set: f"/v1/card-sets/{card_set}", id_in(own): f"{own}/log"}
+    for stream in streams:
+        alter(url, stream, 1)
+    # As `cairn check` would leave it.
+    sql(url, "INSERT INTO damage SELECT unnest($1::text[]), 1", list(streams))
+    matches = [in_cup, with_cards, own]
+    put_off = (
+        "SELECT FROM jobs WHERE kind = 'clock' AND stream = ANY($1) AND due_at > now() + '30 s'::interval"
+    )
+    eventually(lambda: len(sql(url, put_off, list(map(id_in, matches)))) == len(matches))
+    stopped = api.get(in_cup)
+
+    for stream, path in streams.items():
+        alter(url, stream, 1, '"salt":"0', '"salt":"')
+        api.get(path)
+    eventually(lambda: all(api.get(match)["deadline"] > stopped["deadline"] for match in matches))
+    assert [api.get(match)["status"] for match in matches] == ["playing"] * 3
