@@ -5306,6 +5306,24 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Gap'}
           default: []
+        tournaments:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Export'}
+          - {type: 'null'}
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Export'}
+          - {type: 'null'}
+          default: null
+        table:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/TableRow'}
+          - {type: 'null'}
+          default: null
       required: [format, public_key, entries, names, texts, manifest]
     FaceDownCards:
       title: FaceDownCards
@@ -6019,7 +6037,7 @@ components:
       - {$ref: '#/components/schemas/PokemonView'}
     Gap:
       title: Gap
-      description: A match that the service could not read, and its damaged entry.
+      description: A stream that the service could not read, and its damaged entry.
       type: object
       properties:
         stream: {type: string}
@@ -11540,6 +11558,17 @@ components:
           default: own
       required: [type]
       additionalProperties: false
+    TableRow:
+      title: TableRow
+      description: A player in a season's table.
+      type: object
+      properties:
+        rank: {type: integer}
+        player: {type: string}
+        points: {type: number}
+        mu: {type: number}
+        sigma: {type: number}
+      required: [rank, player, points, mu, sigma]
     TagPerson:
       title: TagPerson
       description: '`person` tags `target`.'

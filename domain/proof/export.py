@@ -33,15 +33,25 @@ class StreamHead(Struct, frozen=True, gc=False):
 
 
 class Gap(Struct, frozen=True):
-    """A match that the service could not read, and its damaged entry."""
+    """A stream that the service could not read, and its damaged entry."""
 
     stream: str
     version: int
 
 
+class TableRow(Struct, frozen=True, gc=False):
+    """A player in a season's table."""
+
+    rank: int
+    player: str
+    points: float
+    mu: float
+    sigma: float
+
+
 class Manifest(Struct, frozen=True, gc=False):
     exported_at: str
-    # The exported stream's, then those of its matches.
+    # The exported stream's, then those of its matches, or of a season's tournaments, matches and players.
     heads: list[StreamHead]
     words_digest: str
     key_id: str
@@ -58,8 +68,12 @@ class Export(Struct, frozen=True, gc=False, omit_defaults=True):
     manifest: Manifest
     # Only in a tournament's export.
     matches: list[Export] | None = None
-    # Its matches that are left out because they are damaged.
+    # What is left out because it is damaged: a tournament's matches, or a season's tournaments and players.
     gaps: tuple[Gap, ...] = ()
+    # Only in a season's export. `players` are those who were merged into others.
+    tournaments: list[Export] | None = None
+    players: list[Export] | None = None
+    table: list[TableRow] | None = None
 
 
 def words_digest(names: Mapping[str, str | None], texts: Mapping[str, StoredText]) -> str:
@@ -74,8 +88,15 @@ def words_digest(names: Mapping[str, str | None], texts: Mapping[str, StoredText
 
 
 def manifest_message(
-    exported_at: str, digest: str, heads: Sequence[StreamHead], gaps: Sequence[Gap] = ()
+    exported_at: str,
+    digest: str,
+    heads: Sequence[StreamHead],
+    gaps: Sequence[Gap] = (),
+    table: Sequence[TableRow] | None = None,
 ) -> bytes:
     lines = [f"{head.stream} {head.version} {head.hash}" for head in heads]
     lines += [f"gap {gap.stream} {gap.version}" for gap in gaps]
+    if table is not None:
+        lines.append("table")
+        lines += [f"{row.rank} {row.player} {row.points:.6f} {row.mu:.9f} {row.sigma:.9f}" for row in table]
     return "\n".join(["cairn-manifest-v1", exported_at, digest, *lines]).encode()

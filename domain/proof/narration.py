@@ -11,7 +11,10 @@ from domain.words import ERASED, name_key
 
 
 def narrate(export: Export) -> Iterator[str]:
-    """One line for each entry. A tournament's own entries come first, then each of its matches."""
+    """One line for each entry. A season's or a tournament's own entries come first, then all that it holds."""
+    if export.tournaments is not None:
+        yield from _season(export)
+        return
     if export.matches is None:
         yield from _match(export)
         return
@@ -55,3 +58,23 @@ def _tournament(export: Export) -> Iterator[str]:
 
 def _by(export: Export, actor: Actor) -> str:
     return f" (by {export.names.get(actor.key) or ERASED})" if actor.key else ""
+
+
+def _season(export: Export) -> Iterator[str]:
+    from domain.season.sentences import tell
+    from domain.season.stream import SEASON
+
+    tournaments, season = export.tournaments or [], export.manifest.heads[0].stream
+    titles = {(id := each.manifest.heads[0].stream): each.names.get(id) or ERASED for each in tournaments}
+    yield f"{export.names.get(season) or ERASED} ({season})"
+    for version, stored in enumerate(export.entries, 1):
+        entry = SEASON.decode(None, stored.body.encode())
+        text = tell(entry.events, lambda id: titles.get(id, id))
+        yield f"{version:>5}  {entry.at:%Y-%m-%d %H:%M:%S}  {text}{_by(export, entry.actor)}"
+    for tournament in tournaments:
+        yield ""
+        yield from narrate(tournament)
+    yield ""
+    for row in export.table or ():
+        name = export.names.get(row.player) or ERASED
+        yield f"{row.rank:>5}  {name}: {row.points:.15g} points, rated {row.mu:.1f} with a deviation of {row.sigma:.1f}"

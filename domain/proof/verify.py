@@ -1,8 +1,8 @@
 """Whether an export is sound, with nothing but the file, a public key and a player's receipts."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from nacl.exceptions import CryptoError
@@ -14,11 +14,15 @@ from domain.proof.receipts import Receipt, key_id_of, receipt_message
 from domain.proof.restores import Restore, restores_in
 from domain.proof.stream_check import StreamCheck, Unsound
 
+if TYPE_CHECKING:
+    from domain.season.relinks import Relink
+    from domain.tournament.state import Tournament
+
 
 class Findings(Struct):
     """What a sound export was found to be."""
 
-    # The exported stream's, then those of its matches.
+    # The exported stream's, then those of all that it holds.
     heads: list[StreamHead]
     receipts_matched: int
     # Receipts for streams that the export does not hold.
@@ -27,6 +31,8 @@ class Findings(Struct):
     # Matches whose newest news the tournament had not yet taken in when it was exported.
     ahead_of_bracket: list[str]
     restores: Sequence[Restore] = ()
+    # In a season's tournaments.
+    relinks: Sequence["Relink"] = ()
 
 
 def verify(export: Export, receipts: Sequence[Receipt] = (), public_key: str | None = None) -> Findings:
@@ -44,73 +50,119 @@ def _add_claims(unsound: Unsound, verifier: "_Verifier", export: Export) -> None
     if not export.manifest.heads:
         return
     stream, restores = _stream_of(export), restores_in(verifier.signed_texts(export))
-    for inner in export.matches or ():
-        if any(head.stream == unsound.stream for head in inner.manifest.heads):
+    for outer, inner in _nested(export):
+        if inner.manifest.heads and _stream_of(inner) == unsound.stream:
             stream = _stream_of(inner)
-            restores = restores_in(verifier.signed_texts(inner), verifier.signed_texts(export))
+            restores = restores_in(verifier.signed_texts(inner), verifier.signed_texts(outer))
     claims = [restore.claim(stream) for restore in restores]
     if claims and unsound.stream == stream and all((unsound.version or 0) <= one.version for one in restores):
         claims.append("That would not have changed this entry.")
     unsound.args = (" ".join([str(unsound), *claims]),)
 
 
+def _nested(export: Export) -> Iterator[tuple[Export, Export]]:
+    """Every export within this one, after the one that holds it."""
+    for inner in (*(export.matches or ()), *(export.tournaments or ()), *(export.players or ())):
+        yield export, inner
+        yield from _nested(inner)
+
+
 def _findings(verifier: "_Verifier", export: Export, receipts: int) -> Findings:
-    matches, gaps = export.matches or [], {gap.stream for gap in export.gaps}
-    ahead, unfinished = [], set()
-    if export.matches is None:
+    relinks: Sequence[Relink] = ()
+    if export.tournaments is not None:
+        heads, relinks = _check_season(verifier, export)
+    elif export.matches is not None:
+        heads, _ = _check_tournament(verifier, export)
+    else:
         match = MatchCheck(_stream_of(export))
         heads = [verifier.check_stream(match, export)]
         _check_ended(match)
-    else:
-        # Here, so that verifying a match does not wait for the formats to load.
-        from domain.proof.tournament_check import TournamentCheck
-
-        tournament = TournamentCheck(_stream_of(export))
-        heads, seen = [verifier.check_stream(tournament, export)], set()
-        for inner in matches:
-            match = MatchCheck(_stream_of(inner))
-            heads.append(verifier.check_stream(match, inner))
-            _check_ended(match)
-            if (slot := tournament.check_match(match)) in seen:
-                raise Unsound(
-                    "another match of the export has the same place in the bracket", match.stream, 1
-                )
-            seen.add(slot)
-            if tournament.counts_another_result(match, slot):
-                why = f"it is missing: the bracket still counts a result that match {match.stream} no longer has"
-                raise Unsound(why, tournament.stream, tournament.version + 1)
-            if not tournament.has_heard_the_last_of(match, slot):
-                ahead.append(match.stream)
-            verifier.check_manifest(inner, heads[-1:])
-        if gaps:
-            seen |= {slot for slot in tournament.opened if tournament.state.match_id(slot) in gaps}
-        if missing := tournament.decided_slots() - seen:
-            raise Unsound(f"the bracket counts a match of series {min(missing).series} that the export lacks")
-        for slot in sorted(tournament.opened.keys() - seen):
-            unfinished.add(stream := tournament.state.match_id(slot))
-            if slot in tournament.state.voided and verifier.receipts[stream]:
-                raise Unsound(
-                    f"the tournament voided match {stream}, which has receipts, and the export lacks it"
-                )
-    verifier.check_manifest(export, heads)
-    if gaps:
-        places = ", ".join(f"{gap.stream} from entry {gap.version}" for gap in export.gaps)
+        verifier.check_manifest(export, heads)
+    parts = [export, *(inner for _, inner in _nested(export))]
+    if gaps := [gap for part in parts for gap in part.gaps]:
+        places = ", ".join(f"{gap.stream} from entry {gap.version}" for gap in gaps)
+        what = "matches" if export.tournaments is None else "logs"
         raise Unsound(
-            f"the export has gaps, where the service says that matches are damaged: {places}. "
+            f"the export has gaps, where the service says that {what} are damaged: {places}. "
             "All that it does hold was checked, and nothing else is wrong"
         )
 
     matched = sum(len(verifier.receipts[head.stream]) for head in heads)
-    if receipts and not matched and not any(verifier.receipts[stream] for stream in unfinished):
+    if receipts and not matched and not any(verifier.receipts[stream] for stream in verifier.unfinished):
         raise Unsound(
             f"none of the receipts is for {heads[0].stream}, so this is not the history that they vouch for"
         )
     erased = sum(
-        [*part.names.values(), *(stored.text for stored in part.texts.values())].count(None)
-        for part in (export, *matches)
+        [*part.names.values(), *(stored.text for stored in part.texts.values())].count(None) for part in parts
     )
     restores = restores_in(verifier.signed_texts(export))
-    return Findings(heads, matched, receipts - matched, erased, ahead, restores)
+    return Findings(heads, matched, receipts - matched, erased, verifier.ahead, restores, relinks)
+
+
+def _check_tournament(verifier: "_Verifier", export: Export) -> tuple[list[StreamHead], "Tournament"]:
+    # Here, so that verifying a match does not wait for the formats to load.
+    from domain.proof.tournament_check import TournamentCheck
+
+    tournament, gaps = TournamentCheck(_stream_of(export)), {gap.stream for gap in export.gaps}
+    heads, seen = [verifier.check_stream(tournament, export)], set()
+    for inner in export.matches or ():
+        match = MatchCheck(_stream_of(inner))
+        heads.append(verifier.check_stream(match, inner))
+        _check_ended(match)
+        if (slot := tournament.check_match(match)) in seen:
+            raise Unsound("another match of the export has the same place in the bracket", match.stream, 1)
+        seen.add(slot)
+        if tournament.counts_another_result(match, slot):
+            why = f"it is missing: the bracket still counts a result that match {match.stream} no longer has"
+            raise Unsound(why, tournament.stream, tournament.version + 1)
+        if not tournament.has_heard_the_last_of(match, slot):
+            verifier.ahead.append(match.stream)
+        verifier.check_manifest(inner, heads[-1:])
+    if gaps:
+        seen |= {slot for slot in tournament.opened if tournament.state.match_id(slot) in gaps}
+    if missing := tournament.decided_slots() - seen:
+        raise Unsound(f"the bracket counts a match of series {min(missing).series} that the export lacks")
+    for slot in sorted(tournament.opened.keys() - seen):
+        verifier.unfinished.add(stream := tournament.state.match_id(slot))
+        if slot in tournament.state.voided and verifier.receipts[stream]:
+            raise Unsound(
+                f"the tournament voided match {stream}, which has receipts, and the export lacks it"
+            )
+    verifier.check_manifest(export, heads)
+    return heads, tournament.state
+
+
+def _check_season(verifier: "_Verifier", export: Export) -> tuple[list[StreamHead], list["Relink"]]:
+    from domain.player import PLAYER
+    from domain.proof.season_check import SeasonCheck
+    from domain.season.relinks import relinks_in
+    from domain.season.results import results_of
+
+    season, gaps = SeasonCheck(_stream_of(export)), {gap.stream for gap in export.gaps}
+    heads = [verifier.check_stream(season, export)]
+    owners, events, relinks, players = [], [], [], {}
+    for inner in export.tournaments or ():
+        own_heads, tournament = _check_tournament(verifier, inner)
+        heads += own_heads
+        owners.append((tournament.id, tournament.owner))
+        events.append(results_of(tournament))
+        relinks += relinks_in(tournament.id, (entry.body.encode() for entry in inner.entries))
+    season.check_events(owners, gaps)
+    for inner in export.players or ():
+        player = StreamCheck(PLAYER, _stream_of(inner))
+        heads.append(verifier.check_stream(player, inner))
+        verifier.check_manifest(inner, heads[-1:])
+        if player.state.id != player.stream:
+            raise Unsound(f"it opens the player {player.state.id}", player.stream, 1)
+        players[player.stream] = player.state
+    for relink in relinks:
+        if relink.merged_from is not None:
+            season.check_merge(relink, players, gaps)
+    if export.table is None:
+        raise Unsound("the season's export has no table")
+    season.check_table(export.table, events)
+    verifier.check_manifest(export, heads)
+    return heads, relinks
 
 
 class _Verifier:
@@ -119,6 +171,9 @@ class _Verifier:
         self.receipts: dict[str, list[Receipt]] = defaultdict(list)
         for receipt in sorted(receipts, key=lambda receipt: receipt.version):
             self.receipts[receipt.stream].append(receipt)
+        # Matches that have changed since their bracket last heard, and those still being played.
+        self.ahead: list[str] = []
+        self.unfinished: set[str] = set()
 
     def check_stream(self, check: StreamCheck[Any], export: Export) -> StreamHead:
         pending, vouched = self.receipts[check.stream][::-1], 0
@@ -150,7 +205,8 @@ class _Verifier:
         if manifest.heads != heads:
             signed = manifest.heads[0]
             if signed == heads[0]:
-                raise Unsound(f"the matches of {stream} are not those that its manifest lists")
+                parts = "matches" if export.tournaments is None else "tournaments, matches and players"
+                raise Unsound(f"the {parts} of {stream} are not those that its manifest lists")
             if signed.version > heads[0].version:
                 raise Unsound(
                     "it is missing, though the signed manifest counts it", stream, heads[0].version + 1
@@ -171,7 +227,9 @@ class _Verifier:
 
     def _has_signed_manifest(self, export: Export) -> bool:
         manifest = export.manifest
-        message = manifest_message(manifest.exported_at, manifest.words_digest, manifest.heads, export.gaps)
+        message = manifest_message(
+            manifest.exported_at, manifest.words_digest, manifest.heads, export.gaps, export.table
+        )
         return self._signed(message, manifest.signature)
 
     def _check_receipt(self, receipt: Receipt) -> None:

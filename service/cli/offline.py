@@ -15,7 +15,9 @@ T = TypeVar("T")
 NOT_SOUND = 1
 UNREADABLE = 2
 
-ExportFile = Annotated[Path, typer.Argument(metavar="EXPORT", help="A match's or a tournament's export.")]
+ExportFile = Annotated[
+    Path, typer.Argument(metavar="EXPORT", help="A match's, a tournament's or a season's export.")
+]
 
 
 def say(line: str, to: TextIO | None = None) -> None:

@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
+from domain.proof.export import Export
 from domain.proof.reading import read_export, read_receipts
 from domain.proof.stream_check import Unsound
-from domain.proof.verify import verify
+from domain.proof.verify import Findings, verify
 from service.cli.offline import NOT_SOUND, ExportFile, give_up, load, say
 
 
@@ -33,9 +34,11 @@ def command(
         raise typer.Exit(NOT_SOUND) from None
 
     head, *matches = findings.heads
-    noun = "match" if export.matches is None else "tournament"
+    noun = "season" if export.tournaments is not None else "match" if export.matches is None else "tournament"
     say(f"Sound: {noun} {head.stream}, checked up to version {head.version}.")
-    if export.matches is not None:
+    if export.tournaments is not None:
+        _say_of_season(export, findings)
+    elif export.matches is not None:
         say(f"Matches checked, and the bracket against them: {len(matches)}.")
     for match in findings.ahead_of_bracket:
         say(
@@ -56,3 +59,13 @@ def command(
         say("No receipts were given, so the key's holder could have rewritten this history.")
     if findings.erased:
         say(f"Names or statements erased: {findings.erased}.")
+
+
+def _say_of_season(export: Export, findings: Findings) -> None:
+    tournaments = export.tournaments or []
+    matches = sum(len(each.matches or ()) for each in tournaments)
+    say(f"Tournaments checked: {len(tournaments)}, with {matches} matches.")
+    say(f"Players whose rank, points and rating follow from them: {len(export.table or ())}.")
+    merges = {(one.merged_from, one.player) for one in findings.relinks if one.merged_from}
+    late_links = sum(one.merged_from is None for one in findings.relinks)
+    say(f"Who is who is the organizer's word. Links made after a start: {late_links}. Merges: {len(merges)}.")

@@ -1,6 +1,7 @@
 """Asking for streams' newest entries, many in one query: the reading side of group commit."""
 
 import asyncio
+from collections.abc import Iterable
 
 from service.store.database import Database
 
@@ -10,6 +11,11 @@ _QUERY = """
     SELECT wanted, newest.version, newest.hash FROM unnest($1::text[]) wanted,
     LATERAL (SELECT version, hash FROM entries WHERE stream = wanted ORDER BY version DESC LIMIT 1) newest
 """
+
+
+async def newest_entries(database: Database, streams: Iterable[str]) -> Found:
+    """The version and hash of each that has an entry."""
+    return {stream: (version, hash) for stream, version, hash in await database.fetch(_QUERY, list(streams))}
 
 
 class Newest:
@@ -31,6 +37,4 @@ class Newest:
             await asyncio.wait([self._sent])
         streams, self._wanted = list(self._wanted), set()
         self._sent, self._next = self._next, None
-        return {
-            stream: (version, hash) for stream, version, hash in await self._database.fetch(_QUERY, streams)
-        }
+        return await newest_entries(self._database, streams)

@@ -26,7 +26,7 @@ def stage(format, advance=None, **options):
 
 class Event:
     def __init__(
-        self, format, size, game="reported", stations=0, start=True, edition=RULES_VERSION, **options
+        self, format, size, game="reported", stations=0, start=True, edition=RULES_VERSION, id="t", **options
     ):
         """`format` is a name, or a list of stages."""
         self.state = None
@@ -34,7 +34,7 @@ class Event:
         self.bodies = []
         format, stages = (format, ()) if isinstance(format, str) else ("stages", tuple(format))
         setup = TournamentSetup(game, format, {}, Options(**options), "unlisted", stages=stages)
-        self.do(c.Create("t", setup, "00", edition))
+        self.do(c.Create(id, setup, "00", edition))
         self.do(c.AddEntrants(tuple(c.Newcomer(str(seed)) for seed in range(1, size + 1))))
         if stations:
             self.do(c.AddStations(tuple(f"table{n}" for n in range(1, stations + 1))))
@@ -121,7 +121,7 @@ class Event:
 
     def verify(self, bodies=None):
         """As `cairn verify` does."""
-        check = TournamentCheck("t")
+        check = TournamentCheck(self.state.id)
         for version, body in enumerate(bodies or self.bodies, start=1):
             check.take(version, body, chain(check.hash, body).hex())
         return check.state

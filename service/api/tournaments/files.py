@@ -69,8 +69,16 @@ class _Sheet:
 
     def __call__(self, state: Tournament, words: Words, official: bool) -> Document:
         rows = self.rows(state, words, self.stage) if self.stage else self.rows(state, words)
-        content = write_csv(rows, self.separator == "semicolon")
-        name = "-".join([*re.findall(r"\w+", name_of(words, state.id)[:60]), self.what])
-        name += f"-stage-{self.stage}" if self.stage else ""
-        disposition = f"attachment; filename=\"{self.what}.csv\"; filename*=UTF-8''{quote(name)}.csv"
-        return Document(content, f"{CSV}; charset=utf-8", {"content-disposition": disposition})
+        suffix = f"-stage-{self.stage}" if self.stage else ""
+        return csv_document(
+            rows, self.separator, title=name_of(words, state.id), what=self.what, suffix=suffix
+        )
+
+
+def csv_document(
+    rows: Iterator[list[Cell]], separator: str, *, title: str, what: str, suffix: str = ""
+) -> Document:
+    content = write_csv(rows, separator == "semicolon")
+    name = "-".join([*re.findall(r"\w+", title[:60]), what]) + suffix
+    disposition = f"attachment; filename=\"{what}.csv\"; filename*=UTF-8''{quote(name)}.csv"
+    return Document(content, f"{CSV}; charset=utf-8", {"content-disposition": disposition})

@@ -18,6 +18,7 @@ from domain.proof.export import (
     StoredEntry,
     StoredText,
     StreamHead,
+    TableRow,
     manifest_message,
     words_digest,
 )
@@ -48,9 +49,15 @@ PUBLIC_PREFIXES = (NAME_PREFIX, SEALED_PREFIX, RESTORE_PREFIX)
 _ACTING_KEY = re.compile(r'"key":"(k_\w+)"')
 
 
+class SeasonParts(msgspec.Struct, frozen=True):
+    tournaments: list[Export]
+    players: list[Export]
+    table: list[TableRow]
+
+
 async def export_match(cairn: Cairn, caller: Caller, match_id: str) -> Export:
     await load_match_if_visible(cairn, caller, match_id)
-    head, texts = await _with_words(cairn, MATCHES, match_id)
+    head, texts = await with_words(cairn, MATCHES, match_id)
     if not head.state.ended:
         raise wrong_state("A match is exported once it has ended: until then its log holds secrets.")
     restores = await restores_of(cairn, match_id, tournament_of(head.state))
@@ -60,19 +67,19 @@ async def export_match(cairn: Cairn, caller: Caller, match_id: str) -> Export:
 
 async def export_tournament(cairn: Cairn, caller: Caller, tournament_id: str) -> Export:
     check_may_watch(caller, (await cairn.log.read(TOURNAMENTS, tournament_id)).state, TOURNAMENTS.noun)
-    make = partial(_tournament_export, cairn, tournament_id)
+    make = partial(tournament_export, cairn, tournament_id)
     return await cairn.shared.afresh((export_tournament, tournament_id), make)
 
 
-async def _tournament_export(cairn: Cairn, tournament_id: str) -> Export:
+async def tournament_export(cairn: Cairn, tournament_id: str) -> Export:
     for _ in range(ATTEMPTS):
-        head, texts = await _with_words(cairn, TOURNAMENTS, tournament_id)
+        head, texts = await with_words(cairn, TOURNAMENTS, tournament_id)
         found = await _ended_matches(cairn, head.state)
         if found is not None and not await _has_new_referee(cairn, head.state):
             # External ids are for the organizer alone, and prove nothing.
             public = [text for text in texts if text.key.startswith(PUBLIC_PREFIXES)]
             owner = Text(name_key(head.state.owner), await cairn.keys.name_of(head.state.owner))
-            return await _export(cairn, head, [*public, owner], *found)
+            return await signed_export(cairn, head, [*public, owner], *found)
         await asyncio.sleep(0.1)
     raise unavailable(
         "A ruling has changed a result, and the bracket has not followed yet. Try again shortly."
@@ -101,7 +108,7 @@ async def _if_ended(cairn: Cairn, match_id: str, known: SeriesMatch, counts: boo
     if head is None:
         return None
     if head.state.ended:
-        head, texts = await _with_words(cairn, MATCHES, match_id)
+        head, texts = await with_words(cairn, MATCHES, match_id)
         if head.state.ended and not (counts and contradicts(known, head.state)):
             return await _match_export(cairn, head, texts)
     # It is not exported, but if it is damaged the export must say so, whatever this process has cached.
@@ -115,7 +122,7 @@ async def _has_new_referee(cairn: Cairn, tournament: Tournament) -> bool:
     return not set(newest.referees) <= set(tournament.referees)
 
 
-async def _with_words(cairn: Cairn, kind: Kind[Any], stream: str) -> tuple[Head[Any], list[Text]]:
+async def with_words(cairn: Cairn, kind: Kind[Any], stream: str) -> tuple[Head[Any], list[Text]]:
     """A head, and words that hold all that it sealed and lack only what it erased."""
     head = await cairn.log.read(kind, stream)
     while True:
@@ -132,13 +139,18 @@ async def _match_export(cairn: Cairn, head: Head[Match], texts: list[Text]) -> E
         *(official.id for official in officials_in(match)),
     ]
     words = (await names_of(cairn, match)).words
-    return await _export(
+    return await signed_export(
         cairn, head, [*texts, *(Text(key, words.get(key)) for key in map(name_key, people))], None
     )
 
 
-async def _export(
-    cairn: Cairn, head: Head[Any], words: list[Text], matches: list[Export] | None, gaps: Sequence[Gap] = ()
+async def signed_export(
+    cairn: Cairn,
+    head: Head[Any],
+    words: list[Text],
+    matches: list[Export] | None,
+    gaps: Sequence[Gap] = (),
+    season: SeasonParts | None = None,
 ) -> Export:
     entries = [
         StoredEntry(row.version, row.body.decode(), row.hash.hex())
@@ -148,8 +160,10 @@ async def _export(
     if keys := await aside_if(len(entries) > FEW, partial(_keys_in, entries)):
         names = await cairn.keys.names_of(head.state.owner)
         words = [*words, *(Text(key, names.get(key)) for key in map(name_key, keys))]
-    signed = partial(_signed, cairn, head, entries=entries, words=words, matches=matches, gaps=gaps)
-    return await aside_if(len(words) + len(matches or ()) > FEW, signed)
+    signed = partial(
+        _signed, cairn, head, entries=entries, words=words, matches=matches, gaps=gaps, season=season
+    )
+    return await aside_if(season is not None or len(words) + len(matches or ()) > FEW, signed)
 
 
 def _keys_in(entries: list[StoredEntry]) -> list[str]:
@@ -164,14 +178,17 @@ def _signed(
     words: list[Text],
     matches: list[Export] | None,
     gaps: Sequence[Gap],
+    season: SeasonParts | None,
 ) -> Export:
     names = {one.key.removeprefix(NAME_PREFIX): one.text for one in words if one.key.startswith(NAME_PREFIX)}
     texts = {one.key: StoredText(one.text, one.salt) for one in words if not one.key.startswith(NAME_PREFIX)}
     heads = [StreamHead(head.stream, head.version, head.hash.hex())]
     heads += [match.manifest.heads[0] for match in matches or ()]
+    if season is not None:
+        heads += [each for part in (*season.tournaments, *season.players) for each in part.manifest.heads]
     now, signer = f"{cairn.database.clock.now():%Y-%m-%dT%H:%M:%SZ}", cairn.signer
     digest = words_digest(names, texts)
-    signature = signer.sign(manifest_message(now, digest, heads, gaps))
+    signature = signer.sign(manifest_message(now, digest, heads, gaps, season.table if season else None))
     # Checks never fall within a stream, so its newest entry speaks for all.
     newer = gaps or head.entry.checks > 1 or any(match.format != FORMAT for match in matches or ())
     return Export(
@@ -183,4 +200,5 @@ def _signed(
         manifest=Manifest(now, heads, digest, signer.key_id, signature),
         matches=matches,
         gaps=tuple(gaps),
+        **(msgspec.structs.asdict(season) if season else {}),
     )

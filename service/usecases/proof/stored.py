@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from domain.proof.export import StoredText
 from domain.proof.match_check import MatchCheck
+from domain.proof.season_check import SeasonCheck
 from domain.proof.stream_check import StreamCheck, Unsound
 from domain.proof.tournament_check import TournamentCheck
 from domain.refusal import Refusal
@@ -17,6 +18,7 @@ from service.store.texts import Text
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.matches import MATCHES
 from service.usecases.kinds.registry import kind_of
+from service.usecases.kinds.seasons import SEASONS
 from service.usecases.kinds.tournaments import TOURNAMENTS
 
 T = TypeVar("T")
@@ -32,6 +34,8 @@ def check_for(stream: str) -> StreamCheck[Any]:
         return MatchCheck(stream)
     if kind is TOURNAMENTS:
         return TournamentCheck(stream)
+    if kind is SEASONS:
+        return SeasonCheck(stream)
     return StreamCheck(kind.aggregate, stream)
 
 
