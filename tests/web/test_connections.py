@@ -105,6 +105,25 @@ def test_without_a_network_a_move_stays_in_doubt_until_the_log_says(api, visit):
     assert table.view()["version"] == 3
 
 
+def test_a_players_move_that_the_page_had_missed_is_not_taken_for_their_dispute(api, visit):
+    table = Table(api, visit, "pebble_poking")
+    page, feeds, disputes = visit.phone(), [], []
+    page.route("**/live", lambda route: feeds.append(route))
+    page.route("**/disputes", lambda route: disputes.append(route), times=1)
+    page.goto(f"/play#token={table.tokens[0]}")
+    shows(page, 2)
+    table.move(0)
+    key_press(button(page, "Raise a dispute"))
+    page.get_by_label("What went wrong?").fill("My roll does not show.")
+    with page.expect_request("**/disputes"):
+        key_press(button(page, "Send to the officials"))
+    feeds[-1].continue_()
+    shows(page, 3)
+    expect(page.get_by_role("dialog")).to_be_visible()
+    disputes[0].continue_()
+    expect(page.locator(".standing")).to_contain_text("Paused for a dispute")
+
+
 def test_seven_windows_of_one_browser_all_stay_live(api, visit, server):
     cup = Cup(api, 4, game="utensils")
     first = seated(visit, cup.tokens[1])

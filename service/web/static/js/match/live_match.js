@@ -19,6 +19,14 @@ export const eventIn = (entry, ...types) => entry.events.find((event) => types.i
 const strikes = (entry) => eventIn(entry, "play_restored") || eventIn(entry, "ruling_made")?.ruling.type === "overturn";
 const retells = (entry) => strikes(entry) || eventIn(entry, ...RETELLING);
 
+/** Which of a page's commands logs such an entry: its route, or "resign". */
+function kindOf(entry) {
+  if (eventIn(entry, "ruling_made", "text_amended", "token_replaced")) return null;
+  if (eventIn(entry, "dispute_raised")) return "disputes";
+  if (eventIn(entry, "seat_ready")) return "ready";
+  return eventIn(entry, "seats_left")?.how === "resigned" ? "resign" : "moves";
+}
+
 /** The whole log. Only the replay says which entries are struck, and it is much larger. */
 async function readLog(api, path) {
   const entries = await api.all(`${path}/log`, "entries");
@@ -119,16 +127,17 @@ export class LiveMatch {
    */
   async command(route, body, { version } = {}) {
     const since = this.view.version;
+    const made = () => this.#ownSince(since, body.type === "resign" ? "resign" : route);
     const doubt = new AbortController();
     const onSetback = () => doubt.signal.aborted || showTrouble(doubt, IN_DOUBT);
     const options = { moment: version ?? since, headers: ifMatch(version), patience: this.#patience, onSetback };
     const answer = this.api.post(`${this.path}/${route}`, body, options).then(
       (result) => this.#accept(result),
-      (refusal) => (refusal.passing ? this.#findOut(since, refusal) : namingSeats(this.view.seats)(refusal)),
+      (refusal) => (refusal.passing ? this.#findOut(made, refusal) : namingSeats(this.view.seats)(refusal)),
     );
     let watcher;
     const logged = new Promise((resolve) => {
-      watcher = () => this.#ownSince(since) && resolve(this.#ownSince(since));
+      watcher = () => made() && resolve(made());
     });
     // A seat's entry is its player's own. An official's may be another official's, so they wait for the answer.
     if (this.view.you !== null) this.#watchers.add(watcher);
@@ -150,28 +159,28 @@ export class LiveMatch {
   }
 
   /** After a command got no answer: waits until the log can be read, and goes by that. */
-  async #findOut(since, refusal) {
+  async #findOut(made, refusal) {
     try {
       const receipt = await this.api.get(`${this.path}/receipt`);
       await this.catchUpWithLog();
       // The newest entry's receipt vouches for all before it.
-      if (this.#ownSince(since)) this.onReceipt(receipt);
+      if (made()) this.onReceipt(receipt);
     } catch (failure) {
       if (!failure.passing) throw failure;
       await sleep(1000);
-      return this.#findOut(since, refusal);
+      return this.#findOut(made, refusal);
     }
-    const result = this.#ownSince(since);
+    const result = made();
     if (result) return result;
     throw Object.assign(refusal, refusal.status === 0 && { detail: NOT_MADE });
   }
 
-  /** The caller's first entry after that version, as a command's result, once the view has it. */
-  #ownSince(version) {
+  /** The caller's first entry of that kind after that version, as a command's result, once the view has it. */
+  #ownSince(version, kind) {
     const { you } = this.view;
     const isOwn = ({ actor }) =>
       you === null ? ["organizer", "referee"].includes(actor.role) : actor.role === "player" && actor.for_seat === you;
-    const entry = this.entries.slice(version, this.view.version).find(isOwn);
+    const entry = this.entries.slice(version, this.view.version).find((one) => isOwn(one) && kindOf(one) === kind);
     return entry && { match: this.view, events: entry.events };
   }
 
