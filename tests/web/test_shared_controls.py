@@ -80,7 +80,7 @@ def test_a_link_replaces_a_working_key_only_when_told_to(api, visit):
     expect(in_a_new_tab("/desk").locator(".desk-bar")).to_contain_text("Referee: Rhea")
 
 
-def test_a_player_saves_their_link_and_only_a_dead_one_is_replaced_unasked(api, visit):
+def test_a_player_saves_their_link_and_only_a_dead_or_spent_one_is_replaced_unasked(api, visit):
     path, (ada, bo) = api.new_match()
     page = seated(visit, ada)
     expect(page.get_by_text("Safari may delete them after a week")).to_be_visible()
@@ -97,10 +97,18 @@ def test_a_player_saves_their_link_and_only_a_dead_one_is_replaced_unasked(api, 
     page.goto(f"/play#token={bo}")
     expect(page.locator(".remembering")).to_contain_text("Ada")
     assert remembered() == ada
+    expect(page.get_by_role("heading", level=1)).to_have_text("Bo")
+    assert page.locator(".remembering").bounding_box()["y"] > page.locator(".board").bounding_box()["y"]
     replaced = api.post(f"{path}/seats/0/token")["token"]
     page.goto(f"/play#token={replaced}")
     expect(page.get_by_role("heading", level=1)).to_have_text("Ada")
     eventually(lambda: remembered() == replaced)
+
+    api.post(f"{path}/moves", {"type": "resign"}, token=bo)
+    _, (next_week, _) = api.new_match(names=("Cy", "Di"))
+    page.goto(f"/play#token={next_week}")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Cy")
+    eventually(lambda: remembered() == next_week)
 
 
 def test_a_token_in_a_link_reaches_a_private_tournaments_matches(api, visit):

@@ -17,6 +17,17 @@ const holderOf = (token) =>
     throw refusal;
   });
 
+/**
+ * Whether this is a player's link to a match or a tournament that is over.
+ * @param {string} token
+ * @param {Holder} holder
+ */
+async function isSpent(token, { role, tournament, match }) {
+  if (role !== "player") return false;
+  const { status } = await new Api(token).get(tournament ? `/v1/tournaments/${tournament}` : `/v1/matches/${match}`);
+  return ["finished", "cancelled", "void"].includes(status);
+}
+
 /** @param {Holder} holder */
 function described({ role, name }) {
   if (role === "organizer") return "an organizer’s key";
@@ -42,11 +53,12 @@ function ask(earlier, newcomer, replace) {
       h("button.small", { type: "button", onclick: replace }, "Remember this one instead"),
     ),
   );
-  document.getElementById("main")?.before(question);
+  // A player's board, whose clock may be running, stays on the first screen.
+  document.getElementById("main")?.[newcomer.role === "player" ? "after" : "before"](question);
 }
 
 /**
- * Remembers a link's token under `name`, at once if nothing that works would be lost.
+ * Remembers a link's token under `name`, at once if the earlier one is dead or has nothing left to play.
  * @param {string} name
  * @param {string} token
  */
@@ -57,7 +69,7 @@ export async function remember(name, token) {
   try {
     const [earlier, newcomer] = await Promise.all([holderOf(kept), holderOf(token)]);
     if (!newcomer) return;
-    if (!earlier) replace();
+    if (!earlier || (await isSpent(kept, earlier))) replace();
     else if (window.top === window) ask(earlier, newcomer, replace);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
