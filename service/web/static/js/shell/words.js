@@ -60,9 +60,6 @@ export const namingSeats = (seats) => (refusal) => {
   throw refusal;
 };
 
-/** Text in which `backticks` mark a name from the API. */
-export const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", part) : part));
-
 let catalogue;
 
 /** The games, and `gameName(id)`. */
