@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import overflows
-from tests.support.playing import button, key_press, match_page, seated
+from tests.support.playing import as_official, button, key_press, match_page, seated
 from tests.support.tournaments import Cup
 
 API_WORDS = re.compile(r"`|\b[a-z]+_[a-z0-9_]+\b|\bseat \d|\d ms\b")
@@ -58,6 +58,48 @@ def test_a_series_is_told_above_the_board_and_each_match_can_be_reached(api, vis
     cup.enter(1, 2, reason="The wrong phones were used.")
     for page in (watcher, phone):
         expect(page.locator(".correction")).to_contain_text(f"{LONG_NAMES[1]}\u2069 wins it")
+
+
+def test_a_result_under_appeal_is_not_final_and_a_reopened_match_is_brought_into_view(api, visit):
+    cup = Cup(api, 2, game="utensils", options={"matches_per_series": 3})
+    first = cup.match(1, 2)
+    api.post(f"{first}/ready")
+    seat = api.get(first, token=cup.tokens[1])["you"]
+    api.post(f"{first}/rulings", {"type": "forfeit", "seats": [seat], "reason": "Late."})
+    phone = seated(visit, cup.tokens[1], viewport={"width": 375, "height": 553})
+    key_press(button(phone, "See it"))
+    watcher = visit.laptop(match_page(first))
+    expect(watcher.locator(".sentence")).to_contain_text("Late.")
+    expect(watcher.locator(".analysis")).to_have_count(0)
+
+    key_press(button(phone, "Appeal"))
+    expect(button(phone, "Send to the officials")).to_be_in_viewport(ratio=1)
+    phone.get_by_label("What went wrong?").fill("I was there.")
+    key_press(button(phone, "Send to the officials"))
+    for page in (phone, watcher):
+        expect(page.locator(".standing")).to_contain_text("Not final: an official will rule on an appeal.")
+
+    button(phone, "Save your link").scroll_into_view_if_needed()
+    (appeal,) = api.get(first)["open_disputes"]
+    rewind = {"type": "rewind", "to_version": 2, "dispute": appeal["id"], "reason": "So.", "cascade": True}
+    api.post(f"{first}/rulings", rewind)
+    expect(button(phone, "I'm ready")).to_be_in_viewport()
+    expect(button(phone, "(void)")).to_be_visible()
+    expect(phone.locator(".last-match")).to_have_count(0)
+
+
+def test_a_player_who_has_left_a_table_that_plays_on_is_told_so(api, visit):
+    _, tokens = api.new_match("utensils", ("Ada", "Bo", "Cy"))
+    phone = seated(visit, tokens[0], viewport={"width": 375, "height": 553})
+    key_press(button(phone, "Resign"))
+    key_press(button(phone.get_by_role("dialog"), "Resign"))
+    expect(phone.get_by_text("You are out of this match")).to_be_in_viewport()
+
+
+def test_a_scorekeepers_phone_shows_three_teams_on_its_first_screen(api, visit):
+    path, _ = api.new_match("jailers", (LONG_NAMES[1], "Reds", "Blues"))
+    phone = as_official(visit, path, viewport={"width": 375, "height": 553})
+    expect(button(phone, "Blues #3")).to_be_in_viewport(ratio=1)
 
 
 def test_a_held_finalist_is_told_why_and_no_place_is_final_during_an_appeal(api, visit):

@@ -2,6 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { counted } from "../shell/words.js";
+import { hasEnded } from "./live_match.js";
 
 function verdict({ winner, moves }, seats) {
   if (winner === null) return "a draw";
@@ -9,7 +10,8 @@ function verdict({ winner, moves }, seats) {
 }
 
 export function analysis(step, before, { seats }) {
-  if (!step.analysis) return null;
+  // After a forfeit or a resignation, nobody has moves left in which to win.
+  if (!step.analysis || (hasEnded(step) && step.analysis.moves && !step.blunder)) return null;
   return h(
     "p.notice.analysis",
     { class: step.blunder && "danger" },

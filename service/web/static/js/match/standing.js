@@ -38,11 +38,16 @@ function outcome(view) {
   };
 }
 
-function situation(view, game) {
+function situation(view, game, hasLeft) {
   const { status, waiting_on: awaited, you } = view;
+  const [dispute] = view.open_disputes;
+  if (view.result && dispute) {
+    const more = `Not final: an official will rule on ${dispute.appeal ? "an appeal" : "a dispute"}.`;
+    return { ...outcome(view), tone: "paused", more };
+  }
   if (view.result) return outcome(view);
+  if (hasLeft && status === "playing") return { words: "You are out of this match", more: "The others play on." };
   if (status === "paused") {
-    const [dispute] = view.open_disputes;
     if (!dispute) return { tone: "paused", words: "Paused", more: "Play goes on when the officials allow it." };
     return {
       tone: "paused",
@@ -70,12 +75,12 @@ function clock(deadline) {
   });
 }
 
-/** Gives the `element` and `update(view, offered)`. `control` stays in place, so that no redrawing loses a press on it. */
+/** Gives the `element` and `update(view, offered, hasLeft)`. `control` stays in place, so that no redrawing loses a press on it. */
 export function standing(game, control) {
   const [line, timer] = [h("p"), h("span")];
   const element = h(".standing", line, timer, control);
-  function update(view, offered) {
-    const { tone, words, more } = situation(view, game);
+  function update(view, offered, hasLeft = false) {
+    const { tone, words, more } = situation(view, game, hasLeft);
     element.className = `standing ${tone ?? ""}`;
     fill(line, h("strong", words), more && h("span", more));
     fill(timer, view.deadline && clock(view.deadline)).hidden = !view.deadline;

@@ -76,6 +76,7 @@ export function raiseDispute(match, version = null) {
 
   const fields = [field("About", about), quote, field("What went wrong?", claim), field("Rule", rule), meaning];
   const sheet = form("Send to the officials", submit, fields);
+  sheet.classList.add("dispute-form");
   listEntries(version ?? (match.entries.findLast((entry) => !bar(match, entry)) ?? match.entries.at(-1)).version);
   dialog(isRuling(chosen()) ? "Appeal" : "Raise a dispute", () => sheet);
 }

@@ -24,7 +24,10 @@ function matchBefore(matches, me) {
   const seen = (load(name) ?? []).filter((/** @type {string} */ id) => id !== me.match);
   save(name, [me.match, ...seen.slice(0, 1)]);
   const ended = matches.filter(({ id, result }) => id !== me.match && result);
-  return ended.find(({ id }) => id === seen[0]) ?? ended[0];
+  const match = ended.find(({ id }) => id === seen[0]) ?? ended[0];
+  // A ruling that reopens a match voids the later ones of its series, and speaks for itself.
+  const now = matches.findIndex(({ id }) => id === me.match);
+  return match?.series === matches[now]?.series && matches.indexOf(match) < now ? null : match;
 }
 
 /**

@@ -27,7 +27,7 @@ export function seat(match) {
   const story = h("ol.story.plain");
   // It stays the same from try to try, so that a ready whose answer was lost is the same request.
   let nonce = randomHex();
-  let [drawnView, drawnLog] = [null, null];
+  let [drawnView, drawnLog, drawnLeft] = [null, null, false];
 
   async function getReady() {
     spendTap();
@@ -50,11 +50,14 @@ export function seat(match) {
     exporter,
   );
 
-  function drawView() {
+  function drawView(hasLeft) {
     const { view, game } = match;
     const awaited = view.waiting_on.includes(view.you);
     document.title = `${awaited ? "● " : ""}${matchTitle(view)} · ${game.name} · Cairn`;
-    line.update(view, view.status === "waiting" && awaited);
+    line.update(view, view.status === "waiting" && awaited, hasLeft);
+    // Whoever has disputed or resigned is far down the page, where "I'm ready" and its clock would go unseen.
+    const turned = drawnView && (drawnView.status !== view.status || drawnLeft !== hasLeft);
+    if (turned && status.getBoundingClientRect().top < 0) scrollTo(0, 0);
     drawRuling();
     ruling.classList.toggle("below-the-board", view.status === "playing");
     exporter.hidden = !hasEnded(view);
@@ -91,11 +94,12 @@ export function seat(match) {
 
   function update() {
     const log = `${match.entries.length}/${match.telling}`;
+    const hasLeft = match.hasLeft(match.view.you);
     board.update();
-    if (drawnView !== match.view) drawView();
+    if (drawnView !== match.view || drawnLeft !== hasLeft) drawView(hasLeft);
     if (drawnLog !== log) drawLog();
-    resign.hidden = hasEnded(match.view) || match.hasLeft(match.view.you);
-    [drawnView, drawnLog] = [match.view, log];
+    resign.hidden = hasEnded(match.view) || hasLeft;
+    [drawnView, drawnLog, drawnLeft] = [match.view, log, hasLeft];
   }
 
   update();
