@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from uuid import uuid4
 
 import pytest
 
@@ -37,19 +38,20 @@ def outsiders(server):
         "reader": api.post("/v1/keys", {"name": "Ira", "scope": "read"})["token"],
         "other referee": cup.post("/referees", {"name": "Ref"})["token"],
         "stranger": api.new_match()[1][0],
+        "unentered player": api.post("/v1/players", {"name": "Una"})["token"],
         "stranger entrant": cup.tokens[1],
     }
 
 
 def expected(operation, role, visibility):
-    who = ROUTES[name_of(operation)].who
+    row = ROUTES[name_of(operation)]
     if role == "bad token" or (role == "spectator" and operation.needs_token):
         return 401
-    if role == "other organizer" and operation.path.startswith("/v1/keys/"):
+    if role == "other organizer" and operation.path.startswith(("/v1/keys/", "/v1/players/{")):
         return 404
     if visibility == "private" and role not in INSIDERS:
         return 404
-    return operation.status if role in who else 403
+    return operation.status if role in row.who else row.exceptions.get(role, row.refusal)
 
 
 def test_the_table_holds_exactly_the_routes():
@@ -87,22 +89,25 @@ def test_each_role_gets_what_the_table_says(api, outsiders, operation, visibilit
 def test_every_command_honours_an_idempotency_key(api, operation):
     row = ROUTES[name_of(operation)]
     path, body = row.request(operation, Scene(api, "unlisted", not row.lone_matches_only))
-    key = {"Idempotency-Key": f"roles {time.time_ns()}"}
-    first = api.send(operation.method, path, body, headers=key)
+    sender = {"headers": {"Idempotency-Key": f"roles {uuid4()}"}} | (
+        {} if "owner" in row.who else {"token": None}
+    )
+    first = api.send(operation.method, path, body, **sender)
     assert first.status_code == operation.status, first.text
     # A key is no stream.
     stream = "" if operation.path.startswith("/v1/keys") else first.json()["receipt"]["stream"]
     entries = sql(api.server.database_url, PEOPLES_ENTRIES, stream)[0][0]
 
-    again = api.send(operation.method, path, body, headers=key)
+    again = api.send(operation.method, path, body, **sender)
     assert (again.status_code, again.json()) == (first.status_code, first.json())
     assert sql(api.server.database_url, PEOPLES_ENTRIES, stream)[0][0] == entries
     if other := another_body(body):
-        api.refused(422, operation.method, path, other, headers=key)
+        api.refused(422, operation.method, path, other, **sender)
 
 
 def another_body(body):
     changes = {"name": "Other", "reason": "Other.", "seat": 1, "by": "rating", "winner": None}
+    changes |= {"into": "p_other", "player": None}
     changes |= {"kind": "zero", "closes_at": "2800-01-01T00:00:00Z"}
     changes |= {name: [{"name": "Other"}, {"name": "More"}] for name in ("players", "stations")}
     if body and "entrants" in body:

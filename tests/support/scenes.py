@@ -1,6 +1,6 @@
 """For every route of the API, a request that works and who may send it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from domain.card_sets.starters import STARTERS
@@ -18,10 +18,12 @@ OWNER = FULL_POWER | {"cohost"}
 READER = frozenset({"reader"})
 ORGANIZERS = OWNER | {"other organizer"}
 OFFICIALS = OWNER | {"referee"}
-PLAYER_OR_OFFICIAL = OFFICIALS | {"player"}
+# The second is the player whom the first, an entrant, is linked to.
+PLAYER = frozenset({"player", "lasting player"})
+PLAYER_OR_OFFICIAL = OFFICIALS | PLAYER
 AT_THE_TABLE = PLAYER_OR_OFFICIAL | {"opponent"}
 INSIDERS = AT_THE_TABLE | READER | {"other entrant"}
-TOKEN_HOLDERS = INSIDERS | ORGANIZERS | {"other referee", "stranger", "stranger entrant"}
+TOKEN_HOLDERS = INSIDERS | ORGANIZERS | {"other referee", "stranger", "stranger entrant", "unentered player"}
 ANYONE = TOKEN_HOLDERS | {"spectator"}
 
 
@@ -42,6 +44,12 @@ class Scene:
         return self.cup.post("/referees", {"name": "Ref"})
 
     @cached_property
+    def player(self):
+        player = self.api.post("/v1/players", {"name": "Pat"})
+        self.cup.post(f"/entrants/{self.cup.ids[1]}/player", {"player": player["id"]})
+        return player
+
+    @cached_property
     def series(self):
         self.cup.post("/start")
         return self.cup.between(1, 4)
@@ -59,7 +67,7 @@ class Scene:
             return dict(zip(("player", "opponent"), self._lone_match[1], strict=True))
         tokens = self.cup.tokens
         players = {"player": tokens[1], "opponent": tokens[4], "other entrant": tokens[2]}
-        return players | {"referee": self.referee["token"]}
+        return players | {"lasting player": self.player["token"], "referee": self.referee["token"]}
 
     def id_for(self, name, path):
         """What stands for `{name}` in a route's path."""
@@ -72,6 +80,8 @@ class Scene:
                 return self.api.post("/v1/card-sets", card_set(self))["id"]
             case "id", "keys":
                 return self.api.post("/v1/keys", KEY)["id"]
+            case "id", "players":
+                return self.player["id"]
             case "entrant", _:
                 return self.cup.ids[1]
             case "referee", _:
@@ -94,6 +104,9 @@ class Row:
     before: tuple = ()
     # A tournament's match borrows its tokens and names, and answers 409 to the one who might otherwise.
     lone_matches_only: bool = False
+    # What the others get, and the roles that get something else again.
+    refusal: int = 403
+    exceptions: dict = field(default_factory=dict)
 
     def request(self, operation, scene):
         """Sets the scene, and gives the path and the body."""
@@ -160,6 +173,26 @@ def qualifiers(scene):
     return {"stage": 1, "entrants": [scene.cup.ids[4], scene.cup.ids[2]], **WHY}
 
 
+def sign_up_open(scene):
+    scene.options = {"sign_up": "approval"}
+
+
+def linked(scene):
+    return scene.player
+
+
+def another_player(scene):
+    return scene.api.post("/v1/players", {"name": "Sam"})["id"]
+
+
+def pending(scene):
+    """Nobody can sign up for what is private, so it becomes that afterwards."""
+    scene.api.send("PATCH", scene.cup.path, {"visibility": "unlisted", "options": {"sign_up": "approval"}})
+    entrants = [scene.cup.post("/sign-ups", {"name": name}, token=None)["entrant"] for name in ("Al", "Bea")]
+    scene.api.send("PATCH", scene.cup.path, {"visibility": scene.visibility})
+    return {"entrants": entrants}
+
+
 def unpaired(scene):
     scene.api.send("DELETE", f"{scene.cup.path}/rounds/1")
 
@@ -175,6 +208,7 @@ def reason_to_erase(scene):
 
 
 M, T = "/v1/matches/{id}", "/v1/tournaments/{id}"
+P = "/v1/players/{id}"
 E = T + "/entrants/{entrant}"
 READS = ("", "/receipt", "/log", "/live", "/disputes", "/audit")
 BRACKET_READS = (
@@ -243,6 +277,26 @@ ROUTES = {
     f"DELETE {E}/byes/{{round}}": Row(OWNER, before=(swiss, unpaired, booked)),
     f"POST {T}/qualifiers": Row(OFFICIALS, qualifiers, (groups_played,)),
     f"POST {T}/copy": Row(OWNER, {"name": "Next Cup"}),
+    "POST /v1/players": Row(ORGANIZERS, lambda scene: {"name": f"Pat of {scene.cup.id}"}),
+    **{f"GET /v1/players{route}": Row(ORGANIZERS | READER) for route in ("", "/suggested-merges")},
+    **{f"GET {P}{route}": Row(ANYONE) for route in ("", "/results")},
+    f"GET {P}/receipt": Row(OWNER | READER | {"lasting player"}),
+    **{route: Row(OWNER) for route in (f"GET {P}/token", f"POST {P}/token", f"POST {P}/confirm")},
+    f"POST {P}/name": Row(OWNER, {"name": "Cy"}),
+    f"POST {P}/merge": Row(OWNER, lambda scene: {"into": another_player(scene)}),
+    f"POST {E}/player": Row(OWNER, lambda scene: {"player": another_player(scene)}),
+    f"POST {T}/link": Row(OWNER),
+    f"GET {T}/me": Row(PLAYER | {"opponent", "other entrant"}, refusal=404),
+    f"POST {T}/sign-ups": Row(
+        frozenset({"spectator", "unentered player"}),
+        {"name": "Al"},
+        (sign_up_open,),
+        exceptions={"lasting player": 409},
+    ),
+    f"GET {T}/sign-ups": Row(OFFICIALS | READER),
+    f"POST {T}/sign-ups/approve": Row(OWNER, pending),
+    f"POST {T}/sign-ups/clear": Row(OWNER, pending),
+    f"DELETE {T}/sign-ups/{{entrant}}": Row(OWNER | PLAYER, before=(linked,)),
     f"POST {T}/rounds": Row(OWNER, before=(swiss, unpaired)),
     f"DELETE {T}/rounds/{{round}}": Row(OWNER, before=(swiss,)),
 }

@@ -16,7 +16,7 @@ from domain.words import ERASED, external_id_key, name_key
 from service.store.commands import Order, Outcome, Terms
 from service.store.damage import Damaged
 from service.store.texts import Text
-from service.usecases.access import Caller, as_organizer, check_may_watch
+from service.usecases.access import Caller, as_organizer, reads_for
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.players import NOUN, PLAYERS
 from service.usecases.players.directory import appearances_of, present_entries
@@ -141,7 +141,8 @@ async def read_token(cairn: Cairn, caller: Caller, id: str) -> PlayerToken:
 
 async def newest_receipt(cairn: Cairn, caller: Caller, id: str) -> Receipt:
     head = await cairn.log.read(PLAYERS, id)
-    check_may_watch(caller, head.state, NOUN)
+    if caller.player != id and not reads_for(caller, head.state.owner):
+        _as_owner(caller, head.state)
     return cairn.signer.receipt(id, head.version, head.hash)
 
 
