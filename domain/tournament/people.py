@@ -30,6 +30,8 @@ class SignUp(Record, frozen=True):
     # They came without a token, so this sign-up made their player.
     is_newcomer: bool
     status: SignUpStatus = "pending"
+    # Until then, only officials are shown the name.
+    was_entered: bool = False
 
     @property
     def is_outside(self) -> bool:

@@ -92,8 +92,9 @@ def _with_status(state: Tournament, id: str, status: SignUpStatus) -> Tournament
     waiting = (
         tuple(each for each in state.waiting if each != id) if sign_up.status == "waiting" else state.waiting
     )
+    changed = replace(sign_up, status=status, was_entered=sign_up.was_entered or status == "entered")
     return replace(
         state,
-        sign_ups=state.sign_ups.insert(id, replace(sign_up, status=status)),
+        sign_ups=state.sign_ups.insert(id, changed),
         waiting=(*waiting, id) if status == "waiting" else waiting,
     )

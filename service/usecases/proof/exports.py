@@ -77,7 +77,10 @@ async def tournament_export(cairn: Cairn, tournament_id: str) -> Export:
         found = await _ended_matches(cairn, head.state)
         if found is not None and not await _has_new_referee(cairn, head.state):
             # External ids are for the organizer alone, and prove nothing.
-            public = [text for text in texts if text.key.startswith(PUBLIC_PREFIXES)]
+            unshown = {name_key(id) for id, each in head.state.sign_ups.items() if not each.was_entered}
+            public = [
+                text for text in texts if text.key.startswith(PUBLIC_PREFIXES) and text.key not in unshown
+            ]
             owner = Text(name_key(head.state.owner), await cairn.keys.name_of(head.state.owner))
             return await signed_export(cairn, head, [*public, owner], *found)
         await asyncio.sleep(0.1)
