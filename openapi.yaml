@@ -7982,6 +7982,15 @@ components:
           default: null
         overdue: {type: boolean, default: false}
         title_void: {type: boolean, default: false}
+        bye:
+          anyOf:
+          - {$ref: '#/components/schemas/ByeView'}
+          - {type: 'null'}
+          default: null
+        byes:
+          type: array
+          items: {$ref: '#/components/schemas/ByeView'}
+          default: []
       required: [role, id, name]
     MergedPlayer:
       title: MergedPlayer
@@ -8825,6 +8834,15 @@ components:
           default: null
         overdue: {type: boolean, default: false}
         title_void: {type: boolean, default: false}
+        bye:
+          anyOf:
+          - {$ref: '#/components/schemas/ByeView'}
+          - {type: 'null'}
+          default: null
+        byes:
+          type: array
+          items: {$ref: '#/components/schemas/ByeView'}
+          default: []
         tournament: {type: string}
         name: {type: string}
         game: {type: string}
@@ -12326,6 +12344,10 @@ components:
           type: array
           items: {type: integer}
         ranks:
+          type: array
+          items: {type: integer}
+          default: []
+        no_shows:
           type: array
           items: {type: integer}
           default: []

@@ -33,7 +33,7 @@ class Directions(Record, frozen=True):
     called: bool = True
     # For good: a match that its tournament voided never reopens.
     void: bool = False
-    # In place of those that the match was opened with. They come too late for one that has had a move.
+    # In place of those that the match was opened with. They come too late for one that has started.
     clocks: Clocks | None = None
     # It is played within a window on the calendar, so its reports say who is ready.
     has_window: bool = False
@@ -49,6 +49,8 @@ class Verdict(Record, frozen=True):
     scores: tuple[int, ...]
     # Of three or more seats. With two, the winner says it all.
     ranks: tuple[int, ...] = ()
+    # Likewise: those that forfeited before play began.
+    no_shows: tuple[int, ...] = ()
 
 
 class Readiness(Record, frozen=True):

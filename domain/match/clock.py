@@ -11,10 +11,18 @@ from domain.stream import AnyEntry
 
 def allowance(match: Match) -> timedelta | None:
     if match.in_play:
-        seconds = match.setup.turn_seconds
+        seconds = None if match.apart else match.setup.turn_seconds
     else:
         seconds = match.setup.ready_seconds if match.directions.called else None
     return timedelta(seconds=seconds) if seconds else None
+
+
+def are_apart(match: Match, now: datetime) -> bool:
+    """Within a window, someone who was last seen more than a turn's time ago may have left to come back later."""
+    if not (match.directions.has_window and match.setup.turn_seconds):
+        return False
+    since = now - timedelta(seconds=match.setup.turn_seconds)
+    return any(match.last_seen[seat] < since for seat in match.remaining if seat in match.last_seen)
 
 
 def ticked(before: Match | None, after: Match, entry: AnyEntry) -> Clock:

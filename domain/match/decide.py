@@ -168,7 +168,7 @@ def _direct(turn: Turn, directions: Directions) -> None:
     match, standing = turn.match, turn.match.directions
     if standing.void or directions.version < standing.version:
         return
-    if match.has_move:
+    if match.has_move or match.started_at:
         directions = replace(directions, clocks=standing.clocks)
     if replace(directions, version=standing.version) == standing:
         return

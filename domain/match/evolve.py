@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from domain.games.interface import put
 from domain.games.registry import game_for
 from domain.match import events
-from domain.match.clock import restarted, ticked
+from domain.match.clock import are_apart, restarted, ticked
 from domain.match.commands import Create, MakeMove, Overturn, Ready, ReplaceToken, Ruling
 from domain.match.events import MatchEvent
 from domain.match.results import readiness, standing
@@ -32,6 +32,9 @@ def apply(before: Match | None, entry: AnyEntry) -> Match:
 
     play, version, kind = match.play, match.version + 1, type(entry.command)
     moved = kind is MakeMove
+    if moved and match.apart and not entry.command.move.anonymous:
+        match = replace(match, last_seen=match.last_seen.insert(entry.actor.for_seat or 0, entry.at))
+        match = replace(match, apart=are_apart(match, entry.at))
     if kind is ReplaceToken:
         seat, generations = entry.command.seat, match.token_generations
         generation = token_generation(entry, generations[seat])
@@ -70,15 +73,18 @@ def evolve(match: Match, event: MatchEvent, actor: Actor, at: datetime) -> Match
         case events.SeatReady():
             nonces = put(match.seeding.nonces, event.seat, event.nonce)
             seeding = replace(match.seeding, nonces=nonces, ready=match.seeding.ready | {event.seat})
-            return replace(match, seeding=seeding)
+            last_seen = match.last_seen.insert(event.seat, at) if match.setup.berth else match.last_seen
+            return replace(match, seeding=seeding, last_seen=last_seen)
         case events.PlayStarted():
-            match = replace(match, in_play=True, started_at=match.started_at or at)
+            match = replace(
+                match, in_play=True, started_at=match.started_at or at, apart=are_apart(match, at)
+            )
             return _with_play(match, begun=True, untold=())
         case events.MatchEnded():
             return _with_play(replace(match, paused=False), result=event.result, stated_scores=event.scores)
         case events.SecretCommitted():
             seeding = Seeding(event.secret or "", event.commitment, (None,) * match.setup.seats)
-            return replace(match, seeding=seeding, in_play=False, dice_step=0)
+            return replace(match, seeding=seeding, in_play=False, dice_step=0, apart=False)
         case events.MatchCreated():
             return match
         case events.TextAmended():
@@ -86,7 +92,13 @@ def evolve(match: Match, event: MatchEvent, actor: Actor, at: datetime) -> Match
             return replace(match, amendments=match.amendments + 1, erased=erased)
         case events.SeatsLeft():
             untold = () if match.in_play else (*match.play.untold, *event.seats)
-            return _with_play(match, departures=(*match.play.departures, event.seats), untold=untold)
+            came = match.play.begun or event.how == "resigned"
+            return _with_play(
+                match,
+                departures=(*match.play.departures, event.seats),
+                untold=untold,
+                no_shows=match.play.no_shows + (() if came else event.seats),
+            )
         case events.DisputeRaised():
             dispute = Dispute(
                 event.id,

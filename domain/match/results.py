@@ -51,9 +51,9 @@ def verdict_of(match: Match) -> Verdict | None:
     if result is None:
         return None
     scores, winner = tuple(match.scores), next(iter(result.winners), None)
-    ranks = result.ranks if match.setup.seats > 2 else ()
+    ranks, no_shows = (result.ranks, match.play.no_shows) if match.setup.seats > 2 else ((), ())
     if result.reason == "void":
         return Verdict("void", None, scores)
     if result.reason in ("forfeit", "timeout"):
-        return Verdict("double_forfeit" if winner is None else "forfeit", winner, scores, ranks)
-    return Verdict("draw" if winner is None else "played", winner, scores, ranks)
+        return Verdict("double_forfeit" if winner is None else "forfeit", winner, scores, ranks, no_shows)
+    return Verdict("draw" if winner is None else "played", winner, scores, ranks, no_shows)

@@ -34,6 +34,8 @@ class Play(Struct, frozen=True, gc=False):
     untold: tuple[int, ...] = ()
     result: Result | None = None
     stated_scores: tuple[int, ...] | None = None
+    # Departed seats that forfeited before play began.
+    no_shows: tuple[int, ...] = ()
 
 
 class Seeding(Struct, frozen=True, gc=False):
@@ -110,6 +112,10 @@ class Match(Struct, frozen=True):
     # How often words were corrected or erased, and the keys of those that stand erased.
     amendments: int = 0
     erased: HashTrieSet[str] = HashTrieSet()
+    # In a tournament: when each seat last said ready or, while they are `apart`, moved.
+    last_seen: HashTrieMap[int, datetime] = HashTrieMap()
+    # Play has started in a window, and the players have yet to be there together. No clock runs until then.
+    apart: bool = False
 
     @property
     def id(self) -> str:

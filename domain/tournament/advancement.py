@@ -35,6 +35,9 @@ def settle(draft: Draft, changed: Iterable[str] = (), seat: Mapping[Place, str |
         if seats != before.seats:
             draft.void_play(before)
             draft.emit(e.SeriesSeated(id, seats))
+            if before.bye_kind == "half":
+                # Whoever takes the place over would otherwise get a full bye.
+                draft.emit(e.SeriesDecided(id, SeriesResult("bye", None, None, "rules")))
         _decide_if_unplayable(draft, draft.state.series[id])
         # A walkover can pass a different entrant to the losers bracket without changing itself.
         if id in origins or before.result or draft.state.series[id].result:

@@ -6,6 +6,7 @@ from domain.tournament.commands import BookBye, CancelBye
 from domain.tournament.contest import BookedBye
 from domain.tournament.draft import Draft
 from domain.tournament.formats.registry import plan, round_by_round
+from domain.tournament.series import Series
 from domain.tournament.stage import Stage
 from domain.tournament.state import Tournament
 
@@ -42,6 +43,19 @@ def coming_byes(state: Tournament, entrant: str) -> list[BookedBye]:
     return sorted(
         (bye for bye in coming if bye.round <= (stage.planned_rounds or bye.round)), key=lambda bye: bye.round
     )
+
+
+def present_bye(state: Tournament, entrant: str) -> BookedBye | None:
+    """In the newest round, while that stage runs. One who has no seat in it has a zero bye."""
+    if state.status not in ("running", "paused") or not state.entrants[entrant].is_active:
+        return None
+    stage = state.stage
+    if not stage.rounds or entrant not in stage.field:
+        return None
+    round = len(stage.rounds)
+    own = next((each for each in state.contests_of(entrant, stage) if each.round == round), None)
+    kind = "zero" if own is None else own.bye_kind if isinstance(own, Series) else None
+    return BookedBye(stage.number, round, kind) if kind else None
 
 
 def _bookable_stage(state: Tournament) -> Stage | None:

@@ -71,5 +71,8 @@ def tally_heat(heat: Heat) -> tuple[HeatResult | None, tuple[SeriesMatch, ...]]:
     ranks = verdict.ranks or [1 if verdict.winner in (None, seat) else 2 for seat in range(2)]
     # A forfeit by one seat has the same outcome where the best of the others are tied.
     nobody_came = verdict.outcome == "double_forfeit" and len(set(ranks)) == 1
-    absent = heat.entrants if nobody_came else heat.absent
+    no_shows = {heat.entrants[seat] for seat in verdict.no_shows}
+    if len(ranks) == 2 and verdict.outcome == "forfeit" and not matches[0].started:
+        no_shows = {heat.entrants[ranks.index(2)]}
+    absent = tuple(id for id in heat.entrants if nobody_came or id in no_shows or id in heat.absent)
     return HeatResult(heat.with_absent_last(ranks, absent), verdict.scores, "matches", absent), matches[1:]

@@ -12,6 +12,7 @@ from domain.tournament.qualifying import best_placement, check_placement, is_dra
 from domain.tournament.rounds import open_first_round
 from domain.tournament.series import NOBODY
 from domain.tournament.stage import Field, Place, Stage
+from domain.tournament.state import Tournament
 
 # Seeds of a stage, and who is to have them.
 Seeds = Mapping[int, str | None]
@@ -105,8 +106,9 @@ def reseed(draft: Draft, stage: Stage, seeds: Seeds) -> None:
     elif stage.places:
         _reseed_elimination(draft, stage, seeds)
     elif (field := _in_order(seeds)) != stage.field:
-        is_as_large = field.count(NOBODY) == stage.field.count(NOBODY)
-        if is_as_large and any(each.has_started for each in state.contests_from(stage)):
+        if _can_substitute(state, stage, field) and any(
+            each.has_started for each in state.contests_from(stage)
+        ):
             _substitute(draft, stage, field)
         else:
             _undo(draft, stage)
@@ -131,6 +133,15 @@ def _reseed_elimination(draft: Draft, stage: Stage, seeds: Seeds) -> None:
             if series.has_started and wanted == series.seats[::-1]:
                 seat |= {(series.id, side): series.seats[side] for side in (0, 1)}
     settle(draft, seat=seat)
+
+
+def _can_substitute(state: Tournament, stage: Stage, field: Field) -> bool:
+    """Substitutes leave the others their seeds, which will not do where an official has asked for other seeds."""
+    if field.count(NOBODY) != stage.field.count(NOBODY):
+        return False
+    staying = set(field)
+    keeps_seeds = all(old == new or old not in staying for old, new in zip(stage.field, field, strict=True))
+    return keeps_seeds or not state.stages[stage.number - 2].named_qualifiers
 
 
 def _substitute(draft: Draft, stage: Stage, field: Field) -> None:

@@ -48,7 +48,10 @@ def standings(state: Tournament, stage: Stage | None = None) -> list[Standing]:
         own = _lines(state, each)
         lines |= own
         by_format = format_of(each).marks(state, each, [line.row for line in own.values()])
-        marks |= {id: (each.number, *mark) for id, mark in by_format.items()}
+        # In a last table, those whom nothing parts rank as they did in the stage before.
+        looks_back = stage is None and each.number > 1 and not each.advance and len(each.pools) == 1
+        earlier = marks if looks_back and format_of(each).has_table else {}
+        marks |= {id: (each.number, *mark, *earlier.get(id, ())) for id, mark in by_format.items()}
     result = []
     for id, rank in ranked(marks).items():
         line = lines.get(id)
@@ -105,13 +108,9 @@ def _outcome(contest: Contest, entrant: str) -> str | None:
     if contest.result is None or len(contest.entrants) < 2:
         return None
     if not isinstance(contest, Heat):
-        return (
-            "win"
-            if contest.result.winner == entrant
-            else "draw"
-            if contest.result.outcome == "draw"
-            else "loss"
-        )
+        if contest.result.outcome == "draw":
+            return "draw"
+        return "win" if contest.result.winner == entrant else "loss"
     if contest.result.ranks[contest.entrants.index(entrant)] > 1 or entrant in contest.result.absent:
         return "loss"
     return "win" if contest.result.ranks.count(1) == 1 else "draw"

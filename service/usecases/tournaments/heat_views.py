@@ -24,7 +24,7 @@ class HeatView(Struct, kw_only=True, gc=False):
     title: str
     # In seat order. So are `ranks`, `points` and `scores`.
     entrants: tuple[str, ...]
-    # Those of the entrants who left before it was decided. They rank last and score nothing.
+    # Those of the entrants who did not come, or left before it was decided. They rank last and score nothing.
     absent: tuple[str, ...]
     status: SeriesStatus
     ranks: tuple[int, ...] | None

@@ -11,8 +11,6 @@ from domain.tournament.options import REPORTED, Options, TournamentSetup
 from domain.tournament.setups import unused
 
 _DEFAULTS = asdict(Options())
-# In a longer window, whoever said ready may have left before their opponent comes.
-_ONE_SITTING = timedelta(hours=12)
 
 
 class _SentStage(Struct):
@@ -32,23 +30,19 @@ def warnings_about(setup: TournamentSetup, sent: bytes) -> list[str]:
 
 
 def warnings_about_calendar(setup: TournamentSetup, now: datetime) -> list[str]:
-    schedules = [stage.options.schedule for stage in plan(setup) if stage.options.schedule]
-    if not schedules:
+    first = next(filter(None, (stage.options.schedule for stage in plan(setup))), None)
+    if first is None or first.first_round_at + timedelta(seconds=first.round_seconds) > now:
         return []
-    first, options, warnings = schedules[0], setup.options, []
-    if first.first_round_at + timedelta(seconds=first.round_seconds) <= now:
-        warnings.append(
-            "The first round's window has closed already, so that round will be overdue from the start."
-        )
-    if setup.game != REPORTED and options.ready_seconds:
-        warnings.append(
-            "`ready_seconds` is ignored in rounds with a `schedule`: entrants have their whole window."
-        )
-    if setup.game != REPORTED and options.turn_seconds and first.round_seconds > _ONE_SITTING.total_seconds():
-        warnings.append(
-            "`turn_seconds` runs as soon as everyone has said ready, even if one of them said so days before."
-        )
-    return warnings
+    return ["The first round's window has closed already, so that round will be overdue from the start."]
+
+
+def warnings_about_clocks(setup: TournamentSetup) -> list[str]:
+    if setup.game == REPORTED:
+        given = (name for name, seconds in asdict(setup.options.clocks).items() if seconds)
+        return [f"`{name}` is ignored: a game that is played elsewhere has no clocks." for name in given]
+    if setup.options.ready_seconds and any(stage.options.schedule for stage in plan(setup)):
+        return ["`ready_seconds` is ignored in rounds with a `schedule`: entrants have their whole window."]
+    return []
 
 
 def _given(options: Options, sent: _SentStage) -> list[str]:

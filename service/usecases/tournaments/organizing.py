@@ -43,7 +43,11 @@ from service.usecases.tournaments.commanding import (
     version_after,
 )
 from service.usecases.tournaments.heat_views import HeatView, heat_views
-from service.usecases.tournaments.ignored import warnings_about, warnings_about_calendar
+from service.usecases.tournaments.ignored import (
+    warnings_about,
+    warnings_about_calendar,
+    warnings_about_clocks,
+)
 from service.usecases.words import Name, clean_name, clean_paragraphs
 
 GameId = Annotated[str, Meta(max_length=100)]
@@ -166,14 +170,16 @@ async def configure(
     outcome = await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
     await hasten_after(cairn, outcome, is_sweeping=True)
     state = outcome.head.state
-    warnings = (
-        _warnings(cairn, state.setup, sent) if not only_shown and state.status == "registration" else []
-    )
+    if state.status == "registration":
+        warnings = [] if only_shown else _warnings(cairn, state.setup, sent)
+    else:
+        warnings = warnings_about_clocks(state.setup) if set(change.options or ()) - {"rounds"} else []
     return replace(await tournament_result(cairn, outcome, terms), warnings=warnings)
 
 
 def _warnings(cairn: Cairn, setup: TournamentSetup, sent: bytes) -> list[str]:
-    return warnings_about(setup, sent) + warnings_about_calendar(setup, cairn.database.clock.now())
+    now = cairn.database.clock.now()
+    return warnings_about(setup, sent) + warnings_about_calendar(setup, now) + warnings_about_clocks(setup)
 
 
 def _own_words(tournament_id: str, name: str | None, description: str | UnsetType | None) -> list[Text]:

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from domain.tournament.byes import present_bye
 from domain.tournament.directions import is_called
 from domain.tournament.formats.registry import format_of
 from domain.tournament.heat import Heat
@@ -14,7 +15,7 @@ from domain.tournament.titles import round_title
 from domain.words import name_key
 from service.usecases.cairn import Cairn
 from service.usecases.tournaments.stage_views import stages_of
-from service.usecases.tournaments.views import name_of
+from service.usecases.tournaments.views import ByeView, bye_views, name_of
 
 
 class Opponent(Struct):
@@ -23,7 +24,7 @@ class Opponent(Struct):
 
 
 class Whereabouts(Struct, kw_only=True):
-    """An entrant with nothing left to play has only `status` and `title_void`."""
+    """An entrant with nothing left to play has only `status`, `title_void` and their byes."""
 
     status: EntrantStatus | None = None
     series: str | None = None
@@ -48,18 +49,23 @@ class Whereabouts(Struct, kw_only=True):
     overdue: bool = False
     # The entrant was champion, and is not any more.
     title_void: bool = False
+    # In the newest round of a Swiss or of heats. Sitting it out is a zero bye.
+    bye: ByeView | None = None
+    # Those that are booked for rounds still to be paired.
+    byes: list[ByeView] = []
 
 
 async def whereabouts(cairn: Cairn, state: Tournament, entrant_id: str) -> Whereabouts:
     entrant = state.entrant(entrant_id)
     contest = state.next_contest_of(entrant_id) if entrant.is_active and state.status != "cancelled" else None
     title_void = entrant_id in state.former_champions and champion(state) != entrant_id
+    byes = bye_views(state, entrant_id)
     if contest is None:
-        return Whereabouts(status=entrant.status, title_void=title_void)
-    others, match = (
-        [id for id in contest.entrants if id != entrant_id],
-        next(iter(contest.open_matches), None),
-    )
+        bye = present_bye(state, entrant_id)
+        shown = ByeView(bye.round, bye.kind) if bye else None
+        return Whereabouts(status=entrant.status, title_void=title_void, bye=shown, byes=byes)
+    others = [id for id in contest.entrants if id != entrant_id]
+    match = next(iter(contest.open_matches), None)
     words = await cairn.texts.read(state.id, [name_key(id) for id in (*others, contest.station) if id])
     opponents = [Opponent(id, name_of(words, id)) for id in others]
     may_play = contest.is_live and state.status == "running" and contest.id not in state.held
@@ -82,4 +88,5 @@ async def whereabouts(cairn: Cairn, state: Tournament, entrant_id: str) -> Where
         overdue=contest.is_overdue,
         stage_name=format_of(stage).name(stage, size),
         title_void=title_void,
+        byes=byes,
     )

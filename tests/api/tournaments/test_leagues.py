@@ -84,6 +84,16 @@ def test_a_booked_bye_is_shown_until_its_round_and_then_has_its_kind(api):
         ]
     assert api.send("DELETE", f"{cup.path}/entrants/{cup.ids[3]}/byes/2").json()["byes"] == []
     assert [len(entrant["byes"]) for entrant in cup.get()["entrants"]] == [1, 1, 0, 0, 0, 0]
+
+    def own_byes(seed):
+        me = api.get("/v1/me", token=cup.tokens[seed])
+        return me["bye"], me["byes"]
+
+    half = {"round": 2, "kind": "half"}
+    assert own_byes(1) == (None, [half])
+    for seed in (1, 2, 3):
+        cup.enter(seed, seed + 3)
+    assert (own_byes(1), own_byes(3)) == ((half, []), (None, []))
     cup.enter_all()
     assert {cup.pair(series): series["bye_kind"] for series in cup.series(outcome="bye")} == {
         (1,): "half",
@@ -196,4 +206,5 @@ def test_a_schedule_warns_of_what_may_not_be_meant(api):
     assert warnings("pebble_poking", schedule=weekly()) == []
     assert warnings("reported", schedule=weekly(-2 * WEEK)) == ["The"]
     clocks = {"ready_seconds": 60, "turn_seconds": 60}
-    assert warnings("pebble_poking", schedule=weekly(), **clocks) == ["`ready_seconds`", "`turn_seconds`"]
+    assert warnings("pebble_poking", schedule=weekly(), **clocks) == ["`ready_seconds`"]
+    assert warnings("reported", **clocks) == ["`turn_seconds`", "`ready_seconds`"]

@@ -177,3 +177,23 @@ def test_qualifiers_that_cannot_be_named():
     refused(event, name(1, 2, 3), "the list has 3")
     refused(event, name(1, 2, stage=2), "is the last")
     refused(event, name(1, 2, stage=3), "no stage 3")
+
+
+def test_named_seeds_reach_a_swiss_that_has_begun():
+    event = first_stage_played([stage("round_robin", 4), stage("swiss", rounds=2)], 6)
+    event.beat(1, 3)
+    event.do(name(1, 2, 3, 5))
+    assert (pairs(event.live()), event.between(1, 3).result.winner) == ([(2, 5)], "1")
+    refused(event, name(1, 3, 2, 5), "would void 1 series")
+    event.do(name(1, 3, 2, 5, cascade=True))
+    assert pairs(event.live()) == [(1, 2), (3, 5)]
+    event.verify()
+
+
+def test_a_half_point_bye_stays_one_for_whoever_takes_the_place_over():
+    event = first_stage_played([stage("round_robin", 5), stage("swiss", rounds=2)], 6)
+    event.do(c.UnpairRound(1))
+    event.do(c.PairRound(event.best_round(half_point_byes=("5",))))
+    event.beat(*pairs(event.live())[0])
+    event.do(name(1, 2, 3, 4, 6))
+    assert (event.state.series_of("6")[-1].bye_kind, event.points()[6]) == ("half", 0.5)

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from domain.messages import Verdict
 from domain.proof.stream_check import Unsound
 from domain.refusal import Code, Refusal
 from domain.tournament import commands as c
@@ -245,3 +246,26 @@ def test_a_forfeit_that_leaves_a_tie_for_first_costs_the_others_nothing():
     (heat,) = open_heats(event)
     event.report_ranks(heat.matches[0], (1, 3, 1), "double_forfeit")
     assert points_at(event, heat) == [1.5, 0, 1.5]
+
+
+@pytest.mark.parametrize(
+    ("verdict", "points"),
+    [
+        (Verdict("played", 0, (5, 4, 0, 0), (1, 2, 3, 3), no_shows=(2, 3)), [4, 3, 0, 0]),
+        (Verdict("forfeit", 1, (0, 0)), [0, 4]),
+    ],
+)
+def test_a_no_show_scores_nothing(verdict, points):
+    event = Event("heats", len(points), game="yo_fish", points_by_rank=(4, 3, 2, 1))
+    (heat,) = open_heats(event)
+    event.report_verdict(heat.matches[0], verdict, started=verdict.outcome == "played")
+    assert points_at(event, heat) == points
+
+
+def test_the_stage_before_parts_a_tie_at_the_final_table():
+    event = Event([stage("heats", 3, rounds=1), stage("heats")], 4)
+    play_round(event)
+    (final,) = open_heats(event)
+    event.do(c.EnterRanks(final.id, tuple(3 if id == "1" else 1 for id in final.entrants)))
+    assert (champion(event.state), event.ranks()) == ("2", {2: 1, 3: 2, 1: 3, 4: 4})
+    assert [row.rank for row in standings(event.state, event.state.stage)] == [1, 1, 3]
