@@ -14,6 +14,7 @@ const card = (item, href, title, facts) =>
     h(
       ".row",
       statusBadge(item.status),
+      item.status === "registration" && (item.sign_up ?? "closed") !== "closed" && h("span.badge.good", "Open to join"),
       item.disputed && statusBadge("disputed"),
       item.damaged && h("span.badge.danger", "Damaged"),
     ),

@@ -8,6 +8,7 @@ import { byeActions } from "./byes.js";
 import { bracketEffects, effectFacts } from "./effects.js";
 import { formatOf } from "./formats.js";
 import { nameDialog, numberIn, numberInput, previewedForm, reasonInput } from "./forms.js";
+import { linkingActions } from "./linking.js";
 import { linkDialog } from "./links.js";
 
 const VERBS = { withdraw: "Withdraw", disqualify: "Disqualify", reinstate: "Reinstate" };
@@ -133,6 +134,7 @@ export function entrantDialog(desk, entrant) {
       "Correct or erase the name",
       () => nameDialog(api, `${tournament.path}${route}/name`, entrant.name, desk.refresh),
     ],
+    ...(organizes ? linkingActions(desk, entrant) : []),
     organizes && before && active && ["Change the seed", () => seedDialog(desk, entrant)],
     ...(organizes ? byeActions(desk, entrant) : []),
     organizes && plays && active && ["Swap places", () => swapDialog(desk, entrant)],

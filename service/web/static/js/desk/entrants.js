@@ -10,6 +10,7 @@ import { entrantDialog } from "./entrant.js";
 import { formatOf } from "./formats.js";
 import { opener, textInput } from "./forms.js";
 import { importForm } from "./import.js";
+import { linkAllDialog } from "./linking.js";
 
 const MOST_ROWS = 256;
 
@@ -93,6 +94,9 @@ export function entrantsTab(desk) {
     fill(
       heading,
       h("h2", counted(tournament.entrants.length, "entrant")),
+      organizes &&
+        tournament.entrants.some(({ player }) => !player) &&
+        button("Link to players…", () => linkAllDialog(desk.api, tournament, desk.refresh), { class: "small", place: notes, "data-key": "link" }),
       organizes && before && tournament.entrants.length > 1 && h(".row", seeding(desk)),
     );
     fill(

@@ -6,6 +6,7 @@ import { plainWords } from "../shell/plain_words.js";
 import { counted, spelled } from "../shell/words.js";
 import { preview } from "./as_shown.js";
 import { contentOf, previewedForm, textInput } from "./forms.js";
+import { linkingChoice } from "./linking.js";
 
 const MOST_SHOWN = 200;
 const SEPARATORS = [
@@ -31,7 +32,7 @@ const ADVICE = [
   [/^(name|seed|rating)_column is/, "The $1 column is"],
 ];
 
-function previewOf({ entrants, file, warnings = [] }) {
+function previewOf({ entrants, file, warnings = [] }, linked) {
   const rated = entrants.some((entrant) => entrant.rating !== null);
   const row = (entrant, index) =>
     h(
@@ -40,6 +41,7 @@ function previewOf({ entrants, file, warnings = [] }) {
       h("td", entrant.name),
       h("td.number", entrant.seed),
       rated && h("td.number", entrant.rating),
+      linked && h("td", entrant.player ? "Known" : "New"),
     );
   const head = h(
     "tr",
@@ -47,6 +49,7 @@ function previewOf({ entrants, file, warnings = [] }) {
     h("th", "Name"),
     h("th.number", "Seed"),
     rated && h("th.number", "Rating"),
+    linked && h("th", "Player"),
   );
   const used = file.columns
     .filter((column) => column.taken_as)
@@ -117,6 +120,7 @@ function readingHints() {
 
 export function importForm(desk) {
   const hints = readingHints();
+  const linking = linkingChoice();
   const names = h("textarea", { rows: 6, placeholder: "Ada\nBo\nCy", oninput: () => (file.value = "") });
   const file = h("input", { type: "file", onchange: () => hints.offer([]) });
 
@@ -128,8 +132,8 @@ export function importForm(desk) {
   }
 
   async function look() {
-    const [content, route] = [await source(), `/entrants?${hints.query()}`];
-    const factsOf = ({ entrants }) => [desk.tournament.underWay, entrants.map(({ name, seed }) => [name, seed])];
+    const [content, route] = [await source(), `/entrants?${hints.query()}${linking.read() ? "&link=true" : ""}`];
+    const factsOf = ({ entrants }) => [desk.tournament.underWay, entrants.map(({ name, seed, player }) => [name, seed, player])];
     const { planned, confirm: add } = await preview(desk, route, content, factsOf).catch((refusal) => {
       const advice = ADVICE.find(([pattern]) => pattern.test(refusal.apiDetail));
       if (advice) refusal.detail = refusal.apiDetail.replace(...advice);
@@ -145,7 +149,7 @@ export function importForm(desk) {
       hints.offer([]);
       toast(`Added ${count}.`);
     };
-    return { effect: previewOf(planned), label: `Add ${count}`, confirm };
+    return { effect: previewOf(planned, linking.read()), label: `Add ${count}`, confirm };
   }
 
   return previewedForm(
@@ -153,6 +157,7 @@ export function importForm(desk) {
     look,
     field("Names", names, "One on each line, or rows pasted from a spreadsheet."),
     field("Or a file", file, "CSV, text or .xlsx. Seeds and ratings are read too."),
+    linking.element,
     hints.element,
   );
 }

@@ -10,6 +10,7 @@ import { fragment, officialKey, tokenFromLink } from "../shell/tokens.js";
 import { gameCatalogue } from "../shell/words.js";
 import { newMatch } from "./new_match.js";
 import { overview } from "./overview.js";
+import { roster } from "./roster.js";
 import { newTournament } from "./setup.js";
 import { tournamentDesk } from "./tournament.js";
 
@@ -60,6 +61,7 @@ function viewFor(desk, place) {
     return [`match ${place.get("match")}`, () => matchDesk(desk, encodeURIComponent(place.get("match")))];
   const id = place.get("t") ?? desk.me.tournament;
   if (id) return [`tournament ${id}`, () => tournamentDesk(desk, encodeURIComponent(id))];
+  if (place.has("players")) return ["players", () => roster(desk)];
   const view = { tournament: newTournament, match: newMatch }[place.get("new")] ?? overview;
   return [view.name, () => view(desk)];
 }

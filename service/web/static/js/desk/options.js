@@ -108,8 +108,14 @@ function together(parts) {
 export function eventOptionsForm(given = {}) {
   const timed = clocks(given);
   const checkIn = flag("Require check-in", given.check_in, "The start drops whoever has not checked in.");
+  const signUp = oneOf("Sign-up", given.sign_up ?? "closed", [
+    ["closed", "Closed: I enter everyone"],
+    ["open", "Open: players join"],
+    ["approval", "Players ask, I approve"],
+  ]);
+  const capacity = number("Capacity", given.capacity, { min: 2, placeholder: "No limit" }, "Later sign-ups wait for a place.");
   const fit = (refereed) => Object.values(timed).forEach((part) => reveal(part.element, refereed));
-  return { ...together({ ...timed, check_in: checkIn }), fit };
+  return { ...together({ ...timed, check_in: checkIn, sign_up: signUp, capacity }), fit };
 }
 
 /** Groups and a playoff are two stages that share one set of options. */

@@ -50,6 +50,7 @@ export async function overview({ api, gameName }) {
         ".row",
         h("a.button.primary", { href: "#new=tournament" }, "New tournament"),
         h("a.button", { href: "#new=match" }, "Single match"),
+        h("a.button", { href: "#players" }, "Players"),
       ),
     ),
     disputes,

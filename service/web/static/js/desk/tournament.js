@@ -15,6 +15,7 @@ import { qualifierControls } from "./qualifiers.js";
 import { recordsTab } from "./records.js";
 import { resultDialog } from "./result.js";
 import { renameDialog, setupTab } from "./setup.js";
+import { signUpsTab } from "./sign_ups.js";
 import { staffTab } from "./staff.js";
 import { tabs } from "./tabs.js";
 import { warningNote, warningsOnArrival } from "./warnings.js";
@@ -44,6 +45,11 @@ function tabsOf({ tournament, organizes, hasUnsavedSetup }) {
   return [
     ["run", ["Run", overdue > 0 && h("span.badge.warning", `${overdue} overdue`)], floorTab],
     ["entrants", "Entrants", entrantsTab],
+    (tournament.options.sign_up !== "closed" || tournament.waiting + tournament.pending > 0) && [
+      "sign-ups",
+      ["Sign-ups", tournament.pending > 0 && h("span.badge.warning", tournament.pending)],
+      signUpsTab,
+    ],
     tournament.stage !== null && ["bracket", "Bracket", bracketTab],
     tournament.game !== "reported" && [
       "disputes",

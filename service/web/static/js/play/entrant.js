@@ -7,6 +7,13 @@ import { follow, refresher } from "../shell/live.js";
 const REST_MS = 700;
 const OF_THE_WHOLE = /^(tournament_|stage_|rounds?_|groups_|qualifiers_|clocks_|date_|text_amended|entrant_joined_late|places_swapped)/;
 
+/** A player's link outlasts their place in an event, and the page then has something else to say. */
+function reloadIfTakenOff(refusal) {
+  if (refusal.status !== 404) throw refusal;
+  location.reload();
+  return new Promise(() => {});
+}
+
 export const contestOf = (me) => me.series ?? me.heat;
 
 /** The last stage that an entrant has been in. */
@@ -56,12 +63,12 @@ export async function followEntrant(api, first, onNews, onRefusal) {
 
   async function look() {
     if (tournament.version < changedIn || known?.tournament.status === "finished") tournament = await api.get(path);
-    const me = await api.get("/v1/me");
+    const me = await api.get(`${path}/me`).catch(reloadIfTakenOff);
     const changed = known?.tournament !== tournament;
     const moved = concerned || changed || known.me.match !== me.match || contestOf(known.me) !== contestOf(me);
     concerned = false;
     if (moved) seriesRead.clear();
-    const matches = moved ? await api.all("/v1/matches", "matches") : known.matches;
+    const matches = moved ? await api.all(`/v1/matches?tournament=${tournament.id}`, "matches") : known.matches;
     const series = await seriesOf(contestOf(me));
     const over = tournament.status === "finished";
     const isOut = missedTheCut(tournament, me.entrant);

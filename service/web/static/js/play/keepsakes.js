@@ -8,15 +8,23 @@ import { download, h } from "../shell/dom.js";
 /** @import { Api } from "../shell/api.js" */
 /** @import { Receipts } from "./receipts.js" */
 
-/** @param {string} token */
-function linkDialog(token) {
+/**
+ * @param {string} token
+ * @param {() => void} [onSaved]
+ */
+export function linkDialog(token, onSaved) {
   const link = `${location.origin}/play#token=${encodeURIComponent(token)}`;
   const input = h("input", { type: "text", readonly: true, value: link, onfocus: () => input.select() });
   const saveFile = () => download("cairn-link.txt", new Blob([`${link}\n`], { type: "text/plain" }));
   dialog("Save your link", () => [
     h("p", "Put it in your notes, or send it to yourself. Whoever has it can play as you."),
     field("Your link", input, "A bookmark of this page will not do: the address bar leaves out the secret part."),
-    h(".row", copyButton("Copy the link", link), button("Save it as a file", saveFile, { class: "small" })),
+    h(
+      ".row",
+      { onclick: onSaved },
+      copyButton("Copy the link", link),
+      button("Save it as a file", saveFile, { class: "small" }),
+    ),
   ]);
 }
 

@@ -1,11 +1,15 @@
-// The player's page, for a seat's token or an entrant's.
+// The player's page, for a seat's token, an entrant's or a player's own.
 
 import { explain } from "../match/failure.js";
 import { hasEnded, LiveMatch, matchPath } from "../match/live_match.js";
 import { correctionNote, seriesLine } from "../match/series.js";
+import { showHome } from "../people/home.js";
+import { homeLink, leaveButton, untilEntered } from "../people/own_event.js";
+import { forgetButton, otherLinks, savingReminder } from "../people/own_link.js";
 import { Api } from "../shell/api.js";
 import { button, deadEnd } from "../shell/controls.js";
 import { fill, h, handsOff } from "../shell/dom.js";
+import { holdLink } from "../shell/held_links.js";
 import { tokenFromLink } from "../shell/tokens.js";
 import { listed } from "../shell/words.js";
 import { followEntrant } from "./entrant.js";
@@ -31,6 +35,8 @@ const [heading, news, stage, side, earlier, asides] = [
   h("div"),
   h(".stack.tight.asides"),
 ];
+const ways = h(".row");
+let isPlayersOwn = false;
 let receipts;
 let kept;
 let shown = null;
@@ -41,6 +47,7 @@ let revisited = null;
 function fail(error) {
   shown?.match.stop();
   explain(error, FAILURES);
+  if (error.status === 401) document.querySelector(".dead-end").append(h(".row", otherLinks(api.token), forgetButton(api.token)));
   const count = receipts?.all().length;
   if (count) document.querySelector(".dead-end").append(button("Download your receipts", () => receipts.download()));
 }
@@ -127,6 +134,9 @@ async function drawEntrant(refresh) {
         button("See it", goTo(before.match.id), { class: "small", "data-key": "last-match" }),
       ),
   );
+  const mayLeave = tournament.status === "registration" && ["registered", "checked_in"].includes(me.status);
+  const leaving = { tournament: tournament.id, entrant: me.entrant, sign_up: "entered" };
+  if (isPlayersOwn) fill(ways, homeLink(), mayLeave && leaveButton(api, leaving));
   const place = (match) => {
     const ofSeries = matches.filter((one) => one.series === match.series && one.status !== "void").reverse();
     if (match.status === "void") return " (void)";
@@ -162,14 +172,24 @@ async function start() {
     return deadEnd(
       "Open your own link",
       "Each player has a link or a QR code from the organizer. Open yours, and your match appears here.",
+      otherLinks(null),
     );
-  const me = await api.get("/v1/me");
+  let me = await api.get("/v1/me");
   if (me.role !== "player")
     return deadEnd(
       "This is an official's key",
       "It runs events and does not play in them.",
       h("a.button.primary", { href: "/desk" }, "Go to the desk"),
     );
+  isPlayersOwn = me.id === me.player;
+  ways.hidden = !isPlayersOwn;
+  if (isPlayersOwn) {
+    holdLink({ player: me.player, organizer: me.organizer, name: me.name, token: api.token });
+    const [, , tournament] = location.pathname.split("/");
+    if (!tournament) return showHome(api, me, fail);
+    await untilEntered(api, me, tournament);
+    me = await api.get(`/v1/tournaments/${tournament}/me`);
+  }
   receipts = new Receipts(me);
   kept = keepsakes(api, receipts, me.tournament);
   earlier.hidden = true;
@@ -182,7 +202,7 @@ async function start() {
   fill(
     document.getElementById("main"),
     heading,
-    h(".match-layout", h(".stack.stage", news, stage), h(".stack", side, earlier, kept.element)),
+    h(".match-layout", h(".stack.stage", savingReminder(api.token), news, stage), h(".stack", ways, side, earlier, kept.element)),
   );
 }
 

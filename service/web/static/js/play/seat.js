@@ -45,7 +45,7 @@ export function seat(match) {
   const tools = h(
     ".row",
     button("Raise a dispute", () => raiseDispute(match), { class: "small" }),
-    h("a.button.small", { href: `/rules/${match.game.id}?from=play` }, "Rules"),
+    h("a.button.small", { href: `/rules/${match.game.id}?from=${location.pathname.slice(1)}` }, "Rules"),
     h("a.button.small", { href: `/m/${match.view.id}`, target: "_blank" }, "Replay"),
     exporter,
   );

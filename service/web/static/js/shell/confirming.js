@@ -20,17 +20,18 @@ export const changedMeanwhile = () =>
  * @param {() => Promise<L>} confirmation.look Reads it from the server again.
  * @param {(version: number) => Promise<T>} confirmation.send Makes the command, with `version` as its If-Match.
  * @param {(now: L) => unknown} confirmation.refresh Shows it as it has become.
+ * @param {boolean} [confirmation.lookFirst] For facts that can change while the stream's version does not.
  * @returns {Promise<T>}
  */
-export async function sendAsShown({ shown, look, send, refresh }) {
+export async function sendAsShown({ shown, look, send, refresh, lookFirst = false }) {
   try {
-    return await send(shown.version);
+    if (!lookFirst) return await send(shown.version);
   } catch (refusal) {
     const { code = "" } = /** @type {{code?: string}} */ (refusal);
     if (!["version_mismatch", "cascade_changed", "cascade_required"].includes(code)) throw refusal;
   }
   const now = await look();
-  if (now.version !== shown.version && JSON.stringify(now.facts) === JSON.stringify(shown.facts))
+  if ((lookFirst || now.version !== shown.version) && JSON.stringify(now.facts) === JSON.stringify(shown.facts))
     return sendAsShown({ shown: now, look, send, refresh });
   await refresh(now);
   throw changedMeanwhile();

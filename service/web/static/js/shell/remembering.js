@@ -2,6 +2,7 @@
 
 import { Api, Refusal } from "./api.js";
 import { h } from "./dom.js";
+import { heldLink } from "./held_links.js";
 import { load, save } from "./storage.js";
 
 /** @typedef {{role: string, id: string, name: string | null, tournament: string | null, match: string | null}} Holder */
@@ -69,7 +70,7 @@ export async function remember(name, token) {
   try {
     const [earlier, newcomer] = await Promise.all([holderOf(kept), holderOf(token)]);
     if (!newcomer) return;
-    if (!earlier || (await isSpent(kept, earlier))) replace();
+    if (!earlier || heldLink(kept) || (await isSpent(kept, earlier))) replace();
     else if (window.top === window) ask(earlier, newcomer, replace);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -1,5 +1,6 @@
 // The tournament as a spectator browses it, alone or in another site's frame.
 
+import { joinPanel } from "../people/join.js";
 import { dialog, field } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { fragment } from "../shell/tokens.js";
@@ -117,9 +118,10 @@ export function pageView(main, context) {
   const [header, tabs, body] = [h("header.row.spread"), h("nav.tabs", { "aria-label": "Views" }), h(".stack.loose")];
   const [laurels, about, zone] = [h("div"), h("div"), h("p.muted.small.zone")];
   let described;
+  const join = joinPanel(embedded);
   const finder = entrantFinder(look, goTo);
   const tabBar = h(".tab-bar.no-print", tabs, h(".finder", finder.input));
-  fill(main, h(".stack", header, about, laurels, tabBar, finder.answers, body, zone));
+  fill(main, h(".stack", header, join.element, about, laurels, tabBar, finder.answers, body, zone));
   addEventListener("popstate", () => tournament && returnToPlace(look));
   // Any click may lead away.
   addEventListener("click", () => keepPlace(look), { capture: true });
@@ -160,6 +162,7 @@ export function pageView(main, context) {
   return (now) => {
     const isFirst = !tournament;
     tournament = now;
+    join.update(now);
     if (isFirst) returnToPlace(look);
     else draw();
   };

@@ -1,5 +1,6 @@
 // The tournament on a projector. Nobody scrolls there, so it shows slides in turn, each scaled to fill the screen.
 
+import { canBeScanned, joinCode } from "../people/invitation.js";
 import { isOnlyHere, linkAddress } from "../shell/address.js";
 import { fill, h } from "../shell/dom.js";
 import { currentRound, drawRound, inRounds, roundTitle } from "./bracket.js";
@@ -171,8 +172,8 @@ export function screenView(main, { gameName }) {
   function draw(now) {
     tournament = now;
     const [stage, calls] = [h("section"), callSlides(now, room).length > 0 && h("aside")];
-    fill(header, heading(now, gameName), champion(now), (code ??= invitation(now)));
-    fill(floor, stage, calls);
+    fill(header, heading(now, gameName), champion(now), !canBeScanned(now) && (code ??= invitation(now)));
+    fill(floor, stage, calls, canBeScanned(now) && h("aside", joinCode(now)));
     position.textContent = show(stage, slidesOf, LARGEST_TYPE);
     if (calls) show(calls, callSlides, LARGEST_TYPE * 0.75);
   }

@@ -1,6 +1,6 @@
 // The shapes that a tournament's pages share. openapi.yaml has every field.
 
-/** @typedef {{id: string, name: string, seed: number | null, status: string, group: number | null}} Entrant */
+/** @typedef {{id: string, name: string, seed: number | null, status: string, group: number | null, player?: string | null}} Entrant */
 
 /**
  * @typedef {object} Series

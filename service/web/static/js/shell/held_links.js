@@ -1,0 +1,39 @@
+// The players' links that this browser holds: one phone may play for several organizers, or be shared.
+
+import { load, save } from "./storage.js";
+
+/** @typedef {{player: string, organizer: string, name: string, token: string, unsaved?: boolean}} HeldLink */
+
+/**
+ * The one that was used last comes first.
+ * @returns {HeldLink[]}
+ */
+export const heldLinks = () => load("players") ?? [];
+
+/** @param {string | null} token */
+export const heldLink = (token) => heldLinks().find((link) => link.token === token);
+
+/** @param {HeldLink} link */
+export function holdLink(link) {
+  save("players", [
+    { ...heldLink(link.token), ...link },
+    ...heldLinks().filter(({ player }) => player !== link.player),
+  ]);
+}
+
+/** @param {string} token */
+export function forgetLink(token) {
+  save(
+    "players",
+    heldLinks().filter((link) => link.token !== token),
+  );
+  if (load("token") === token) save("token", null);
+}
+
+/**
+ * The way to a player's home, or to their page of one event.
+ * @param {string} token
+ * @param {string} [tournament]
+ */
+export const addressOf = (token, tournament) =>
+  `/play${tournament ? `/${tournament}` : ""}#token=${encodeURIComponent(token)}`;

@@ -1,0 +1,204 @@
+"""Joining from a phone, a player's home, and the desk's sign-ups and roster."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import MARKUP, overflows, press
+from tests.support.playing import button
+from tests.support.server import Server
+from tests.support.tournaments import Cup
+
+SMALL = {"viewport": {"width": 375, "height": 553}}
+
+
+@pytest.fixture(scope="module")
+def server(databases):
+    """A roster spans all of an organizer's events, so these tests keep other modules' players out of it."""
+    server = Server(databases.create()).start()
+    yield server
+    server.stop()
+
+
+def open_cup(api, size=0, sign_up="open", capacity=None, **fields):
+    return Cup(api, size, start=False, options={"sign_up": sign_up, "capacity": capacity}, **fields)
+
+
+def sign_up(cup, name):
+    return cup.post("/sign-ups", {"name": name}, token=None)
+
+
+def signed_up(cup):
+    return [(each["name"], each["status"]) for each in cup.get("/sign-ups")["sign_ups"]]
+
+
+def join(phone, name, label="Join"):
+    phone.get_by_label("Your name").fill(name)
+    press(phone, label)
+
+
+def tap_on_the_first_screen(control):
+    expect(control).to_be_in_viewport(ratio=1)
+    control.tap()
+
+
+def news(phone):
+    return phone.locator(".whereabouts")
+
+
+def test_a_lost_answer_makes_one_player_and_a_shared_phone_joins_as_another(api, visit):
+    cup = open_cup(api)
+    phone = visit.phone(f"/t/{cup.id}", **SMALL)
+
+    def lose_the_answer(route):
+        key = route.request.headers["idempotency-key"]
+        cup.post("/sign-ups", route.request.post_data_json, token=None, headers={"Idempotency-Key": key})
+        route.abort()
+
+    phone.route("**/sign-ups", lose_the_answer)
+    with phone.expect_event("requestfailed", lambda request: request.method == "POST"):
+        join(phone, MARKUP)
+    phone.goto("about:blank")
+    phone.unroute("**/sign-ups")
+    phone.goto(f"/t/{cup.id}")
+    tap_on_the_first_screen(button(phone, "Send it again"))
+    expect(phone.get_by_role("heading", name=MARKUP)).to_be_visible()
+    assert signed_up(cup) == [(MARKUP, "entered")]
+
+    phone.goto(f"/t/{cup.id}")
+    press(phone, "Join as someone else")
+    join(phone, MARKUP.upper())
+    expect(phone.get_by_role("alert")).to_contain_text("Add an initial")
+    assert not overflows(phone)
+    join(phone, "Cy")
+    expect(phone.get_by_role("heading", name="Cy")).to_be_visible()
+    phone.get_by_role("link", name="All your events").click()
+    phone.get_by_role("link", name="Play as").click()
+    expect(phone.get_by_role("heading", name=MARKUP)).to_be_visible()
+
+    # Neither link is offered to another organizer.
+    key = api.server.cli("keys", "make", "Other club").stdout.strip()
+    event = {"name": "Elsewhere", "game": "reported", "format": "swiss", "options": {"sign_up": "open"}}
+    phone.goto(f"/t/{api.post('/v1/tournaments', event, token=key)['id']}")
+    expect(phone.get_by_label("Your name")).to_be_visible()
+    expect(button(phone, "Join as")).to_have_count(0)
+
+
+def test_approval_the_waiting_list_and_leaving(api, visit):
+    cup = open_cup(api, 2, sign_up="approval", capacity=2)
+    screen = visit.phone(f"/t/{cup.id}/screen", viewport={"width": 1024, "height": 768})
+    expect(screen.get_by_alt_text("QR code for joining")).to_be_in_viewport(ratio=1)
+    screen.close()
+    first = sign_up(cup, "Di")
+    phone = visit.phone(f"/t/{cup.id}", **SMALL)
+    join(phone, "Ed", "Join the waiting list")
+    expect(news(phone)).to_contain_text("Waiting for approval")
+    desk = visit.desk(f"/desk#t={cup.id}&tab=sign-ups")
+    press(desk, "Approve these 2")
+    expect(news(phone)).to_contain_text("You are 2nd on the waiting list")
+
+    # Di gets a place while the desk is about to refuse someone who only waits.
+    press(desk, "Refuse: Di")
+    expect(desk.get_by_role("dialog")).to_contain_text("is on the waiting list")
+    cup.post(f"/entrants/{cup.ids[1]}/withdraw")
+    expect(news(phone)).to_contain_text("You are 1st on the waiting list")
+    press(phone, "Leave this event")
+    expect(phone.get_by_role("dialog")).to_contain_text("You are on the waiting list")
+    press(desk, "Refuse")
+    expect(desk.get_by_role("dialog")).to_contain_text(
+        re.compile("is entered.*first in line.*nothing was done")
+    )
+    assert api.get("/v1/me", token=first["token"])["events"][0]["sign_up"] == "entered"
+    press(desk, "Refuse")
+
+    expect(news(phone)).to_contain_text("You are entered")
+    press(phone, "Leave")
+    expect(phone.get_by_role("dialog")).to_contain_text(re.compile("frees your place.*nothing was done"))
+    press(phone, "Leave")
+    expect(phone.get_by_text("You are in no event just now")).to_be_visible()
+    assert cup.get()["places_left"] == 1
+
+
+def test_clearing_junk_spares_the_unticked_and_those_who_came_since(api, visit):
+    cup = open_cup(api)
+    for name in ("Fay", "spam 1", "Gus", "spam 2"):
+        sign_up(cup, name)
+    desk = visit.desk(f"/desk#t={cup.id}&tab=sign-ups")
+    press(desk, "Clear junk…")
+    desk.get_by_label("Tick everyone from").select_option("1")
+    desk.get_by_role("checkbox", name="Gus").uncheck()
+    press(desk, "Preview")
+    sign_up(cup, "Hal")
+    press(desk, "Clear 2 sign-ups")
+    expect(desk.get_by_role("heading", name="Entered: 3")).to_be_visible()
+    assert [name for name, _ in signed_up(cup)] == ["Fay", "Gus", "Hal"]
+
+
+def test_the_roster(api, visit):
+    desk = visit.desk("/desk#players")
+    desk.get_by_label("Name", exact=True).fill("Player 1")
+    press(desk, "Add the player")
+    expect(button(desk, "More: Player 1")).to_be_visible()
+    old = Cup(api, 2, name="Old cup")
+    old.enter(1, 2)
+    desk.get_by_role("link", name="Link old events").click()
+    press(desk, "Link entrants: Old cup")
+    expect(desk.get_by_role("dialog")).to_contain_text(
+        "Players you have already: 1Player 1New players: 1Player 2"
+    )
+    press(desk, "Link them")
+    expect(desk.get_by_text("Linked 2 entrants.")).to_be_visible()
+
+    # Player 1 has lost their link, and signs up again.
+    again = sign_up(open_cup(api), "player 1")
+    path = f"/v1/players/{again['player']}"
+    desk.get_by_role("link", name="Everyone").click()
+    press(desk, "Merge: player 1")
+    desk.get_by_role("radio", name="player 1", exact=True).check()
+    press(desk, "Merge for good")
+    expect(button(desk, "More: Player 1", exact=True)).to_have_count(0)
+    assert [each["rank"] for each in api.get("/v1/me", token=again["token"])["events"]] == [None, 1]
+
+    press(desk, "More: player 1")
+    press(desk, "Show or replace their link")
+    desk.get_by_text("Lost, or seen by someone else?").click()
+    press(desk, "Replace the link")
+    expect(desk.get_by_text("The old link has stopped working.")).to_be_visible()
+    api.refused(401, "GET", "/v1/me", token=again["token"])
+    link = desk.get_by_role("link", name="Open").get_attribute("href")
+    assert link.endswith(f"/play#token={api.get(f'{path}/token')['token']}")
+    press(desk, "Close")
+
+    press(desk, "More: player 1")
+    press(desk, "Erase everywhere")
+    api.post(f"{path}/name", {"name": "Ivy"})
+    press(desk, "Erase for good")
+    expect(desk.get_by_role("dialog")).to_contain_text(re.compile("Ivy.*nothing was done"))
+    press(desk, "Erase for good")
+    expect(desk.get_by_role("dialog")).to_have_count(0)
+    assert not {each["name"] for each in old.get()["entrants"]} & {"Player 1", "player 1", "Ivy"}
+
+
+def test_an_imported_list_is_linked_and_its_sheet_has_lasting_links(api, visit):
+    known = api.post("/v1/players", {"name": "Jo Marsh"})
+    cup = Cup(api, 0, start=False)
+    desk = visit.desk(f"/desk#t={cup.id}&tab=entrants")
+    desk.get_by_label("Names").fill("Jo Marsh\nKit Vale")
+    desk.get_by_label("Link them to your players").check()
+    press(desk, "Preview")
+    expect(desk.locator(".preview tbody td:last-child")).to_have_text(["Known", "New"])
+    press(desk, "Add 2 entrants")
+    for label in ("More: Jo Marsh", "Unlink from their player", "Unlink"):
+        press(desk, label)
+    expect(desk.get_by_role("dialog")).to_have_count(0)
+    for label in ("More: Jo Marsh", "Link to a player"):
+        press(desk, label)
+    desk.get_by_role("radio", name="Jo Marsh").check()
+    press(desk, "Link")
+    expect(desk.get_by_role("dialog")).to_have_count(0)
+
+    query = {"params": {"address": "http://club.test"}}
+    first, _ = api.get(f"/desk/links/{cup.id}", **query)["links"]
+    assert first["url"] == f"http://club.test/play/{cup.id}#token={known['token']}"
+    api.refused(403, "GET", "/desk/links/players", token=known["token"], **query)
