@@ -1380,7 +1380,8 @@ paths:
     post:
       operationId: seed_entrants
       tags: [Entrants]
-      summary: 'Seed the field before the start: by hand, by rating, or by a draw whose secret is logged.'
+      summary: 'Seed the field before the start: by hand, by rating, by a season''s table, or by a draw whose secret
+        is logged.'
       security:
       - bearer: []
       parameters:
@@ -1397,7 +1398,8 @@ paths:
             schema: {$ref: '#/components/schemas/Seeding'}
       responses:
         '200':
-          description: 'Seed the field before the start: by hand, by rating, or by a draw whose secret is logged.'
+          description: 'Seed the field before the start: by hand, by rating, by a season''s table, or by a draw
+            whose secret is logged.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentResult'}
@@ -2806,6 +2808,414 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/seasons:
+    post:
+      operationId: create_season
+      tags: [Seasons]
+      summary: 'Create a season: a list of tournaments, and what each place in one is worth.'
+      security:
+      - bearer: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSeason'}
+      responses:
+        '201':
+          description: 'Create a season: a list of tournaments, and what each place in one is worth.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeasonResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    get:
+      operationId: list_seasons
+      tags: [Seasons]
+      summary: 'List seasons, newest first: an organizer''s own, and the public ones that the caller may see.'
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - name: mine
+        in: query
+        schema: {type: boolean}
+      - name: tournament
+        in: query
+        schema: {description: Only seasons that hold it., type: string, maxLength: 100}
+      responses:
+        '200':
+          description: 'List seasons, newest first: an organizer''s own, and the public ones that the caller may
+            see.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeasonList'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/seasons/{id}:
+    get:
+      operationId: get_season
+      tags: [Seasons]
+      summary: The season, with its events in the order in which they count.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: The season, with its events in the order in which they count.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeasonView'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    patch:
+      operationId: change_season
+      tags: [Seasons]
+      summary: Change the name, the scoring or the visibility. New scoring applies to past events too.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeasonChange'}
+      responses:
+        '200':
+          description: Change the name, the scoring or the visibility. New scoring applies to past events too.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeasonResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/seasons/{id}/tournaments:
+    post:
+      operationId: add_to_season
+      tags: [Seasons]
+      summary: Add one of your tournaments, at any stage of its life. Whoever sees the season then sees it.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ChosenTournament'}
+      responses:
+        '200':
+          description: Add one of your tournaments, at any stage of its life. Whoever sees the season then sees
+            it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeasonResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/seasons/{id}/tournaments/{tournament}:
+    delete:
+      operationId: remove_from_season
+      tags: [Seasons]
+      summary: Take a tournament out of the table and the ratings. The audit lists that.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: tournament
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Take a tournament out of the table and the ratings. The audit lists that.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeasonResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/seasons/{id}/standings:
+    get:
+      operationId: get_season_standings
+      tags: [Seasons]
+      summary: 'The table: points from finished events, and ratings from every result that was played.'
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: 'The table: points from finished events, and ratings from every result that was played.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeasonStandings'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/seasons/{id}/standings.csv:
+    get:
+      operationId: get_season_standings_csv
+      tags: [Seasons]
+      summary: The table for a spreadsheet.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: separator
+        in: query
+        schema:
+          enum: [comma, semicolon]
+      responses:
+        '200':
+          description: The table for a spreadsheet.
+          content:
+            text/csv:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/seasons/{id}/ratings:
+    get:
+      operationId: get_season_ratings
+      tags: [Seasons]
+      summary: Some players' events, each with its place, its points and the rating after it.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: players
+        in: query
+        schema: {description: 'Up to 20 ids, with commas. By default the leaders.', type: string, maxLength: 2000}
+      responses:
+        '200':
+          description: Some players' events, each with its place, its points and the rating after it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeasonRatings'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/seasons/{id}/log:
+    get:
+      operationId: get_season_log
+      tags: [Seasons]
+      summary: The season's own entries, each with a sentence.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: after
+        in: query
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+      - name: limit
+        in: query
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      responses:
+        '200':
+          description: The season's own entries, each with a sentence.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeasonLog'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/seasons/{id}/receipt:
+    get:
+      operationId: get_season_receipt
+      tags: [Seasons]
+      summary: A signed receipt for the season's newest entry.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: A signed receipt for the season's newest entry.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Receipt'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/seasons/{id}/audit:
+    get:
+      operationId: audit_season
+      tags: [Seasons]
+      summary: Whether the season and its events verify, with late links, merges and removed events.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: Whether the season and its events verify, with late links, merges and removed events.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeasonAudit'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/seasons/{id}/export:
+    get:
+      operationId: export_season
+      tags: [Seasons]
+      summary: 'One file for `cairn verify`: the season, its tournaments, the merges that matter and the table.'
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: 'One file for `cairn verify`: the season, its tournaments, the merges that matter and the
+            table.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Export'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/tournaments/{id}/bracket.svg:
     get:
       operationId: get_bracket_svg
@@ -3748,6 +4158,27 @@ components:
           - {type: integer}
           - {type: 'null'}
       required: [winner, moves]
+    Appearance:
+      title: Appearance
+      description: A player in one event. Until it is finished there is no rank, and there are no points.
+      type: object
+      properties:
+        tournament: {type: string}
+        at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rank:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        points:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        counted: {type: boolean}
+        rating: {$ref: '#/components/schemas/Rating'}
+      required: [tournament, at, rank, points, counted, rating]
     Approval:
       title: Approval
       type: object
@@ -4512,6 +4943,13 @@ components:
           default: null
       required: [type, card]
       additionalProperties: false
+    ChosenTournament:
+      title: ChosenTournament
+      type: object
+      properties:
+        tournament: {type: string, maxLength: 100}
+      required: [tournament]
+      additionalProperties: false
     ClearedSignUps:
       title: ClearedSignUps
       type: object
@@ -5188,7 +5626,7 @@ components:
         type:
           enum: [entrants_seeded]
         by:
-          enum: [draw, hand, rating]
+          enum: [draw, hand, rating, season]
         order:
           type: array
           items: {type: string}
@@ -7511,6 +7949,22 @@ components:
           maxItems: 100
           default: []
       required: []
+    LateLink:
+      title: LateLink
+      description: An entrant was linked to a player, or unlinked, after their event had started.
+      type: object
+      properties:
+        tournament: {type: string}
+        version: {type: integer}
+        at: {type: string}
+        by: {$ref: '#/components/schemas/Person'}
+        entrant: {type: string}
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        text: {type: string}
+      required: [tournament, version, at, by, entrant, player, text]
     LinkedEntrant:
       title: LinkedEntrant
       type: object
@@ -7605,6 +8059,18 @@ components:
         created_at: {type: string}
         event_count: {type: integer}
       required: [id, name, external_id, confirmed, created_at, event_count]
+    ListedSeason:
+      title: ListedSeason
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        visibility:
+          enum: [private, public, unlisted]
+        created_at: {type: string}
+        event_count: {type: integer}
+        damaged: {type: boolean}
+      required: [id, name, visibility, created_at, event_count, damaged]
     ListedTournament:
       title: ListedTournament
       type: object
@@ -8221,6 +8687,27 @@ components:
           - {type: 'null'}
           default: null
       required: [name]
+      additionalProperties: false
+    NewSeason:
+      title: NewSeason
+      type: object
+      properties:
+        name: {type: string, maxLength: 100, minLength: 1}
+        points_by_rank:
+          description: From first place down. Later places score nothing.
+          type: array
+          items: {type: number, minimum: 0, maximum: 1000000}
+          maxItems: 4096
+          minItems: 1
+        best:
+          anyOf:
+          - {description: Count only so many events of a player., type: integer, minimum: 1, maximum: 500}
+          - {type: 'null'}
+          default: null
+        visibility:
+          enum: [private, public, unlisted]
+          default: unlisted
+      required: [name, points_by_rank]
       additionalProperties: false
     NewSignUp:
       title: NewSignUp
@@ -9260,6 +9747,16 @@ components:
         into: {type: string}
         heard: {type: integer}
       required: [type, person, player, into, heard]
+    PlayerRatings:
+      title: PlayerRatings
+      type: object
+      properties:
+        player: {type: string}
+        name: {type: string}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Appearance'}
+      required: [player, name, events]
     PlayerResult:
       title: PlayerResult
       type: object
@@ -9787,6 +10284,14 @@ components:
             items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
           - {type: 'null'}
       required: [type, seat, to, rank, count, cards]
+    Rating:
+      title: Rating
+      description: '`mu` is the estimate of a player''s strength, and `sigma` its standard deviation.'
+      type: object
+      properties:
+        mu: {type: number}
+        sigma: {type: number}
+      required: [mu, sigma]
     ReachBase:
       title: ReachBase
       description: The carrier gets to their own team's base.
@@ -9962,6 +10467,17 @@ components:
         name: {type: string}
         token: {type: string}
       required: [id, name, token]
+    RemovedTournament:
+      title: RemovedTournament
+      type: object
+      properties:
+        tournament: {type: string}
+        version: {type: integer}
+        at: {type: string}
+        by: {$ref: '#/components/schemas/Person'}
+        is_back: {type: boolean}
+        text: {type: string}
+      required: [tournament, version, at, by, is_back, text]
     RenamedEntrant:
       title: RenamedEntrant
       type: object
@@ -10461,6 +10977,282 @@ components:
         receipt: {$ref: '#/components/schemas/Receipt'}
         series: {$ref: '#/components/schemas/SeriesView'}
       required: [version, series]
+    SeasonAudit:
+      title: SeasonAudit
+      type: object
+      properties:
+        version: {type: integer}
+        verified: {type: boolean}
+        problem:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        late_links:
+          type: array
+          items: {$ref: '#/components/schemas/LateLink'}
+          default: []
+        merges:
+          type: array
+          items: {$ref: '#/components/schemas/SeasonMerge'}
+          default: []
+        removed:
+          type: array
+          items: {$ref: '#/components/schemas/RemovedTournament'}
+          default: []
+        entries:
+          type: array
+          items: {$ref: '#/components/schemas/SeasonEntry'}
+          default: []
+        restores:
+          type: array
+          items: {$ref: '#/components/schemas/Restore'}
+          default: []
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/Gap'}
+          default: []
+      required: [version, verified, problem]
+    SeasonChange:
+      title: SeasonChange
+      description: What is left out stays as it is. A null `name` erases it, and a null `best` counts every event.
+      type: object
+      properties:
+        name:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+        points_by_rank:
+          description: From first place down. Later places score nothing.
+          type: array
+          items: {type: number, minimum: 0, maximum: 1000000}
+          maxItems: 4096
+          minItems: 1
+        best:
+          anyOf:
+          - {description: Count only so many events of a player., type: integer, minimum: 1, maximum: 500}
+          - {type: 'null'}
+        visibility:
+          enum: [private, public, unlisted]
+      required: []
+      additionalProperties: false
+    SeasonConfigured:
+      title: SeasonConfigured
+      type: object
+      properties:
+        type:
+          enum: [season_configured]
+        setup: {$ref: '#/components/schemas/SeasonSetup'}
+      required: [type, setup]
+    SeasonCreated:
+      title: SeasonCreated
+      type: object
+      properties:
+        type:
+          enum: [season_created]
+        id: {type: string}
+        owner: {type: string}
+        setup: {$ref: '#/components/schemas/SeasonSetup'}
+        rating_version:
+          enum: [1]
+      required: [type, id, owner, setup, rating_version]
+    SeasonEntry:
+      title: SeasonEntry
+      type: object
+      properties:
+        actor_name: {type: string}
+        version: {type: integer}
+        at: {type: string}
+        actor: {$ref: '#/components/schemas/Actor'}
+        events:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/SeasonCreated'}
+            - {$ref: '#/components/schemas/SeasonConfigured'}
+            - {$ref: '#/components/schemas/SeasonRenamed'}
+            - {$ref: '#/components/schemas/TournamentAdded'}
+            - {$ref: '#/components/schemas/TournamentRemoved'}
+            discriminator:
+              propertyName: type
+              mapping: {season_created: '#/components/schemas/SeasonCreated', season_configured: '#/components/schemas/SeasonConfigured',
+                season_renamed: '#/components/schemas/SeasonRenamed', tournament_added: '#/components/schemas/TournamentAdded',
+                tournament_removed: '#/components/schemas/TournamentRemoved'}
+        text: {type: string}
+        hash: {type: string}
+      required: [version, at, actor, events, text, hash]
+    SeasonList:
+      title: SeasonList
+      type: object
+      properties:
+        seasons:
+          type: array
+          items: {$ref: '#/components/schemas/ListedSeason'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [seasons, next]
+    SeasonLog:
+      title: SeasonLog
+      type: object
+      properties:
+        entries:
+          type: array
+          items: {$ref: '#/components/schemas/SeasonEntry'}
+        next:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [entries, next]
+    SeasonMerge:
+      title: SeasonMerge
+      type: object
+      properties:
+        at: {type: string}
+        player: {type: string}
+        into: {type: string}
+        tournaments:
+          type: array
+          items: {type: string}
+        text: {type: string}
+      required: [at, player, into, tournaments, text]
+    SeasonRatings:
+      title: SeasonRatings
+      type: object
+      properties:
+        players:
+          type: array
+          items: {$ref: '#/components/schemas/PlayerRatings'}
+      required: [players]
+    SeasonRenamed:
+      title: SeasonRenamed
+      type: object
+      properties:
+        type:
+          enum: [season_renamed]
+        erased: {type: boolean}
+      required: [type, erased]
+    SeasonResult:
+      title: SeasonResult
+      type: object
+      properties:
+        id: {type: string}
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        name: {type: string}
+        points_by_rank:
+          type: array
+          items: {type: number}
+        best:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        visibility:
+          enum: [private, public, unlisted]
+        tournaments:
+          type: array
+          items: {type: string}
+        warnings:
+          type: array
+          items: {type: string}
+      required: [id, version, receipt, name, points_by_rank, best, visibility, tournaments, warnings]
+    SeasonSetup:
+      title: SeasonSetup
+      type: object
+      properties:
+        points_by_rank:
+          description: From first place down. Later places score nothing.
+          type: array
+          items: {type: number, minimum: 0, maximum: 1000000}
+          maxItems: 4096
+          minItems: 1
+        best:
+          anyOf:
+          - {description: Count only so many events of a player., type: integer, minimum: 1, maximum: 500}
+          - {type: 'null'}
+          default: null
+        visibility:
+          enum: [private, public, unlisted]
+          default: unlisted
+      required: [points_by_rank]
+    SeasonStanding:
+      title: SeasonStanding
+      type: object
+      properties:
+        rank: {type: integer}
+        player: {type: string}
+        name: {type: string}
+        points: {type: number}
+        rating: {$ref: '#/components/schemas/Rating'}
+        events: {type: integer}
+        counted: {type: integer}
+        results: {type: integer}
+      required: [rank, player, name, points, rating, events, counted, results]
+    SeasonStandings:
+      title: SeasonStandings
+      type: object
+      properties:
+        revision: {type: string}
+        standings:
+          type: array
+          items: {$ref: '#/components/schemas/SeasonStanding'}
+        gaps:
+          type: array
+          items: {$ref: '#/components/schemas/Gap'}
+      required: [revision, standings, gaps]
+    SeasonTournament:
+      title: SeasonTournament
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        game:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        status:
+          anyOf:
+          - enum: [cancelled, finished, paused, registration, running]
+          - {type: 'null'}
+          default: null
+        visibility:
+          anyOf:
+          - enum: [private, public, unlisted]
+          - {type: 'null'}
+          default: null
+        at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        entrant_count: {type: integer, default: 0}
+        unlinked: {type: integer, default: 0}
+        damaged: {type: boolean, default: false}
+      required: [id, name]
+    SeasonView:
+      title: SeasonView
+      type: object
+      properties:
+        id: {type: string}
+        version: {type: integer}
+        revision: {type: string}
+        name: {type: string}
+        points_by_rank:
+          type: array
+          items: {type: number}
+        best:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        visibility:
+          enum: [private, public, unlisted]
+        rating_version: {type: integer}
+        created_at: {type: string}
+        tournaments:
+          type: array
+          items: {$ref: '#/components/schemas/SeasonTournament'}
+      required: [id, version, revision, name, points_by_rank, best, visibility, rating_version, created_at, tournaments]
     SeatReady:
       title: SeatReady
       type: object
@@ -10521,12 +11313,23 @@ components:
       type: object
       properties:
         by:
-          enum: [draw, hand, rating]
+          enum: [draw, hand, rating, season]
         entrants:
           description: The top seeds in order. The rest follow.
           type: array
           items: {type: string, maxLength: 100}
           default: []
+        season:
+          anyOf:
+          - {description: 'With `by: season`, the season whose table gives the order.', type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        expected:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
       required: [by]
       additionalProperties: false
     SeriesCalled:
@@ -11795,6 +12598,14 @@ components:
           default: []
       required: [kind, id, name]
       additionalProperties: false
+    TournamentAdded:
+      title: TournamentAdded
+      type: object
+      properties:
+        type:
+          enum: [tournament_added]
+        tournament: {type: string}
+      required: [type, tournament]
     TournamentAudit:
       title: TournamentAudit
       type: object
@@ -12007,6 +12818,14 @@ components:
         type:
           enum: [tournament_paused]
       required: [type]
+    TournamentRemoved:
+      title: TournamentRemoved
+      type: object
+      properties:
+        type:
+          enum: [tournament_removed]
+        tournament: {type: string}
+      required: [type, tournament]
     TournamentReopened:
       title: TournamentReopened
       type: object

@@ -12,7 +12,7 @@ from domain.tournament.series import Scores
 
 # True accepts the loss of whichever started series depend on a change; a list accepts exactly those.
 Cascade = bool | tuple[str, ...]
-SeedingMethod = Literal["hand", "rating", "draw"]
+SeedingMethod = Literal["hand", "rating", "draw", "season"]
 
 
 class Newcomer(Record, frozen=True, omit_defaults=True):
@@ -67,7 +67,7 @@ class RemoveEntrant(Tagged, tag="remove_entrant", frozen=True):
 
 class Seed(Tagged, tag="seed", frozen=True):
     by: SeedingMethod
-    # By hand, the top seeds in order. In a draw, the top seeds that are kept out of it.
+    # By hand or by a season, the top seeds in order. In a draw, the top seeds that are kept out of it.
     entrants: tuple[str, ...] = ()
 
 

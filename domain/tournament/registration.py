@@ -66,6 +66,8 @@ def seed(draft: Draft, command: Seed, secret: str) -> None:
         raise invalid("An entrant is listed twice.")
     if command.by == "hand" and not top:
         raise invalid("To seed by hand, list the entrants from the first seed down.")
+    if command.by == "season" and draft.checks < 2:
+        raise invalid("The first release knew no seasons.")
     placed = set(top)
     rest = [entrant for entrant in state.in_order_of_seed() if entrant.id not in placed]
     if command.by == "draw":

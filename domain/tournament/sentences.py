@@ -21,7 +21,7 @@ Namer = Callable[[str], str]
 MOST_SENTENCES = 40
 MOST_NAMES = 12
 _BYES = {"full": "full-point", "half": "half-point", "zero": "zero-point"}
-SEEDED_BY = {"hand": "by hand", "rating": "by rating", "draw": "by a draw"}
+SEEDED_BY = {"hand": "by hand", "rating": "by rating", "draw": "by a draw", "season": "by a season's table"}
 
 
 def tell(before: Tournament | None, after: Tournament, events: Sequence[e.Event], name: Namer) -> str:

@@ -3,6 +3,7 @@
 from domain.proof.receipts import Receipt
 from service.api.operation import Call, operation
 from service.usecases.players import history, listing, roster
+from service.usecases.seasons.events import tournaments_of
 from service.usecases.words import NewName
 
 PLAYER = "/v1/players/{id}"
@@ -29,13 +30,19 @@ async def suggest_merges(call: Call) -> listing.SuggestedMerges:
 @operation("GET", PLAYER)
 async def get_player(call: Call, id: str, query: history.HistoryQuery) -> history.PlayerView:
     """A player, with those of their events that the caller may see."""
-    return await history.view_player(call.cairn, call.caller, id)
+    return await history.view_player(call.cairn, call.caller, id, await _events_in(call, query.season))
 
 
 @operation("GET", f"{PLAYER}/results")
 async def get_player_results(call: Call, id: str, query: history.ResultsQuery) -> history.PlayerResults:
     """A player's series and heats in the events that the caller may see, newest first, or those against another."""
-    return await history.read_results(call.cairn, call.caller, id, query)
+    return await history.read_results(
+        call.cairn, call.caller, id, query, await _events_in(call, query.season)
+    )
+
+
+async def _events_in(call: Call, season: str | None) -> tuple[str, ...]:
+    return await tournaments_of(call.cairn, call.caller, season) if season else ()
 
 
 @operation("GET", f"{PLAYER}/receipt", needs_token=True)

@@ -2,7 +2,7 @@
 
 from types import ModuleType
 
-from service.api import card_sets, disputes, games, keys, matches, meta, players
+from service.api import card_sets, disputes, games, keys, matches, meta, players, seasons
 from service.api.operation import Operation
 from service.api.tournaments import bracket, changes, entrants, files, heats, organizing, people
 
@@ -18,6 +18,7 @@ SECTIONS: list[tuple[str, ModuleType]] = [
     ("Brackets", bracket),
     ("Heats", heats),
     ("Changes on the day", changes),
+    ("Seasons", seasons),
     ("Files", files),
     ("Disputes and proof", disputes),
     ("Keys", keys),

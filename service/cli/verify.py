@@ -64,7 +64,7 @@ def command(
 def _say_of_season(export: Export, findings: Findings) -> None:
     tournaments = export.tournaments or []
     matches = sum(len(each.matches or ()) for each in tournaments)
-    say(f"Tournaments checked: {len(tournaments)}, with {matches} matches.")
+    say(f"Tournaments checked: {len(tournaments)}. Matches in them: {matches}.")
     say(f"Players whose rank, points and rating follow from them: {len(export.table or ())}.")
     merges = {(one.merged_from, one.player) for one in findings.relinks if one.merged_from}
     late_links = sum(one.merged_from is None for one in findings.relinks)

@@ -2,13 +2,14 @@
 
 from litestar.handlers import HTTPRouteHandler
 
-from service.web import assets, desk, home, links, playing, reference, rules, tournament
+from service.web import assets, desk, home, links, playing, reference, rules, season, tournament
 
 MODULES = [
     assets,
     home,
     desk,
     tournament,
+    season,
     playing,
     rules,
     reference,

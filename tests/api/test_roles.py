@@ -18,7 +18,7 @@ PEOPLES_ENTRIES = "SELECT count(*) FROM entries WHERE stream = $1 AND body->'act
 
 def cases():
     for operation in OPERATIONS:
-        on_stream = operation.path.startswith(("/v1/matches/", "/v1/tournaments/"))
+        on_stream = operation.path.startswith(("/v1/matches/", "/v1/tournaments/", "/v1/seasons/"))
         for visibility in ("unlisted", "private") if on_stream else ("unlisted",):
             for in_tournament in (True, False) if operation.path.startswith("/v1/matches/") else (True,):
                 id = f"{name_of(operation)} {visibility}{'' if in_tournament else ' lone'}"
@@ -107,7 +107,7 @@ def test_every_command_honours_an_idempotency_key(api, operation):
 
 def another_body(body):
     changes = {"name": "Other", "reason": "Other.", "seat": 1, "by": "rating", "winner": None}
-    changes |= {"into": "p_other", "player": None}
+    changes |= {"into": "p_other", "player": None, "tournament": "t_other"}
     changes |= {"kind": "zero", "closes_at": "2800-01-01T00:00:00Z"}
     changes |= {name: [{"name": "Other"}, {"name": "More"}] for name in ("players", "stations")}
     if body and "entrants" in body:

@@ -9,6 +9,7 @@ from tests.support.tournaments import Cup
 
 MATCH = {"game": "pebble_poking", "players": [{"name": "Ada"}, {"name": "Bo"}]}
 KEY = {"name": "Kim", "scope": "cohost"}
+SEASON = {"name": "League", "points_by_rank": [3, 2, 1]}
 WHY = {"reason": "Because."}
 WINDOW = {"closes_at": "2900-01-01T00:00:00Z"}
 
@@ -50,6 +51,12 @@ class Scene:
         return player
 
     @cached_property
+    def season(self):
+        id = self.api.post("/v1/seasons", SEASON | {"visibility": self.visibility})["id"]
+        self.api.post(f"/v1/seasons/{id}/tournaments", {"tournament": self.cup.id})
+        return id
+
+    @cached_property
     def series(self):
         self.cup.post("/start")
         return self.cup.between(1, 4)
@@ -82,6 +89,10 @@ class Scene:
                 return self.api.post("/v1/keys", KEY)["id"]
             case "id", "players":
                 return self.player["id"]
+            case "id", "seasons":
+                return self.season
+            case "tournament", _:
+                return self.cup.id
             case "entrant", _:
                 return self.cup.ids[1]
             case "referee", _:
@@ -185,6 +196,10 @@ def another_player(scene):
     return scene.api.post("/v1/players", {"name": "Sam"})["id"]
 
 
+def another_tournament(scene):
+    return {"tournament": Cup(scene.api, 0, start=False).id}
+
+
 def pending(scene):
     """Nobody can sign up for what is private, so it becomes that afterwards."""
     scene.api.send("PATCH", scene.cup.path, {"visibility": "unlisted", "options": {"sign_up": "approval"}})
@@ -208,7 +223,8 @@ def reason_to_erase(scene):
 
 
 M, T = "/v1/matches/{id}", "/v1/tournaments/{id}"
-P = "/v1/players/{id}"
+P, S = "/v1/players/{id}", "/v1/seasons/{id}"
+SEASON_READS = ("", "/standings", "/standings.csv", "/ratings", "/log", "/receipt", "/audit", "/export")
 E = T + "/entrants/{entrant}"
 READS = ("", "/receipt", "/log", "/live", "/disputes", "/audit")
 BRACKET_READS = (
@@ -297,6 +313,12 @@ ROUTES = {
     f"POST {T}/sign-ups/approve": Row(OWNER, pending),
     f"POST {T}/sign-ups/clear": Row(OWNER, pending),
     f"DELETE {T}/sign-ups/{{entrant}}": Row(OWNER | PLAYER, before=(linked,)),
+    "POST /v1/seasons": Row(ORGANIZERS, SEASON),
+    "GET /v1/seasons": Row(ANYONE),
+    **{f"GET {S}{route}": Row(ANYONE) for route in SEASON_READS},
+    f"PATCH {S}": Row(OWNER, {"name": "Spring"}, exceptions={"other organizer": 404}),
+    f"POST {S}/tournaments": Row(OWNER, another_tournament, exceptions={"other organizer": 404}),
+    f"DELETE {S}/tournaments/{{tournament}}": Row(OWNER, exceptions={"other organizer": 404}),
     f"POST {T}/rounds": Row(OWNER, before=(swiss, unpaired)),
     f"DELETE {T}/rounds/{{round}}": Row(OWNER, before=(swiss,)),
 }

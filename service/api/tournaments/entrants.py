@@ -10,6 +10,7 @@ from service.api.operation import Call, operation
 from service.usecases.entrant_files.importing import ImportedEntrants, import_entrants
 from service.usecases.entrant_files.shapes import Hints
 from service.usecases.paging import DryRunQuery
+from service.usecases.seasons.seeding import seed_by_season
 from service.usecases.tournaments import entrants
 from service.usecases.tournaments.commanding import Accepted, Effects, admit_for
 from service.usecases.tournaments.entrants import EntrantResult
@@ -132,7 +133,9 @@ async def get_tournament_tokens(call: Call, id: str) -> entrants.TournamentToken
 
 @operation("POST", "/v1/tournaments/{id}/seeding", body_limit=UPLOAD_BYTES, admit=admit_for(Seed("rating")))
 async def seed_entrants(call: Call, id: str, body: entrants.Seeding) -> TournamentResult:
-    """Seed the field before the start: by hand, by rating, or by a draw whose secret is logged."""
+    """Seed the field before the start: by hand, by rating, by a season's table, or by a draw whose secret is logged."""
+    if body.by == "season" or body.season is not None or body.expected is not None:
+        return await seed_by_season(call.cairn, call.caller, id, body, call.terms)
     return await entrants.seed(call.cairn, call.caller, id, body, call.terms)
 
 

@@ -11,6 +11,7 @@ from domain.tournament.options import Format, SignUpMode
 from domain.tournament.rounds import pairs_itself_now
 from domain.tournament.state import Tournament
 from service.store.kinds import Job, Kind, Summary
+from service.usecases.kinds.event_results import EVENT_RESULTS
 from service.usecases.kinds.player_rows import PLAYER_LINKS, PLAYER_RESULTS, people_touched
 from service.usecases.large_tournaments import is_large
 
@@ -66,6 +67,6 @@ TOURNAMENTS: Kind[Tournament] = Kind(
     TOURNAMENT,
     _summary,
     _jobs,
-    projections=(PLAYER_LINKS, PLAYER_RESULTS),
+    projections=(PLAYER_LINKS, PLAYER_RESULTS, EVENT_RESULTS),
     is_large=lambda state: state is None or is_large(state),
 )

@@ -62,6 +62,11 @@ class NewEntrants(Record, frozen=True):
 class Seeding(Record, frozen=True):
     by: c.SeedingMethod
     entrants: Annotated[tuple[Id, ...], Meta(description="The top seeds in order. The rest follow.")] = ()
+    season: (
+        Annotated[Id, Meta(description="With `by: season`, the season whose table gives the order.")] | None
+    ) = None
+    # With a season: the entrants that the caller expects `entrants` and the table to place, in order.
+    expected: tuple[Id, ...] | None = None
 
 
 class Swapping(Record, frozen=True):

@@ -1,6 +1,7 @@
 // The front page: what is public, and the way back to one's own matches.
 
 import { matchCard, tournamentCard, tournamentList } from "./listings.js";
+import { seasonCards } from "./season/parts.js";
 import { Api } from "./shell/api.js";
 import { fill, h } from "./shell/dom.js";
 import { refresher } from "./shell/live.js";
@@ -12,11 +13,13 @@ if (playerToken()) document.getElementById("ways-in").append(h("a.button", { hre
 refresher(async () => {
   const api = new Api();
   const { gameName } = await gameCatalogue();
-  const [tournaments, { matches }] = await Promise.all([
+  const [tournaments, { matches }, seasons] = await Promise.all([
     tournamentList(api, { toCard: (one) => tournamentCard(one, `/t/${one.id}`, gameName) }),
     api.get("/v1/matches?status=playing&limit=8"),
+    seasonCards(api, "", (id) => `/s/${id}`),
   ]);
   const cards = matches.map((one) => matchCard(one, `/m/${one.id}`, gameName));
   fill(document.getElementById("tournaments"), tournaments.element).hidden = tournaments.isEmpty;
+  fill(document.getElementById("seasons"), seasons).hidden = !seasons;
   fill(document.getElementById("matches"), h("h2", "Being played now"), h(".grid", cards)).hidden = !cards.length;
 })();

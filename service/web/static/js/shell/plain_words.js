@@ -43,6 +43,7 @@ const THINGS = {
   r: "a referee",
   d: "that dispute",
   p: "a player",
+  s: "the season",
 };
 
 /** @type {Record<string, string>} */

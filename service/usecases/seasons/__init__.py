@@ -1,0 +1,1 @@
+"""Running a season and reading it."""
