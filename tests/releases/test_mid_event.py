@@ -111,6 +111,15 @@ def test_an_open_dispute_is_ruled_on_and_reaches_the_bracket(left):
     assert len(verified(cup.get("/export")).heads) >= 4
 
 
+def test_its_entrants_are_linked_to_players_who_then_play_with_their_own_tokens(left):
+    cup, api = left.cups["round_robin"], left.api
+    player = next(each["player"] for each in cup.post("/link")["linked"] if each["entrant"] == cup.ids[1])
+    token = api.get(f"/v1/players/{player}/token")["token"]
+    assert cup.get("/me", token=token) == api.get("/v1/me", token=cup.tokens[1])
+    assert api.get(f"/v1/players/{player}/results")["wins"] == cup.standings()[1]["wins"] > 0
+    verified(cup.get("/export"))
+
+
 def test_a_running_clock_runs_out(left):
     result = eventually(lambda: left.api.get(left.ticking)["result"])
     assert result["reason"] == "timeout"
