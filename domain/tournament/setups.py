@@ -102,7 +102,17 @@ def unused(
             warnings.append(f"`{name}` is ignored in the options of stage {stage.number}: {why}.")
     if given_by_stage and setup.stages[-1].advance:
         warnings.append(f"`advance` is ignored in stage {len(setup.stages)}: no stage follows it.")
-    return warnings
+    return warnings + list(_unused_lengths(setup))
+
+
+def _unused_lengths(setup: TournamentSetup) -> Iterator[str]:
+    stages = [stage for stage in plan(setup) if "matches_by_round" in format_of(stage).options]
+    # Stages that the organizer did not list share the tournament's options.
+    for sharing in ([stage] for stage in stages) if setup.stages else filter(None, [stages]):
+        where = f"stage {sharing[0].number}" if setup.stages else "this tournament"
+        for key in sharing[0].options.matches_by_round:
+            if not any(format_of(stage).names_a_round(stage, key) for stage in sharing):
+                yield f"`{key}` is ignored in `matches_by_round`: {where} has no such round."
 
 
 def _in_words(format: str) -> str:

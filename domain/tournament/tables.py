@@ -53,7 +53,7 @@ def encounter_in(series: Series, entrant: str, worth: Points = _USUAL_POINTS) ->
     points, share = (
         (worth.draw, DRAW) if result.outcome == "draw" else (worth.win, 1) if won else (worth.loss, 0)
     )
-    return Encounter("played", points, opponent, scores[side], scores[1 - side], share)
+    return Encounter("played", points, opponent, scored=scores[side], conceded=scores[1 - side], share=share)
 
 
 def _missed(worth: Points) -> Encounter:

@@ -15,6 +15,9 @@ class DoubleElimination(EliminationFormat):
     own_name = "Double elimination"
     has_losers_bracket = True
 
+    def names_a_round(self, stage: Stage, key: str) -> bool:
+        return key.startswith("losers:") or super().names_a_round(stage, key)
+
     def tree(self, stage: Stage, field: Field) -> list[Series]:
         return lay_out(stage.id_prefix, stage.number, stage.options, field)
 

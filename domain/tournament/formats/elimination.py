@@ -35,6 +35,9 @@ class EliminationFormat(StageFormat):
             return self.own_name
         return f"Top {size}" if size > 2 else "Final"
 
+    def names_a_round(self, stage: Stage, key: str) -> bool:
+        return key.isdigit() or key == "final" or (key.startswith("playoff:") and stage.number > 1)
+
     def check_field(self, setup: TournamentSetup, stage: Stage, size: int) -> None:
         """Byes make any field fit."""
 

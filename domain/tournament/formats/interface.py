@@ -40,6 +40,10 @@ class StageFormat(ABC):
     def name(self, stage: Stage, size: int) -> str:
         """What people call a stage of this many entrants."""
 
+    def names_a_round(self, stage: Stage, key: str) -> bool:
+        """Whether a key of `matches_by_round` can name one of its rounds."""
+        return key.isdigit()
+
     def capacity(self, stage: Stage) -> int:
         return MAX_ENTRANTS
 

@@ -17,6 +17,10 @@ class SingleElimination(EliminationFormat):
     options = SERIES_OPTIONS | {"third_place"}
     own_name = "Single elimination"
 
+    def names_a_round(self, stage: Stage, key: str) -> bool:
+        is_own = key == "semifinal" or (key == "third_place" and stage.options.third_place)
+        return is_own or super().names_a_round(stage, key)
+
     def tree(self, stage: Stage, field: Field) -> list[Series]:
         return lay_out(stage.id_prefix, stage.number, stage.options, field)
 
@@ -35,7 +39,15 @@ class Tree:
     ) -> str:
         id = f"{self.prefix}-{bracket[0]}{round}-{position}"
         fed_by = (sources[0], sources[1]) if sources else (None, None)
-        self.series[id] = Series(id, self.stage, bracket, round, position, best_of, sources=fed_by)
+        self.series[id] = Series(
+            id=id,
+            stage=self.stage,
+            bracket=bracket,
+            round=round,
+            position=position,
+            best_of=best_of,
+            sources=fed_by,
+        )
         for source in sources:
             self.series[source.series] = replace(self.series[source.series], **{f"{source.takes}_to": id})
         return id

@@ -41,7 +41,7 @@ async def rename_entrant(
 
     texts = [text] if text.text else [text, Text(external_id_key(entrant), None)]
     command = AmendText(text.key, text.text is None)
-    outcome = await send_command(cairn, caller, tournament_id, command, terms, texts, check)
+    outcome = await send_command(cairn, caller, tournament_id, command, terms, texts=texts, check=check)
     warnings = []
     player = outcome.head.state.player_of(entrant)
     if (
@@ -65,7 +65,9 @@ async def rename_referee(
 
     command = AmendText(text.key, text.text is None)
     return accepted(
-        cairn, await send_command(cairn, caller, tournament_id, command, terms, [text], check), terms
+        cairn,
+        await send_command(cairn, caller, tournament_id, command, terms, texts=[text], check=check),
+        terms,
     )
 
 
@@ -83,6 +85,6 @@ async def erase_reason(
             raise wrong_state(f"Entry {erasure.version} holds no reason.")
 
     outcome = await send_command(
-        cairn, caller, tournament_id, AmendText(text.key, erased=True), terms, [text], check
+        cairn, caller, tournament_id, AmendText(text.key, erased=True), terms, texts=[text], check=check
     )
     return accepted(cairn, outcome, terms)

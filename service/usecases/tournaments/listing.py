@@ -88,15 +88,15 @@ async def _page(cairn: Cairn, filters: list[Filter], after: str | None, limit: i
         id, details = row["stream"], msgspec.json.decode(row["details"], type=Details)
         listed.append(
             ListedTournament(
-                id,
-                names.get((id, name_key(id)), ERASED),
-                row["game"],
-                details.format,
-                row["status"],
-                row["created_at"],
-                details.entrants,
-                row["disputed"],
-                details.starts_at,
+                id=id,
+                name=names.get((id, name_key(id)), ERASED),
+                game=row["game"],
+                format=details.format,
+                status=row["status"],
+                created_at=row["created_at"],
+                entrant_count=details.entrants,
+                disputed=row["disputed"],
+                starts_at=details.starts_at,
                 damaged=id in cairn.log.damage.known,
                 sign_up=details.sign_up,
             )

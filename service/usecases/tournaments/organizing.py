@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from domain.games.registry import game_for
 from domain.proof.receipts import Receipt
-from domain.refusal import invalid
+from domain.refusal import invalid, wrong_state
 from domain.stream import Record, Visibility
 from domain.tournament import commands as c
 from domain.tournament.formats.registry import takes_stages
@@ -199,7 +199,7 @@ def _adjustment(state: Tournament, change: SetupChange, amended: tuple[c.AmendTe
         return amended[0]
     named, options = change.options or {}, _changed_options(state.options, change)
     if "rounds" in named and options.rounds is None:
-        raise invalid("Once the tournament has started, `rounds` is a number.")
+        raise wrong_state("Once the tournament has started, `rounds` is a number.")
     return c.Adjust(
         rounds=options.rounds if "rounds" in named else None,
         clocks=options.clocks if set(named) - {"rounds"} else None,

@@ -183,13 +183,13 @@ async def _entries(
         text = tell(before, head.state, entry.events, partial(name_of, words))
         reason = reason_in(entry, words)
         return TournamentEntry(
-            head.version,
-            entry.at,
-            entry.actor,
-            entry.events,
-            text,
-            reason,
-            head.hash.hex(),
+            version=head.version,
+            at=entry.at,
+            actor=entry.actor,
+            events=entry.events,
+            text=text,
+            reason=reason,
+            hash=head.hash.hex(),
             actor_name=name_of_actor(entry.actor, words),
         )
 

@@ -70,7 +70,12 @@ def test_rounds_and_clocks_change_while_it_runs(api):
     assert (changed["name"], changed["rounds"], changed["options"]["ready_seconds"]) == ("Plate", 2, 900)
     clocks = [(view["turn_seconds"], view["ready_seconds"]) for view in map(api.get, (begun, waiting))]
     assert clocks == [(600, None), (None, 900)]
-    for options, status in [({"rounds": 6}, 409), ({"rounds": 0}, 400), ({"rounds": 3, "legs": 2}, 409)]:
+    for options, status in [
+        ({"rounds": 6}, 409),
+        ({"rounds": 0}, 400),
+        ({"rounds": 3, "legs": 2}, 409),
+        ({"rounds": None}, 409),
+    ]:
         cup.refused(status, "", {"options": options}, method="PATCH")
     cup.enter_all()
     assert (cup.get()["status"], cup.get()["round"], cup.get("/audit")["verified"]) == ("finished", 2, True)

@@ -160,3 +160,15 @@ def test_entering_warns_of_what_it_left_out(api):
         'The column "Club" is not used.',
         "Line 3 is left out: it reads as a comment.",
     ]
+
+
+def test_a_series_length_for_a_round_that_the_format_lacks_earns_a_warning(api):
+    def ignored(format, **fields):
+        new = {"name": "Cup", "game": "reported", "format": format, **fields}
+        return [warning.split("`")[1] for warning in api.post("/v1/tournaments", new)["warnings"]]
+
+    options = {"matches_by_round": {"1": 3, "playoff:1": 3, "losers:1": 3, "semifinal": 3, "final": 5}}
+    assert ignored("groups", options=options) == ["losers:1"]
+    assert ignored("double_elimination", options=options) == ["playoff:1", "semifinal"]
+    stages = [{"format": "swiss", "options": {"matches_by_round": {"final": 3}}, "advance": 2}]
+    assert ignored("stages", stages=[*stages, {"format": "single_elimination"}]) == ["final"]
