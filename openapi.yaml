@@ -847,7 +847,7 @@ paths:
     post:
       operationId: add_referee
       tags: [Tournaments]
-      summary: Appoint a referee, with a token for this tournament.
+      summary: Appoint a referee, who may be one of the organizer's players, with a token for this tournament.
       security:
       - bearer: []
       parameters:
@@ -858,13 +858,13 @@ paths:
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Named'}
       responses:
         '201':
-          description: Appoint a referee, with a token for this tournament.
+          description: Appoint a referee, who may be one of the organizer's players, with a token for this tournament.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AddedReferee'}
@@ -1027,6 +1027,12 @@ paths:
       - name: sheet
         in: query
         schema: {description: The name of a workbook's sheet., type: string, maxLength: 300, minLength: 1}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - name: link
+        in: query
+        schema: {type: boolean}
       - name: external_id_column
         in: query
         schema: {description: 'A heading, a number from 1, or `none`.', type: string, maxLength: 300, minLength: 1}
@@ -1034,12 +1040,6 @@ paths:
         in: query
         schema: {description: It says who is not coming. `none` enters everyone., type: string, maxLength: 300,
           minLength: 1}
-      - name: dry_run
-        in: query
-        schema: {type: boolean}
-      - name: link
-        in: query
-        schema: {type: boolean}
       - {$ref: '#/components/parameters/Idempotency-Key'}
       - {$ref: '#/components/parameters/If-Match'}
       requestBody:
@@ -3920,6 +3920,48 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/keys/{id}/replace-tokens:
+    post:
+      operationId: replace_tokens_of_key
+      tags: [Keys]
+      summary: Replace every token that a revoked key could print. Send it again with `after` until `next` is null.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: after
+        in: query
+        schema: {description: The `next` of the answer before., type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 1000}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Replace every token that a revoked key could print. Send it again with `after` until `next`
+            is null.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Reissued'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/me:
     get:
       operationId: get_me
@@ -4103,6 +4145,11 @@ components:
         id: {type: string}
         name: {type: string}
         token: {type: string}
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
       required: [version, id, name, token]
     AgilityTied:
       title: AgilityTied
@@ -8530,10 +8577,20 @@ components:
       additionalProperties: false
     Named:
       title: Named
+      description: A station has a name. A referee has a name, or is a `player` whose name they take, or both.
       type: object
       properties:
-        name: {type: string, maxLength: 100, minLength: 1}
-      required: [name]
+        name:
+          anyOf:
+          - {type: string, maxLength: 100, minLength: 1}
+          - {type: 'null'}
+          default: null
+        player:
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+      required: []
       additionalProperties: false
     NamedCard:
       title: NamedCard
@@ -10452,12 +10509,25 @@ components:
           enum: [referee_removed]
         referee: {type: string}
       required: [type, referee]
+    RefereeTokenReplaced:
+      title: RefereeTokenReplaced
+      type: object
+      properties:
+        type:
+          enum: [referee_token_replaced]
+        referee: {type: string}
+      required: [type, referee]
     RefereeView:
       title: RefereeView
       type: object
       properties:
         id: {type: string}
         name: {type: string}
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
       required: [id, name]
     RefereeWithToken:
       title: RefereeWithToken
@@ -10466,7 +10536,27 @@ components:
         id: {type: string}
         name: {type: string}
         token: {type: string}
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
       required: [id, name, token]
+    Reissued:
+      title: Reissued
+      type: object
+      properties:
+        replaced:
+          type: array
+          items: {$ref: '#/components/schemas/TokenHolder'}
+        warnings:
+          type: array
+          items: {type: string}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [replaced, warnings, next]
     RemovedTournament:
       title: RemovedTournament
       type: object
@@ -12554,6 +12644,14 @@ components:
           type: array
           items: {type: integer}
       required: [type, seats]
+    TokenHolder:
+      title: TokenHolder
+      type: object
+      properties:
+        id: {type: string}
+        type:
+          enum: [match, player, tournament]
+      required: [id, type]
     TokenReplaced:
       title: TokenReplaced
       type: object
@@ -12695,6 +12793,7 @@ components:
             - {$ref: '#/components/schemas/EntrantTokenReplaced'}
             - {$ref: '#/components/schemas/PlacesSwapped'}
             - {$ref: '#/components/schemas/RefereeAdded'}
+            - {$ref: '#/components/schemas/RefereeTokenReplaced'}
             - {$ref: '#/components/schemas/RefereeRemoved'}
             - {$ref: '#/components/schemas/StationsAdded'}
             - {$ref: '#/components/schemas/StationRemoved'}
@@ -12750,28 +12849,29 @@ components:
                 entrant_joined_late: '#/components/schemas/EntrantJoinedLate', entrant_left: '#/components/schemas/EntrantLeft',
                 entrant_reinstated: '#/components/schemas/EntrantReinstated', entrant_token_replaced: '#/components/schemas/EntrantTokenReplaced',
                 places_swapped: '#/components/schemas/PlacesSwapped', referee_added: '#/components/schemas/RefereeAdded',
-                referee_removed: '#/components/schemas/RefereeRemoved', stations_added: '#/components/schemas/StationsAdded',
-                station_removed: '#/components/schemas/StationRemoved', text_amended: '#/components/schemas/domain.tournament.events.TextAmended',
-                groups_closed: '#/components/schemas/GroupsClosed', stage_drawn: '#/components/schemas/StageDrawn',
-                stage_started: '#/components/schemas/StageStarted', stage_reseeded: '#/components/schemas/StageReseeded',
-                stage_undone: '#/components/schemas/StageUndone', round_paired: '#/components/schemas/RoundPaired',
-                round_unpaired: '#/components/schemas/RoundUnpaired', pairing_left_to_organizer: '#/components/schemas/PairingLeftToOrganizer',
-                rounds_planned: '#/components/schemas/RoundsPlanned', clocks_changed: '#/components/schemas/ClocksChanged',
-                date_changed: '#/components/schemas/DateChanged', bye_booked: '#/components/schemas/ByeBooked',
-                bye_cancelled: '#/components/schemas/ByeCancelled', qualifiers_named: '#/components/schemas/QualifiersNamed',
-                windows_opened: '#/components/schemas/WindowsOpened', windows_closed: '#/components/schemas/WindowsClosed',
-                window_moved: '#/components/schemas/WindowMoved', rounds_exhausted: '#/components/schemas/RoundsExhausted',
-                series_seated: '#/components/schemas/SeriesSeated', series_decided: '#/components/schemas/SeriesDecided',
-                series_reopened: '#/components/schemas/SeriesReopened', series_voided: '#/components/schemas/SeriesVoided',
-                series_held: '#/components/schemas/SeriesHeld', series_released: '#/components/schemas/SeriesReleased',
-                series_called: '#/components/schemas/SeriesCalled', heat_seated: '#/components/schemas/HeatSeated',
-                heat_absences_changed: '#/components/schemas/HeatAbsencesChanged', heat_decided: '#/components/schemas/HeatDecided',
-                heat_reopened: '#/components/schemas/HeatReopened', match_opened: '#/components/schemas/MatchOpened',
-                match_reported: '#/components/schemas/MatchReported', match_voided: '#/components/schemas/MatchVoided',
-                voided_match_had_started: '#/components/schemas/VoidedMatchHadStarted', player_linked: '#/components/schemas/PlayerLinked',
-                player_merged: '#/components/schemas/PlayerMerged', player_followed: '#/components/schemas/PlayerFollowed',
-                signed_up: '#/components/schemas/SignedUp', sign_up_queued: '#/components/schemas/SignUpQueued',
-                sign_up_ended: '#/components/schemas/SignUpEnded', sign_ups_cleared: '#/components/schemas/SignUpsCleared'}
+                referee_token_replaced: '#/components/schemas/RefereeTokenReplaced', referee_removed: '#/components/schemas/RefereeRemoved',
+                stations_added: '#/components/schemas/StationsAdded', station_removed: '#/components/schemas/StationRemoved',
+                text_amended: '#/components/schemas/domain.tournament.events.TextAmended', groups_closed: '#/components/schemas/GroupsClosed',
+                stage_drawn: '#/components/schemas/StageDrawn', stage_started: '#/components/schemas/StageStarted',
+                stage_reseeded: '#/components/schemas/StageReseeded', stage_undone: '#/components/schemas/StageUndone',
+                round_paired: '#/components/schemas/RoundPaired', round_unpaired: '#/components/schemas/RoundUnpaired',
+                pairing_left_to_organizer: '#/components/schemas/PairingLeftToOrganizer', rounds_planned: '#/components/schemas/RoundsPlanned',
+                clocks_changed: '#/components/schemas/ClocksChanged', date_changed: '#/components/schemas/DateChanged',
+                bye_booked: '#/components/schemas/ByeBooked', bye_cancelled: '#/components/schemas/ByeCancelled',
+                qualifiers_named: '#/components/schemas/QualifiersNamed', windows_opened: '#/components/schemas/WindowsOpened',
+                windows_closed: '#/components/schemas/WindowsClosed', window_moved: '#/components/schemas/WindowMoved',
+                rounds_exhausted: '#/components/schemas/RoundsExhausted', series_seated: '#/components/schemas/SeriesSeated',
+                series_decided: '#/components/schemas/SeriesDecided', series_reopened: '#/components/schemas/SeriesReopened',
+                series_voided: '#/components/schemas/SeriesVoided', series_held: '#/components/schemas/SeriesHeld',
+                series_released: '#/components/schemas/SeriesReleased', series_called: '#/components/schemas/SeriesCalled',
+                heat_seated: '#/components/schemas/HeatSeated', heat_absences_changed: '#/components/schemas/HeatAbsencesChanged',
+                heat_decided: '#/components/schemas/HeatDecided', heat_reopened: '#/components/schemas/HeatReopened',
+                match_opened: '#/components/schemas/MatchOpened', match_reported: '#/components/schemas/MatchReported',
+                match_voided: '#/components/schemas/MatchVoided', voided_match_had_started: '#/components/schemas/VoidedMatchHadStarted',
+                player_linked: '#/components/schemas/PlayerLinked', player_merged: '#/components/schemas/PlayerMerged',
+                player_followed: '#/components/schemas/PlayerFollowed', signed_up: '#/components/schemas/SignedUp',
+                sign_up_queued: '#/components/schemas/SignUpQueued', sign_up_ended: '#/components/schemas/SignUpEnded',
+                sign_ups_cleared: '#/components/schemas/SignUpsCleared'}
         text: {type: string}
         reason:
           anyOf:

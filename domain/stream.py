@@ -35,7 +35,7 @@ class Actor(Record, frozen=True):
     role: Role
     id: str
     for_seat: int | None = None
-    # Which of the organizer's keys acted, and the player whom that key names. Unset, so that they are left out
+    # Which of the organizer's keys acted, and the player whom an official is. Unset, so that they are left out
     # of every other actor's bytes.
     key: str | UnsetType = UNSET
     player: str | UnsetType = UNSET
@@ -47,8 +47,8 @@ class Actor(Record, frozen=True):
 
     def is_same_person(self, other: "Actor") -> bool:
         """An entry from before keys were logged could have been made with any of them."""
-        if self.player and other.player:
-            return self.player == other.player
+        if self.player and self.player == other.player:
+            return True
         return self.key == other.key if self.key and other.key else self.id == other.id
 
     @property

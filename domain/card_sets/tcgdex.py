@@ -26,6 +26,8 @@ def as_common(raw: dict[str, Any]) -> dict[str, Any]:
     if str(raw["category"]).casefold().replace("é", "e") not in ("pokemon", "trainer", "energy"):
         raise Fault("category", "it is none of Pokemon, Trainer and Energy. TCGdex's cards load in English")
     card = {_COMMON_NAMES.get(field, field): value for field, value in raw.items()}
+    if str(raw.get("retreat")) in map(str, range(11)):
+        card["convertedRetreatCost"] = int(raw["retreat"])
     # "TAG TEAM-GX" is a GX.
     subtypes = [str(raw[field]) for field in _SUBTYPES if field in raw]
     card["subtypes"] = [*subtypes, *(each.rpartition("-")[2] for each in subtypes)]

@@ -75,7 +75,7 @@ def check_may_review(match: Match, decision: Decision, official: Actor, appealed
     entry = decision.version
     if decision.by.role == "organizer":
         raise _barred(f"Entry {entry} is the organizer's ruling, which no referee may review or undo.")
-    if appealed and decision.by.id == official.id:
+    if appealed and decision.by.is_same_person(official):
         raise _barred(f"The ruling in entry {entry} is yours: another referee or the organizer must decide.")
     for appeal in match.disputes:
         first, answer = match.decision_at(appeal.version), match.decision_at(appeal.closed_in or 0)
@@ -83,7 +83,7 @@ def check_may_review(match: Match, decision: Decision, official: Actor, appealed
             continue
         if first.version == entry and answer.by.role == "organizer" and answer.overturned_in is None:
             raise _barred(f"The organizer decided the appeal against entry {entry}: it is final.")
-        if answer.version == entry and first.by.id == official.id:
+        if answer.version == entry and first.by.is_same_person(official):
             raise _barred(
                 f"Entry {entry} decided an appeal against your ruling: someone else must review it."
             )

@@ -65,7 +65,7 @@ class StreamCheck(Generic[StateT]):
             raise self.wrong(f"it cannot be read as an entry here ({error})") from None
         if self._last and entry.checks < self._last.checks:
             raise self.wrong("it claims older checks than the entry before it")
-        if (entry.actor.key or entry.actor.player) and (entry.actor.role != "organizer" or entry.checks < 2):
+        if entry.actor.key and (entry.actor.role != "organizer" or entry.checks < 2):
             raise self.wrong("it names a key, which only an organizer's entry under the second checks does")
         self._decide_again(entry)
         if entry.at.tzinfo is None or (self._last and entry.at < self._last.at):

@@ -23,13 +23,14 @@ from domain.tournament import (
     results,
     rounds,
     sign_ups,
+    staff,
     staging,
 )
 from domain.tournament import commands as c
 from domain.tournament import events as e
 from domain.tournament.draft import Draft, voided_series
 from domain.tournament.editions import EDITIONS
-from domain.tournament.evolve import evolve
+from domain.tournament.evolve import evolve, with_referee_token
 from domain.tournament.setups import check_setup
 from domain.tournament.standings import champion
 from domain.tournament.state import Tournament
@@ -54,6 +55,7 @@ FOR_THE_SYSTEM = (c.TakeReport, c.PairRound, c.CheckCalendar, c.FollowPlayer)
 EVEN_WHEN_CANCELLED = (
     c.TakeReport,
     c.ReplaceToken,
+    c.ReplaceTokens,
     c.RemoveReferee,
     c.AmendText,
     c.Adjust,
@@ -183,8 +185,10 @@ def _carry_out(draft: Draft, command: c.Command, context: Context) -> None:
             entrants.swap(draft, pair)
         case c.ReplaceToken(id):
             draft.emit(e.EntrantTokenReplaced(state.entrant(id).id))
-        case c.AddReferee(id):
-            draft.emit(e.RefereeAdded(id))
+        case c.ReplaceTokens():
+            staff.replace_tokens(draft)
+        case c.AddReferee():
+            staff.add_referee(draft, command)
         case c.RemoveReferee(id):
             if id not in state.referees:
                 raise not_found("This tournament has no such referee.")
@@ -262,6 +266,9 @@ def apply(state: Tournament | None, entry: AnyEntry) -> Tournament:
             entrant = state.entrants[event.entrant]
             entrant = replace(entrant, generation=token_generation(entry, entrant.generation))
             state = replace(state, entrants=state.entrants.insert(entrant.id, entrant))
+        elif isinstance(event, e.RefereeTokenReplaced):
+            counted = state.referee_generations[event.referee]
+            state = with_referee_token(state, event.referee, token_generation(entry, counted))
     if before.status == "finished" and any(
         isinstance(event, _MAY_CHANGE_THE_CHAMPION) for event in entry.events
     ):

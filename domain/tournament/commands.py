@@ -97,12 +97,19 @@ class ReplaceToken(Tagged, tag="replace_token", frozen=True):
     reason: str | None = None
 
 
+class ReplaceTokens(Tagged, tag="replace_tokens", frozen=True):
+    """Those of all referees, and of the entrants whose tokens do not follow a player's."""
+
+
 class Swap(Tagged, tag="swap", frozen=True):
     entrants: tuple[str, str]
 
 
-class AddReferee(Tagged, tag="add_referee", frozen=True):
+class AddReferee(Tagged, tag="add_referee", frozen=True, omit_defaults=True):
     referee: str
+    # The player whom the referee is, and that player's version.
+    player: str | None = None
+    heard: int = 0
 
 
 class RemoveReferee(Tagged, tag="remove_referee", frozen=True):
@@ -281,6 +288,7 @@ Command = (
     | Disqualify
     | Reinstate
     | ReplaceToken
+    | ReplaceTokens
     | Swap
     | AddReferee
     | RemoveReferee

@@ -102,6 +102,10 @@ class RefereeAdded(Tagged, tag="referee_added", frozen=True):
     referee: str
 
 
+class RefereeTokenReplaced(Tagged, tag="referee_token_replaced", frozen=True):
+    referee: str
+
+
 class RefereeRemoved(Tagged, tag="referee_removed", frozen=True):
     referee: str
 
@@ -360,6 +364,7 @@ Event = (
     | EntrantTokenReplaced
     | PlacesSwapped
     | RefereeAdded
+    | RefereeTokenReplaced
     | RefereeRemoved
     | StationsAdded
     | StationRemoved

@@ -152,6 +152,8 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
 
         case e.RefereeAdded(id):
             return replace(state, referees=(*state.referees, id))
+        case e.RefereeTokenReplaced(id):
+            return with_referee_token(state, id, state.referee_generations.get(id, 1) + 1)
         case e.RefereeRemoved(id):
             return replace(state, referees=tuple(other for other in state.referees if other != id))
         case e.StationsAdded(stations):
@@ -224,3 +226,7 @@ def _seat_anew(state: Tournament, contest: Contest) -> Tournament:
 
 def _revise(state: Tournament, contest: Contest, **fields: Any) -> Tournament:
     return put(state, replace(contest, revision=contest.revision + 1, **fields))
+
+
+def with_referee_token(state: Tournament, referee: str, generation: int) -> Tournament:
+    return replace(state, referee_generations=state.referee_generations.insert(referee, generation))

@@ -43,6 +43,7 @@ _OF_THE_TOURNAMENT: dict[type, _Limit] = {
     c.RemoveEntrant: _Limit(1_000, "entrants removed from this tournament. Others can still be withdrawn"),
     c.Swap: _Limit(1_000, "swaps in this tournament"),
     c.AddReferee: _Limit(500, "referees appointed in this tournament"),
+    c.ReplaceTokens: _Limit(200, "replacements of all of this tournament's tokens"),
     c.RemoveStation: _Limit(2_048, "stations closed in this tournament"),
     c.Pause: _Limit(500, "pauses of this tournament"),
     c.UnpairRound: _Limit(200, "rounds unpaired in this tournament"),

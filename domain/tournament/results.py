@@ -61,6 +61,11 @@ def award_forfeit(draft: Draft, series: Series, winner: str) -> None:
     _change_result(draft, series, SeriesResult("forfeit", winner, None, "calendar"))
 
 
+def suppose(draft: Draft, contest: Contest, result: _Result) -> None:
+    """For a draft that is never logged, so whatever holds the contest up does not count."""
+    _change_result(draft, contest, result)
+
+
 def reopen(draft: Draft, command: ReopenSeries) -> None:
     """Takes a result back. Matches that would decide the series again at once are voided with it."""
     series = _open_to_officials(draft.state, command.series, command.revision)

@@ -74,7 +74,7 @@ class _Teller:
                 return f"{name(id)} withdraws." if status == "withdrawn" else f"{name(id)} is disqualified."
             case e.EntrantReinstated(id):
                 return f"{name(id)} is reinstated."
-            case e.EntrantTokenReplaced(id):
+            case e.EntrantTokenReplaced(id) | e.RefereeTokenReplaced(id):
                 return f"{name(id)} gets a new token."
             case e.PlacesSwapped((one, other)):
                 return f"{name(one)} and {name(other)} swap places."

@@ -152,6 +152,8 @@ class Tournament(Struct, frozen=True):
     # The waiting list, in order.
     waiting: tuple[str, ...] = ()
     rush: Rush | None = None
+    # Of the referees whose first token was replaced.
+    referee_generations: HashTrieMap[str, int] = HashTrieMap()
 
     @property
     def edition(self) -> Edition:
@@ -199,7 +201,7 @@ class Tournament(Struct, frozen=True):
 
     def generation_of(self, role: str, id: str) -> int | None:
         if role == "referee":
-            return 1 if id in self.referees else None
+            return self.referee_generations.get(id, 1) if id in self.referees else None
         entrant = self.entrants.get(id) if role == "player" else None
         return entrant.generation if entrant else None
 

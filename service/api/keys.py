@@ -1,7 +1,7 @@
 """Routes for an organizer's keys. Only a key with full power may call them."""
 
 from service.api.operation import Call, operation
-from service.usecases.officials import managing
+from service.usecases.officials import managing, reissuing
 
 
 @operation("POST", "/v1/keys", status=201)
@@ -20,3 +20,9 @@ async def list_keys(call: Call, query: managing.KeyQuery) -> managing.KeyList:
 async def revoke_key(call: Call, id: str) -> managing.RevokedKey:
     """Revoke one key. Every process refuses it, and ends its live feeds, within five seconds."""
     return await managing.revoke_key(call.cairn, call.caller, id)
+
+
+@operation("POST", "/v1/keys/{id}/replace-tokens")
+async def replace_tokens_of_key(call: Call, id: str, query: reissuing.ReissueQuery) -> reissuing.Reissued:
+    """Replace every token that a revoked key could print. Send it again with `after` until `next` is null."""
+    return await reissuing.replace_tokens_of(call.cairn, call.caller, id, query)

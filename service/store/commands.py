@@ -175,9 +175,12 @@ def _decided(
     # Processes' clocks differ a little, and a stream's time never goes back.
     now = max(now, head.entry.at) if head else now
     entropy = os.urandom(48).hex()
-    events = kind.aggregate.decide(state, order.command, Context(order.actor, now, entropy[:64], CHECKS))
+    context = Context(order.actor, now, entropy[:64], CHECKS)
+    events = kind.aggregate.decide(state, order.command, context)
     if head and not events:
         return head, None
+    if kind.screen is not None:
+        kind.screen(state, order.command, events, context)
 
     body = _encode(Entry(now, order.actor, order.command, tuple(events), entropy[64:], CHECKS))
     # What is applied is what a later reader will decode, and an entry that cannot be read is never stored.

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from domain.stream import Aggregate
+from domain.stream import Aggregate, Context
 from service.store.tables import ONLY_ROW, Rows, Table
 
 StateT = TypeVar("StateT")
@@ -70,6 +70,8 @@ class Kind(Generic[StateT]):
     summary_version: int = 1
     # Whether even a short entry can take long to apply to this state, which a thread then does.
     is_large: Callable[[StateT | None], bool] = lambda state: False
+    # May refuse a new command that the rules have accepted, given its events. Verification does not repeat it.
+    screen: Callable[[StateT | None, Any, Sequence[Any], Context], None] | None = None
 
     @property
     def every_projection(self) -> tuple[Projection[StateT], ...]:

@@ -21,8 +21,8 @@ class Caller(Record, frozen=True):
     # The id of an organizer's key, and its scope.
     key: str | None = None
     scope: Scope = "full"
-    # The player whom that key names, and then all who were merged into them.
-    plays_as: tuple[str, ...] = ()
+    # The player whom that key names. A referee's is in their tournament.
+    plays_as: str | None = None
 
 
 SPECTATOR = Caller("spectator")
@@ -80,8 +80,7 @@ def actor_of(caller: Caller, for_seat: int | None = None) -> Actor:
     if caller.role == "spectator":
         raise unauthenticated()
     check_not_read_only(caller)
-    player = caller.plays_as[0] if caller.plays_as else UNSET
-    return Actor(caller.role, caller.id, for_seat, key=caller.key or UNSET, player=player)
+    return Actor(caller.role, caller.id, for_seat, key=caller.key or UNSET, player=caller.plays_as or UNSET)
 
 
 def check_not_read_only(caller: Caller) -> None:

@@ -5,6 +5,7 @@ from service.usecases.cairn import Cairn
 from service.usecases.keys import TRUST_SECONDS
 from service.usecases.kinds.players import PLAYERS
 from service.usecases.kinds.registry import kind_of
+from service.usecases.players.directory import resolve
 
 
 async def authenticate(cairn: Cairn, token: str | None) -> Caller:
@@ -15,7 +16,9 @@ async def authenticate(cairn: Cairn, token: str | None) -> Caller:
         key = await cairn.keys.find(token)
         if key is None:
             raise unauthenticated("This key or token is not known, or has been revoked.")
-        return Caller("organizer", key.organizer, key=key.id, scope=key.scope)
+        # Not cached with the key, so that a merge counts at once.
+        player = key.player and (await resolve(cairn, [key.player]))[key.player]
+        return Caller("organizer", key.organizer, key=key.id, scope=key.scope, plays_as=player)
     # A token that the cached state does not know may have been issued by another process just now.
     for max_age in (TRUST_SECONDS, 0.0):
         head = await cairn.log.find(kind_of(held.stream), held.stream, max_age)

@@ -29,7 +29,7 @@ class Me(Whereabouts):
     # For an organizer's key: its id, and what it may do. `name` is then the key's.
     key: str | None = None
     scope: Scope | None = None
-    # The lasting player behind a player's or an entrant's token.
+    # The lasting player behind this token or key.
     player: str | None = None
     # For a player's own token.
     organizer: str | None = None
@@ -42,14 +42,14 @@ async def who_is(cairn: Cairn, caller: Caller) -> Me:
         raise unauthenticated()
     if caller.stream is None:
         name = (await cairn.keys.names_of(caller.id)).get(name_key(caller.key or caller.id))
-        return Me(caller.role, caller.id, name, key=caller.key, scope=caller.scope)
+        return Me(caller.role, caller.id, name, key=caller.key, scope=caller.scope, player=caller.plays_as)
     if caller.stream == caller.player:
         return await _player(cairn, caller.stream)
     if caller.stream.startswith(TOURNAMENTS.prefix):
         name = name_of(await cairn.texts.read(caller.stream, [name_key(caller.id)]), caller.id)
-        if caller.role == "referee":
-            return Me(caller.role, caller.id, name, caller.stream)
         state = (await cairn.log.read(TOURNAMENTS, caller.stream)).state
+        if caller.role == "referee":
+            return Me(caller.role, caller.id, name, caller.stream, player=state.player_of(caller.id))
         where = await whereabouts(cairn, state, caller.id)
         return Me(
             caller.role,

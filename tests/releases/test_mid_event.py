@@ -120,6 +120,18 @@ def test_its_entrants_are_linked_to_players_who_then_play_with_their_own_tokens(
     verified(cup.get("/export"))
 
 
+def test_a_later_key_has_full_power_and_takes_over_no_earlier_act(left):
+    api, cup = left.api, left.cups["swiss"]
+    first = api.get("/v1/me")
+    key = api.server.cli("keys", "make", "Co-host", "--organizer", first["id"]).stdout.strip()
+    assert [one["scope"] for one in api.get("/v1/keys", token=key)["keys"]] == ["full", "full"]
+    version = cup.post("/referees", {"name": "Late"}, token=key)["version"]
+    entries = cup.get("/log?limit=1000")["entries"]
+    assert ("key" in entries[0]["actor"], entries[0]["actor_name"]) == (False, first["name"])
+    assert entries[version - 1]["actor_name"] == "Co-host"
+    assert cup.get("/export")["names"][first["id"]] == first["name"] == "Organizer"
+
+
 def test_a_running_clock_runs_out(left):
     result = eventually(lambda: left.api.get(left.ticking)["result"])
     assert result["reason"] == "timeout"

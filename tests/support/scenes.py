@@ -57,6 +57,10 @@ class Scene:
         return id
 
     @cached_property
+    def key(self):
+        return self.api.post("/v1/keys", KEY)
+
+    @cached_property
     def series(self):
         self.cup.post("/start")
         return self.cup.between(1, 4)
@@ -86,7 +90,7 @@ class Scene:
             case "id", "card-sets":
                 return self.api.post("/v1/card-sets", card_set(self))["id"]
             case "id", "keys":
-                return self.api.post("/v1/keys", KEY)["id"]
+                return self.key["id"]
             case "id", "players":
                 return self.player["id"]
             case "id", "seasons":
@@ -118,17 +122,24 @@ class Row:
     # What the others get, and the roles that get something else again.
     refusal: int = 403
     exceptions: dict = field(default_factory=dict)
+    query: str = ""
 
     def request(self, operation, scene):
         """Sets the scene, and gives the path and the body."""
         for step in self.before:
             step(scene)
         ids = {name: scene.id_for(name, operation.path) for name in operation.path_names}
-        return operation.path.format(**ids), self.body(scene) if callable(self.body) else self.body
+        return operation.path.format(**ids) + self.query, self.body(scene) if callable(
+            self.body
+        ) else self.body
 
 
 def card_set(scene):
     return plain(next(iter(STARTERS.values())))
+
+
+def revoked(scene):
+    scene.api.send("DELETE", f"/v1/keys/{scene.key['id']}")
 
 
 def ready(scene):
@@ -244,6 +255,8 @@ ROUTES = {
     "GET /v1/keys": Row(FULL_POWER | {"other organizer"}),
     "POST /v1/keys": Row(FULL_POWER | {"other organizer"}, KEY),
     "DELETE /v1/keys/{id}": Row(FULL_POWER),
+    # Past every stream, or it would replace the tokens that the other rows use.
+    "POST /v1/keys/{id}/replace-tokens": Row(FULL_POWER, before=(revoked,), query="?after=zz"),
     "GET /v1/card-sets": Row(ANYONE),
     "GET /v1/card-sets/{id}": Row(ANYONE),
     "POST /v1/card-sets": Row(ORGANIZERS, card_set),

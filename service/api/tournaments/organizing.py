@@ -62,7 +62,7 @@ async def cancel_tournament(call: Call, id: str, body: WithReason) -> Tournament
 
 @operation("POST", "/v1/tournaments/{id}/referees", status=201)
 async def add_referee(call: Call, id: str, body: staff.Named) -> staff.AddedReferee:
-    """Appoint a referee, with a token for this tournament."""
+    """Appoint a referee, who may be one of the organizer's players, with a token for this tournament."""
     return await staff.add_referee(call.cairn, call.caller, id, body, call.terms)
 
 

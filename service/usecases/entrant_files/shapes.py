@@ -19,7 +19,14 @@ def _hint(description: str) -> Meta:
     return Meta(min_length=1, max_length=300, description=description)
 
 
-class Hints(Record, frozen=True):
+class _NamedHints(Record, frozen=True, kw_only=True):
+    """By keyword only, so that the released hints keep their positions."""
+
+    external_id_column: Annotated[str, _hint("A heading, a number from 1, or `none`.")] | None = None
+    status_column: Annotated[str, _hint("It says who is not coming. `none` enters everyone.")] | None = None
+
+
+class Hints(_NamedHints, frozen=True):
     """Each settles what would otherwise be worked out from the file."""
 
     name_column: Annotated[str, _hint("A heading, or a number from 1. `2,1` joins two columns.")] | None = (
@@ -30,8 +37,6 @@ class Hints(Record, frozen=True):
     separator: Separator | None = None
     encoding: Annotated[str, _hint("Such as `windows-1251` or `shift_jis`.")] | None = None
     sheet: Annotated[str, _hint("The name of a workbook's sheet.")] | None = None
-    external_id_column: Annotated[str, _hint("A heading, a number from 1, or `none`.")] | None = None
-    status_column: Annotated[str, _hint("It says who is not coming. `none` enters everyone.")] | None = None
 
 
 class Row(NamedTuple):

@@ -7,6 +7,7 @@ from domain.stream import Record
 from domain.tournament.aggregate import TOURNAMENT
 from domain.tournament.calendar import next_change
 from domain.tournament.directions import redirected
+from domain.tournament.impartiality import check_impartial
 from domain.tournament.options import Format, SignUpMode
 from domain.tournament.rounds import pairs_itself_now
 from domain.tournament.state import Tournament
@@ -69,4 +70,5 @@ TOURNAMENTS: Kind[Tournament] = Kind(
     _jobs,
     projections=(PLAYER_LINKS, PLAYER_RESULTS, EVENT_RESULTS),
     is_large=lambda state: state is None or is_large(state),
+    screen=check_impartial,
 )

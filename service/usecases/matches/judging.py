@@ -60,7 +60,11 @@ async def raise_dispute(
     seal, text = sealed(new.claim, "claim")
     dispute = RaiseDispute(random_id("d_"), new.version, seal, new.seat, new.rule)
     outcome = await command(
-        cairn, match_id, lambda match: Order(actor_for(caller, match, new.seat), dispute, [text]), terms
+        cairn,
+        match_id,
+        lambda match: Order(actor_for(caller, match, new.seat), dispute, [text]),
+        terms,
+        caller,
     )
     await _tell_bracket(cairn, outcome)
     return RaisedDispute(*await answer(cairn, caller, outcome), DisputeId(outcome.head.entry.command.id))
@@ -81,7 +85,7 @@ async def make_ruling(
             order.command = replace(order.command, affected=tuple(affected))
         return order
 
-    outcome = await command(cairn, match_id, plan, terms)
+    outcome = await command(cairn, match_id, plan, terms, caller)
     affected = list(outcome.head.entry.command.affected)
     if terms.dry_run:
         return MadeRuling(*await _preview(cairn, caller, outcome, text), affected)
@@ -103,7 +107,7 @@ async def rename_seat(
             raise wrong_state("This seat bears an entrant's name. Change it in the tournament.")
         return Order(actor, AmendText(text.key, text.text is None), [text])
 
-    return MatchResult(*await answer(cairn, caller, await command(cairn, match_id, plan, terms)))
+    return MatchResult(*await answer(cairn, caller, await command(cairn, match_id, plan, terms, caller)))
 
 
 async def erase_statement(
@@ -119,7 +123,7 @@ async def erase_statement(
         key = sealed_key(seals[erasure.version])
         return Order(actor, AmendText(key, erased=True), [Text(key, None)])
 
-    return MatchResult(*await answer(cairn, caller, await command(cairn, match_id, plan, terms)))
+    return MatchResult(*await answer(cairn, caller, await command(cairn, match_id, plan, terms, caller)))
 
 
 async def _tell_bracket(cairn: Cairn, outcome: Outcome[Match]) -> None:

@@ -1,11 +1,12 @@
 """Creating a match and playing it."""
 
 from collections.abc import Awaitable, Callable
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
+from msgspec.structs import replace
 
 from domain.games.interface import MAX_SEATS, AnyGame, Move
 from domain.games.registry import game_for
@@ -16,16 +17,18 @@ from domain.match.state import Match, seat_id
 from domain.proof.receipts import Receipt
 from domain.refusal import invalid, not_found, wrong_state
 from domain.stream import Actor, Record, Visibility
+from domain.tournament.impartiality import interested
 from domain.words import name_key
 from service.store.commands import Order, Outcome, Terms
 from service.store.texts import Text
-from service.usecases.access import Caller, as_organizer
+from service.usecases.access import SPECTATOR, Caller, as_organizer
 from service.usecases.cairn import Cairn
 from service.usecases.card_sets.material import card_set_named, settings_to_log
 from service.usecases.keys import TRUST_SECONDS
 from service.usecases.kinds.matches import MATCHES
 from service.usecases.matches.opening import opened
 from service.usecases.matches.people import NOUN, actor_for, names_of, onlooker_for, tournament_of
+from service.usecases.officials.recusal import may_be_a_player, standing_in
 from service.usecases.words import Name, clean_name
 
 
@@ -87,7 +90,7 @@ async def create_match(cairn: Cairn, caller: Caller, request: NewMatch, terms: T
 
 async def get_ready(cairn: Cairn, caller: Caller, match_id: str, ready: Ready, terms: Terms) -> MatchResult:
     outcome = await command(
-        cairn, match_id, lambda match: Order(actor_for(caller, match, ready.seat), ready), terms
+        cairn, match_id, lambda match: Order(actor_for(caller, match, ready.seat), ready), terms, caller
     )
     return MatchResult(*await answer(cairn, caller, outcome))
 
@@ -105,7 +108,7 @@ async def make_move(cairn: Cairn, caller: Caller, match_id: str, body: bytes, te
             return _with_cards(cairn, match, actor, move)
         return Order(actor, MakeMove(move))
 
-    return MatchResult(*await answer(cairn, caller, await command(cairn, match_id, plan, terms)))
+    return MatchResult(*await answer(cairn, caller, await command(cairn, match_id, plan, terms, caller)))
 
 
 async def read_tokens(cairn: Cairn, caller: Caller, match_id: str) -> SeatTokens:
@@ -125,18 +128,37 @@ async def replace_token(
             raise not_found(f"This match has no seat {seat}.")
         return Order(actor, ReplaceToken(seat))
 
-    outcome = await command(cairn, match_id, plan, terms)
+    outcome = await command(cairn, match_id, plan, terms, caller)
     return ReplacedToken(
         *await answer(cairn, caller, outcome), seat, _tokens(cairn, outcome.head.state)[seat]
     )
 
 
 async def command(
-    cairn: Cairn, match_id: str, plan: Callable[[Match], Order | Awaitable[Order]], terms: Terms
+    cairn: Cairn,
+    match_id: str,
+    plan: Callable[[Match], Order | Awaitable[Order]],
+    terms: Terms,
+    caller: Caller = SPECTATOR,
 ) -> Outcome[Match]:
+    """A `caller` who is an official and a player is kept out of what concerns them."""
+    if may_be_a_player(caller):
+        plan = partial(_unless_interested, cairn, caller, plan)
     if cairn.log.cached(MATCHES, match_id) is None:
         await opened(cairn, match_id)
     return await cairn.commands.execute(MATCHES, match_id, plan, terms)
+
+
+async def _unless_interested(
+    cairn: Cairn, caller: Caller, plan: Callable[[Match], Order | Awaitable[Order]], match: Match
+) -> Order:
+    player, is_interested = await standing_in(cairn, caller, match)
+    if is_interested:
+        raise interested("This match bears on your own series, opponent or place")
+    order = plan(match)
+    order = order if isinstance(order, Order) else await order
+    order.actor = replace(order.actor, player=player or UNSET)
+    return order
 
 
 async def answer(

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from domain.refusal import invalid, not_found, wrong_state
 from domain.stream import Record
@@ -13,6 +13,8 @@ from service.usecases.access import Caller, Scope, check_full_power
 from service.usecases.cairn import Cairn
 from service.usecases.keys import KeyRow
 from service.usecases.paging import ListQuery
+from service.usecases.players.directory import resolve
+from service.usecases.players.linking import link_to
 from service.usecases.words import Name
 
 
@@ -20,6 +22,7 @@ class NewKey(Record, frozen=True):
     # Whose it is. Everyone who can see an event sees it beside that key's acts.
     name: Name
     scope: Literal["cohost", "read"]
+    # The player whom its holder is. The key then cannot act on their own series, opponent or place.
     player: Annotated[str, Meta(max_length=100)] | None = None
 
 
@@ -55,8 +58,9 @@ class KeyList(Struct):
 
 async def make_key(cairn: Cairn, caller: Caller, new: NewKey, terms: Terms) -> MadeKey:
     check_full_power(caller)
+    player = None if new.player is None else (await link_to(cairn, caller.id, new.player)).player
     row, token = await cairn.keys.make_scoped(
-        caller.id, name=new.name, scope=new.scope, player=new.player, idempotency=terms.idempotency
+        caller.id, name=new.name, scope=new.scope, player=player, idempotency=terms.idempotency
     )
     return MadeKey(**asdict(_view(row)), token=token)
 
@@ -72,7 +76,9 @@ async def list_keys(cairn: Cairn, caller: Caller, query: KeyQuery) -> KeyList:
         rows = rows[ids.index(query.after) + 1 :]
     rows = [row for row in rows if query.revoked or row.revoked_at is None]
     following = rows[query.limit - 1].id if len(rows) > query.limit else None
-    return KeyList(list(map(_view, rows[: query.limit])), following)
+    keys = list(map(_view, rows[: query.limit]))
+    present = await resolve(cairn, {key.player for key in keys if key.player})
+    return KeyList([replace(key, player=present.get(key.player or "")) for key in keys], following)
 
 
 async def revoke_key(cairn: Cairn, caller: Caller, key_id: str) -> RevokedKey:

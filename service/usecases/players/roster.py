@@ -19,6 +19,7 @@ from service.store.texts import Text
 from service.usecases.access import Caller, as_organizer, reads_for
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.players import NOUN, PLAYERS
+from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.players.directory import appearances_of, present_entries
 from service.usecases.players.linking import link_to
 from service.usecases.players.messages import erasure, former_name_key, hastened, tell_events
@@ -128,6 +129,7 @@ async def confirm(cairn: Cairn, caller: Caller, id: str, terms: Terms) -> Change
 
 
 async def replace_token(cairn: Cairn, caller: Caller, id: str, terms: Terms) -> PlayerWithToken:
+    await _check_no_rival(cairn, caller, id)
     outcome = await _plain(cairn, caller, id, p.ReplaceToken(), terms)
     return await _with_token(cairn, outcome, await _carried_to_events(cairn, id))
 
@@ -135,8 +137,18 @@ async def replace_token(cairn: Cairn, caller: Caller, id: str, terms: Terms) -> 
 async def read_token(cairn: Cairn, caller: Caller, id: str) -> PlayerToken:
     player = (await cairn.log.read(PLAYERS, id)).state
     _as_owner(caller, player)
+    await _check_no_rival(cairn, caller, id)
     p.check_present(player)
     return PlayerToken(id, token_of(cairn, player))
+
+
+async def _check_no_rival(cairn: Cairn, caller: Caller, id: str) -> None:
+    """With a rival's token, an official who plays could see their hand or resign for them."""
+    if caller.plays_as not in (None, id):
+        for tournament in await _shared_events(cairn, caller.plays_as or "", id):
+            state = (await cairn.log.read(TOURNAMENTS, tournament)).state
+            if state.status not in ("finished", "cancelled"):
+                raise forbidden("You and this player are in the same event. Another official must do it.")
 
 
 async def newest_receipt(cairn: Cairn, caller: Caller, id: str) -> Receipt:
@@ -170,6 +182,8 @@ async def merge(cairn: Cairn, caller: Caller, id: str, request: Merging, terms: 
     async def plan(player: Player) -> tuple[p.Command, Sequence[Text]]:
         p.check_present(player)
         target = await link_to(cairn, player.owner, request.into)
+        if caller.plays_as in (id, target.player):
+            raise forbidden("That changes which results are your own. Another official must do it.")
         if target.player != id:
             await _check_never_met(cairn, id, target.player)
         return p.Merge(target.player, target.heard), ()
@@ -180,9 +194,13 @@ async def merge(cairn: Cairn, caller: Caller, id: str, request: Merging, terms: 
     return await _changed(cairn, outcome, await _carried_to_events(cairn, id))
 
 
+async def _shared_events(cairn: Cairn, one: str, other: str) -> list[str]:
+    ours, theirs = [{each.tournament for each in await appearances_of(cairn, id)} for id in (one, other)]
+    return sorted(ours & theirs)
+
+
 async def _check_never_met(cairn: Cairn, source: str, target: str) -> None:
-    ours, theirs = [{each.tournament for each in await appearances_of(cairn, id)} for id in (source, target)]
-    if shared := sorted(ours & theirs):
+    if shared := await _shared_events(cairn, source, target):
         name = (await cairn.texts.read(shared[0], [name_key(shared[0])])).get(name_key(shared[0]), ERASED)
         raise wrong_state(
             f'Both players are in "{name}", so they cannot be one person. '

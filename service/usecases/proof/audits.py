@@ -26,6 +26,7 @@ from service.usecases.matches.opening import opened
 from service.usecases.matches.people import onlooker_for, tournament_of
 from service.usecases.matches.reading import load_match_if_visible
 from service.usecases.matches.restore import exposing_restore
+from service.usecases.officials.recusal import auditor_in, may_be_a_player
 from service.usecases.paging import ListQuery
 from service.usecases.proof.bracket import known_gaps
 from service.usecases.proof.chronicle import OFFICIAL_ACTS as OFFICIAL_ACTS  # Released under this module.
@@ -107,7 +108,7 @@ async def audit_tournament(cairn: Cairn, caller: Caller, tournament_id: str) -> 
         restores = await restores_of(cairn, tournament_id)
         return TournamentAudit(**_nothing_readable(tournament_id), acts=[], corrections=[], restores=restores)
     if official:
-        findings = await _as_officials_see(cairn, findings)
+        findings = await _as_officials_see(cairn, caller, findings)
 
     async def written() -> tuple[Findings, TournamentAudit]:
         return findings, await aside(partial(_tournament_audit, findings))
@@ -122,7 +123,8 @@ def _nothing_readable(stream: str) -> dict[str, Any]:
 
 
 async def _audit_match(cairn: Cairn, caller: Caller, head: Head[Match]) -> MatchAudit:
-    match, onlooker = head.state, onlooker_for(caller, head.state)
+    match = head.state
+    onlooker = await auditor_in(cairn, caller, match, onlooker_for(caller, match))
     problem = await cairn.shared.afresh((match_problem, head.hash), partial(match_problem, cairn, head))
     dossier = await dossier_of(cairn, match, onlooker)
     if dossier.rulings and (tournament := tournament_of(match)):
@@ -141,14 +143,24 @@ async def _audit_match(cairn: Cairn, caller: Caller, head: Head[Match]) -> Match
     )
 
 
-async def _as_officials_see(cairn: Cairn, findings: Findings) -> Findings:
+async def _as_officials_see(cairn: Cairn, caller: Caller, findings: Findings) -> Findings:
     """They see more than a spectator only where a dispute is open."""
     fuller = {
         match_id: await readable_dossier(cairn, match_id, Onlooker(official=True))
         for match_id, dossier in findings.dossiers.items()
         if any(dispute.status == "open" for dispute in dossier.disputes)
+        and await _may_look_into(cairn, caller, match_id)
     }
     return replace(findings, dossiers=findings.dossiers | fuller) if fuller else findings
+
+
+async def _may_look_into(cairn: Cairn, caller: Caller, match_id: str) -> bool:
+    if not may_be_a_player(caller):
+        return True
+    with suppress(Damaged):
+        match = (await cairn.log.read(MATCHES, match_id)).state
+        return (await auditor_in(cairn, caller, match, Onlooker(official=True))).official
+    return False
 
 
 def _tournament_audit(findings: Findings) -> TournamentAudit:
@@ -169,6 +181,7 @@ def _tournament_audit(findings: Findings) -> TournamentAudit:
 
 async def match_disputes(cairn: Cairn, caller: Caller, match_id: str, query: DisputeQuery) -> DisputeList:
     head, onlooker = await load_match_if_visible(cairn, caller, match_id)
+    onlooker = await auditor_in(cairn, caller, head.state, onlooker)
     return _page((await dossier_of(cairn, head.state, onlooker)).disputes, query)
 
 
@@ -182,7 +195,7 @@ async def tournament_disputes(
     for row in rows:
         with suppress(Damaged):
             match = (await cairn.log.read(MATCHES, row["stream"])).state
-            dossiers.append(await dossier_of(cairn, match, onlooker))
+            dossiers.append(await dossier_of(cairn, match, await auditor_in(cairn, caller, match, onlooker)))
     gaps = await aside(partial(known_gaps, cairn, state)) if cairn.log.damage.known else []
     return replace(_page(_together(dossiers).disputes, query), gaps=gaps)
 

@@ -168,7 +168,7 @@ async def _check_impartial(cairn: Cairn, caller: Caller, season: s.Season, comma
         events.append(command.tournament)
     elif replace(command.setup, visibility=season.visibility) == season.setup:
         return
-    for each in await cairn.rosters.appearances(caller.plays_as):
+    for each in await cairn.rosters.appearances([caller.plays_as or ""]):
         if each.tournament in events and each.part == "entrant" and each.status != "registration":
             raise forbidden("You play in this season, so another official has to change what counts in it.")
 

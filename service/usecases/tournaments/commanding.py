@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from domain.messages import Slot
 from domain.proof.receipts import Receipt
@@ -17,6 +18,7 @@ from domain.tournament import events as e
 from domain.tournament.aggregate import check_authority
 from domain.tournament.directions import match_in, redirected
 from domain.tournament.draft import series_named_by, touched_series, voided_series
+from domain.tournament.impartiality import check_gives_no_token
 from domain.tournament.rounds import pairs_itself_now
 from domain.tournament.state import Tournament
 from service.store.commands import Order, Outcome, Terms
@@ -29,6 +31,7 @@ from service.usecases.large_tournaments import is_large, without_stalling
 from service.usecases.messages.previews import collect_reports_before
 from service.usecases.messages.to_match import MATCHES_AT_ONCE, sync_matches
 from service.usecases.messages.to_tournament import collect_reports
+from service.usecases.officials.recusal import player_behind
 from service.usecases.tournaments.differences import ChangedSeries, changed_series
 from service.usecases.tournaments.history import as_of
 from service.usecases.tournaments.matching import SMALL_FIELD
@@ -85,7 +88,7 @@ def actor_for(caller: Caller, state: Tournament) -> Actor:
     check_may_watch(caller, state, NOUN)
     if caller.stream not in (None, state.id):
         raise forbidden("This token belongs to no entrant or official of this tournament.")
-    return actor_of(caller)
+    return replace(actor_of(caller), player=player_behind(caller, state) or UNSET)
 
 
 def admit_for(command: c.Command) -> Callable[[Cairn, Caller, str], Awaitable[None]]:
@@ -124,9 +127,10 @@ async def send_command(
     async def plan(state: Tournament) -> Order:
         actor = actor_for(caller, state)
         check_authority(state, command, actor)
+        check_gives_no_token(state, command, actor)
         if check is not None:
             await check(state)
-        return Order(actor, command, texts, lengthy=is_sweeping and is_large(state))
+        return Order(actor, command, texts, lengthy=bool(is_sweeping or actor.player) and is_large(state))
 
     outcome = await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
     await hasten_after(cairn, outcome, is_sweeping=is_sweeping)

@@ -11,6 +11,7 @@ from domain.refusal import invalid
 from domain.stream import Record
 from domain.tournament import commands as c
 from domain.tournament.events import EntrantsAdded
+from domain.tournament.impartiality import check_may_see_tokens, own_entrant
 from domain.tournament.options import MAX_ENTRANTS
 from domain.tournament.state import Tournament
 from domain.words import name_key
@@ -43,6 +44,9 @@ from service.usecases.tournaments.views import (
     name_of,
 )
 from service.usecases.words import Name, clean_name
+
+# In a refusal's sentence. Its `duplicates` has them all.
+_MOST_DUPLICATES_TOLD = 100
 
 Id = Annotated[str, Meta(max_length=100)]
 
@@ -79,7 +83,7 @@ class CheckingIn(WithReason, frozen=True):
 
 
 class EntrantWithToken(EntrantView):
-    # A dry run has none.
+    # None in a dry run, and for an official who plays in this tournament.
     token: str | UnsetType = UNSET
 
 
@@ -138,7 +142,8 @@ async def add_entrants(
             await hastened(tell_players(cairn, state, [new.id for new in added]))
     if outcome.repeated:
         words = await cairn.texts.read(tournament_id)
-    shown = _with_tokens(None if terms.dry_run else cairn, state, [new.id for new in added], words)
+    has_tokens = not terms.dry_run and own_entrant(state, caller.plays_as) is None
+    shown = _with_tokens(cairn if has_tokens else None, state, [new.id for new in added], words)
     for entrant, new in zip(shown, added, strict=True):
         entrant.player = new.player if new.heard or outcome.logged else None
     if state.status != "registration" and any(new.seed for new in entrants):
@@ -206,11 +211,15 @@ def _refuse_duplicates(
         for id in state.applicants
         for what, value, _ in marks(id, None, None)
     }
+    found = []
     for index, new in enumerate(newcomers):
         for what, value, shown in marks(new.id, new.seed, new.player):
             if (what, value) in holders:
-                raise invalid(f'Duplicate {what} "{shown}": {where(index)} repeats {holders[what, value]}.')
-            holders[what, value] = where(index)
+                found.append(f'Duplicate {what} "{shown}": {where(index)} repeats {holders[what, value]}.')
+            holders.setdefault((what, value), where(index))
+    if found:
+        more = f" And {len(found) - _MOST_DUPLICATES_TOLD:,} more." if found[_MOST_DUPLICATES_TOLD:] else ""
+        raise invalid(" ".join(found[:_MOST_DUPLICATES_TOLD]) + more, duplicates=found)
 
 
 async def remove_entrant(
@@ -270,6 +279,7 @@ async def replace_token(
 async def read_tokens(cairn: Cairn, caller: Caller, tournament_id: str) -> TournamentTokens:
     state = (await load_if_visible(cairn, caller, tournament_id)).state
     as_organizer(caller, state, NOUN)
+    check_may_see_tokens(state, caller.plays_as)
     words = await cairn.texts.read(tournament_id)
     return TournamentTokens(
         _with_tokens(cairn, state, [entrant.id for entrant in state.in_order_of_seed()], words),

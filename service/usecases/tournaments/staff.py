@@ -13,16 +13,21 @@ from domain.tournament.state import Tournament
 from domain.words import name_key
 from service.store.commands import Terms
 from service.store.texts import Text
-from service.usecases.access import Caller
+from service.usecases.access import Caller, as_organizer
 from service.usecases.cairn import Cairn
+from service.usecases.kinds.tournaments import NOUN
+from service.usecases.players.linking import link_to
 from service.usecases.signing import random_id
-from service.usecases.tournaments.commanding import Accepted, accepted, send_command
+from service.usecases.tournaments.commanding import Accepted, accepted, load_if_visible, send_command
 from service.usecases.tournaments.views import RefereeView, StationView, station_views
 from service.usecases.words import Name, clean_name
 
 
 class Named(Record, frozen=True):
-    name: Name
+    """A station has a name. A referee has a name, or is a `player` whose name they take, or both."""
+
+    name: Name | None = None
+    player: Annotated[str, Meta(max_length=100)] | None = None
 
 
 class NewStations(Record, frozen=True):
@@ -37,6 +42,7 @@ class AddedReferee(Accepted, kw_only=True):
     id: str
     name: str
     token: str
+    player: str | None = None
 
 
 class StationsResult(Accepted, kw_only=True):
@@ -45,16 +51,23 @@ class StationsResult(Accepted, kw_only=True):
 
 
 def referee_with_token(cairn: Cairn, state: Tournament, id: str, name: str) -> RefereeWithToken:
-    return RefereeWithToken(id, name, cairn.tokens.issue("referee", state.id, id, 1))
+    token = cairn.tokens.issue("referee", state.id, id, state.referee_generations.get(id, 1))
+    return RefereeWithToken(id, name, token, player=state.player_of(id))
 
 
 async def add_referee(
     cairn: Cairn, caller: Caller, tournament_id: str, request: Named, terms: Terms
 ) -> AddedReferee:
-    id, name = random_id("r_"), clean_name(request.name, "A referee's name")
-    outcome = await send_command(
-        cairn, caller, tournament_id, c.AddReferee(id), terms, [Text(name_key(id), name)]
-    )
+    owner = as_organizer(caller, (await load_if_visible(cairn, caller, tournament_id)).state, NOUN).id
+    id, given = random_id("r_"), request.name
+    command = c.AddReferee(id)
+    if request.player is not None:
+        link = await link_to(cairn, owner, request.player)
+        command, given = c.AddReferee(id, link.player, link.heard), given or link.name
+    if given is None:
+        raise invalid("A referee needs a `name`, or a `player` to take it from.")
+    name = clean_name(given, "A referee's name")
+    outcome = await send_command(cairn, caller, tournament_id, command, terms, [Text(name_key(id), name)])
     state = outcome.head.state
     referee = referee_with_token(cairn, state, state.referees[-1], name)
     return AddedReferee(**asdict(accepted(cairn, outcome, terms)), **asdict(referee))
@@ -71,7 +84,11 @@ async def remove_referee(
 async def add_stations(
     cairn: Cairn, caller: Caller, tournament_id: str, request: NewStations, terms: Terms
 ) -> StationsResult:
-    names = {random_id("s_"): clean_name(station.name, "A station's name") for station in request.stations}
+    if any(station.name is None or station.player is not None for station in request.stations):
+        raise invalid("A station has a `name` and nothing else.")
+    names = {
+        random_id("s_"): clean_name(station.name or "", "A station's name") for station in request.stations
+    }
 
     async def check(state: Tournament) -> None:
         known = await cairn.texts.read(state.id, [name_key(id) for id in state.stations])

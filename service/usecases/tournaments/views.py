@@ -59,7 +59,11 @@ class EntrantView(_WithByes):
     external_id: str | UnsetType | None = UNSET
 
 
-class RefereeView(Struct):
+class _MayBeAPlayer(Struct, kw_only=True):
+    player: str | None = None
+
+
+class RefereeView(_MayBeAPlayer):
     id: str
     name: str
 
@@ -225,7 +229,7 @@ def tournament_view(state: Tournament, words: Words, official: bool) -> Tourname
             )
             for each in state.in_order_of_seed()
         ],
-        referees=[RefereeView(id, name_of(words, id)) for id in state.referees],
+        referees=[RefereeView(id, name_of(words, id), player=state.player_of(id)) for id in state.referees],
         stations=station_views(state, words),
         stages=stages,
         stage=state.stage_number or None,

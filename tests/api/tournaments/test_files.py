@@ -155,3 +155,21 @@ def test_a_private_tournaments_files_are_private(api, file):
 def test_without_a_media_type_the_body_shows_whether_it_is_json(cup):
     for body, name in ((b"[RED] Ada", "[RED] Ada"), (b' {"entrants": [{"name": "Bo"}]}', "Bo")):
         assert names(cup.api.send("POST", f"{cup.path}/entrants", content=body)) == [name]
+
+
+def test_external_ids_are_kept_and_all_duplicates_are_named_at_once(cup):
+    refusal = upload(cup, "Name,Member no\nMo,a1\nLi,b2\nmo,c3\nJo,b2").json()
+    assert refusal["detail"] == (
+        'Duplicate name "mo": line 4 repeats line 2. Duplicate external id "b2": line 5 repeats line 3.'
+    )
+    answer = upload(cup, "Name,Member no,Status\nMo,a1,Paid\nLi,b2,Refunded").json()
+    assert [(each["name"], each["external_id"]) for each in cup.get()["entrants"]] == [("Mo", "a1")]
+    assert answer["warnings"] == ['Line 3 is left out: it says that they are not coming, "Li, Refunded".']
+
+
+def test_standings_seed_the_next_event_by_rank(api, cup):
+    last = Cup(api, 4)
+    for winner, loser in ((4, 1), (3, 2), (4, 3)):
+        last.enter(winner, loser)
+    upload(cup, api.send("GET", f"{last.path}/standings.csv").content)
+    assert [each["name"][-1] for each in cup.get()["entrants"]] == ["4", "3", "1", "2"]

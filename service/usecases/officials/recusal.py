@@ -1,0 +1,48 @@
+"""Which matches an official must leave alone, because they play in the same tournament."""
+
+from functools import partial
+
+from domain.match.outbound import Onlooker
+from domain.match.state import Match
+from domain.stream import CHECKS, SYSTEM, Context
+from domain.tournament.impartiality import bears_on, own_entrant
+from domain.tournament.state import Tournament
+from service.store.damage import Damaged
+from service.usecases.access import Caller, officiates
+from service.usecases.cairn import Cairn
+from service.usecases.kinds.tournaments import TOURNAMENTS
+from service.usecases.large_tournaments import without_stalling
+
+
+def may_be_a_player(caller: Caller) -> bool:
+    return caller.role == "referee" or caller.plays_as is not None
+
+
+def player_behind(caller: Caller, tournament: Tournament) -> str | None:
+    """The player whom an official's key or token names."""
+    return tournament.player_of(caller.id) if caller.role == "referee" else caller.plays_as
+
+
+async def standing_in(cairn: Cairn, caller: Caller, match: Match) -> tuple[str | None, bool]:
+    """Which player the official is, and whether this match is theirs or bears on their opponent or place."""
+    berth = match.setup.berth
+    if berth is None or not may_be_a_player(caller) or not officiates(caller, match, berth.tournament):
+        return caller.plays_as, False
+    state = (await cairn.log.read(TOURNAMENTS, berth.tournament)).state
+    player = player_behind(caller, state)
+    own, contest = own_entrant(state, player), state.get_contest(berth.slot.series)
+    if own is None or own in berth.entrants or contest is None:
+        return player, own in berth.entrants
+    context = Context(SYSTEM, cairn.database.clock.now(), "", CHECKS)
+    return player, await without_stalling(state, partial(bears_on, state, contest, own, context))
+
+
+async def auditor_in(cairn: Cairn, caller: Caller, match: Match, onlooker: Onlooker) -> Onlooker:
+    """An official who may not decide a dispute is not shown the hands either."""
+    if not onlooker.official or match.ended:
+        return onlooker
+    try:
+        _, is_interested = await standing_in(cairn, caller, match)
+    except Damaged:
+        is_interested = True
+    return Onlooker() if is_interested else onlooker
