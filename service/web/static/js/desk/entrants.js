@@ -10,6 +10,7 @@ import { entrantDialog } from "./entrant.js";
 import { formatOf } from "./formats.js";
 import { opener, textInput } from "./forms.js";
 import { importForm } from "./import.js";
+import { seedBySeasonDialog } from "./season_seeding.js";
 import { linkAllDialog } from "./linking.js";
 
 const MOST_ROWS = 256;
@@ -69,6 +70,8 @@ function seeding(desk) {
     seed("Seed by a draw", "draw", "The draw is logged, so that anyone can check it."),
     desk.tournament.entrants.some((entrant) => entrant.rating !== null) &&
       seed("Seed by rating", "rating", "The highest rating is the first seed."),
+    desk.tournament.entrants.some((entrant) => entrant.player) &&
+      button("Seed by a season", () => seedBySeasonDialog(desk), { class: "small", "data-key": "season" }),
   ];
 }
 

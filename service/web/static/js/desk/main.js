@@ -11,6 +11,8 @@ import { gameCatalogue } from "../shell/words.js";
 import { newMatch } from "./new_match.js";
 import { overview } from "./overview.js";
 import { roster } from "./roster.js";
+import { seasonDesk } from "./season.js";
+import { newSeason } from "./season_form.js";
 import { newTournament } from "./setup.js";
 import { tournamentDesk } from "./tournament.js";
 
@@ -61,8 +63,10 @@ function viewFor(desk, place) {
     return [`match ${place.get("match")}`, () => matchDesk(desk, encodeURIComponent(place.get("match")))];
   const id = place.get("t") ?? desk.me.tournament;
   if (id) return [`tournament ${id}`, () => tournamentDesk(desk, encodeURIComponent(id))];
+  if (place.has("season"))
+    return [`season ${place.get("season")}`, () => seasonDesk(desk, encodeURIComponent(place.get("season")))];
   if (place.has("players")) return ["players", () => roster(desk)];
-  const view = { tournament: newTournament, match: newMatch }[place.get("new")] ?? overview;
+  const view = { tournament: newTournament, match: newMatch, season: newSeason }[place.get("new")] ?? overview;
   return [view.name, () => view(desk)];
 }
 

@@ -1,6 +1,7 @@
 // An organizer's tournaments, single matches and open disputes.
 
 import { matchCard, tournamentCard, tournamentList } from "../listings.js";
+import { seasonCards } from "../season/parts.js";
 import { button } from "../shell/controls.js";
 import { fill, h, handsOff } from "../shell/dom.js";
 import { refresher } from "../shell/live.js";
@@ -31,13 +32,14 @@ export async function overview({ api, gameName }) {
     await handsOff();
     fill(disputes, h("h2", "Open disputes"), h(".grid", matches.map(toMatch))).hidden = !matches.length;
   });
-  const [tournaments, matches] = await Promise.all([
+  const [tournaments, matches, seasons] = await Promise.all([
     tournamentList(api, {
       filters: { mine: true },
       toCard: (one) => tournamentCard(one, `#t=${one.id}`, gameName),
       nothing: "No tournament yet. Setting one up takes a minute.",
     }),
     pagedList(api, "/v1/matches?mine=true&limit=8", "matches", toMatch, "No match yet."),
+    seasonCards(api, "&mine=true", (id) => `#season=${id}`),
     checkDisputes(),
   ]);
   const timer = setInterval(() => document.hidden || checkDisputes(), DISPUTE_CHECK_SECONDS * 1000);
@@ -50,11 +52,13 @@ export async function overview({ api, gameName }) {
         ".row",
         h("a.button.primary", { href: "#new=tournament" }, "New tournament"),
         h("a.button", { href: "#new=match" }, "Single match"),
+        h("a.button", { href: "#new=season" }, "New season"),
         h("a.button", { href: "#players" }, "Players"),
       ),
     ),
     disputes,
     h("section.stack", tournaments.element),
+    seasons && h("section.stack", seasons),
     h("section.stack", h("h2", "Latest matches"), matches),
   );
   return { element, title: "Your events", stop: () => clearInterval(timer) };

@@ -5,7 +5,7 @@ import { damageNotice, day, downloads, eventList, progressWords } from "../seaso
 import { ratingsAddress } from "../season/ratings.js";
 import { seasonTable } from "../season/table.js";
 import { ifMatch } from "../shell/api.js";
-import { changedMeanwhile, sendAsShown } from "../shell/confirming.js";
+import { sendAsShown } from "../shell/confirming.js";
 import { act, dialog, field, form, select, toast } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { counted, listed } from "../shell/words.js";
@@ -32,15 +32,16 @@ import { seasonForm } from "./season_form.js";
 async function commandAsShown({ api, path, refresh }, { method, route = "", body, shown, factsOf, showAgain }) {
   const look = async () => {
     const season = await api.get(path);
-    return { version: season.version, facts: await factsOf(season) };
+    return { version: season.version, facts: /** @type {F} */ (await factsOf(season)) };
   };
-  const now = await look();
-  if (JSON.stringify(now.facts) !== JSON.stringify(shown)) {
-    showAgain(now.facts);
-    throw changedMeanwhile();
-  }
   const send = (/** @type {number} */ version) => api.send(method, path + route, body, { headers: ifMatch(version) });
-  await sendAsShown({ shown: now, look, send, refresh: ({ facts }) => showAgain(facts) });
+  await sendAsShown({
+    shown: { version: 0, facts: shown },
+    look,
+    send,
+    refresh: ({ facts }) => showAgain(facts),
+    lookFirst: true,
+  });
   await refresh();
 }
 

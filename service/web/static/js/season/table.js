@@ -55,7 +55,7 @@ export function seasonTable(addressOf) {
     const found = standings.filter((one) => folded(one.name).includes(sought));
     const head = h(
       "tr",
-      h("th.number", "Place"),
+      h("th.number", { "aria-label": "Place" }, "#"),
       h("th", "Player"),
       h("th.number.roomy", "Events"),
       h("th.number", "Points"),
