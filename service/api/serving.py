@@ -180,7 +180,10 @@ class Gate:
         if token is None:
             self._strangers.spend(_address(scope), arguments.get("id", ""))
         if operation.admit is not None:
-            await operation.admit(self.cairn, caller, *(arguments[name] for name in operation.path_names))
+            try:
+                await operation.admit(self.cairn, caller, *(arguments[name] for name in operation.path_names))
+            except Damaged as damaged:
+                raise await refusal_of(self.cairn, caller, damaged) from None
 
         # A client that is slow to send holds its own connection, and nobody else's place.
         self.in_flight -= 1

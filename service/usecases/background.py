@@ -28,12 +28,17 @@ async def running(cairn: Cairn) -> AsyncIterator[None]:
         lambda: fill_projections(cairn, KINDS),
         cairn.heads.poll,
         cairn.log.damage.poll,
+        cairn.marks.keep_marking,
     ]
     tasks = [asyncio.create_task(_for_good(loop)) for loop in loops]
     try:
         yield
     finally:
         await stop(tasks)
+        # Stopping must not wait for a database that is away.
+        marking = asyncio.create_task(cairn.marks.mark_all())
+        await asyncio.wait([marking], timeout=1)
+        await stop([marking])
 
 
 async def stop(tasks: list[asyncio.Task[None]]) -> None:

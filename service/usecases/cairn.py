@@ -9,6 +9,7 @@ from service.store.database import Database
 from service.store.heads import Heads
 from service.store.jobs import Jobs
 from service.store.log import Log
+from service.store.marks import Marks
 from service.store.projections import Projections
 from service.store.rosters import Rosters
 from service.store.summaries import Summaries
@@ -35,13 +36,15 @@ class Cairn:
         self.rosters = Rosters(database)
         self.jobs = Jobs(database)
         self.heads = Heads(database)
+        self.marks = Marks(database)
         self.shared = Shared()
-        self.feeds = Feeds(self.heads, self.shared)
+        self.feeds = Feeds(self.heads, self.shared, is_damaged=lambda stream: stream in self.log.damage.known)
         self.writer = Writer(database)
         self.commands = Commands(self.log, self.writer, self._committed)
 
     def _committed(self, append: Append) -> None:
         self.heads.note(append.stream, append.version)
+        self.marks.note(append)
         if append.texts:
             self.texts.forget(append.stream)
         if append.jobs and any(job.due_at is None for job in append.jobs):

@@ -25,9 +25,12 @@ Render = Callable[[int, int], Awaitable[Sequence[Versioned]]]
 
 
 class Feeds:
-    def __init__(self, heads: Heads, shared: Shared) -> None:
+    def __init__(
+        self, heads: Heads, shared: Shared, is_damaged: Callable[[str], bool] = lambda _: False
+    ) -> None:
         self._heads = heads
         self._shared = shared
+        self._is_damaged = is_damaged
 
     async def follow(
         self,
@@ -39,12 +42,12 @@ class Feeds:
         recheck: Callable[[], Awaitable[object]],
         heartbeat: float = HEARTBEAT_SECONDS,
     ) -> AsyncGenerator[bytes]:
-        """Server-sent events, until the service stops or `recheck` refuses the follower's token."""
+        """Server-sent events, until the service stops, damage is found, or `recheck` refuses the follower's token."""
         with self._heads.watching(stream) as watch:
             self._heads.note(stream, head_version)
             yield b"retry: 1000\n\n"
             sent_at = checked_at = monotonic()
-            while not self._heads.closing:
+            while not (self._heads.closing or self._is_damaged(stream)):
                 await watch.beyond(after, min(TRUST_SECONDS, sent_at + heartbeat - monotonic()))
                 if monotonic() - checked_at > TRUST_SECONDS / 2:
                     await recheck()

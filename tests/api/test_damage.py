@@ -183,6 +183,18 @@ def test_a_last_move_that_changed_no_summary_is_missed_by_the_process_that_store
         assert_damaged(process, path, id_in(path), last)
 
 
+def test_a_lost_last_move_is_missed_by_any_process_once_the_match_is_quiet_or_its_writer_stops(site):
+    server = Server(site.url).start()
+    writer, marked = Client(server), "SELECT FROM summaries WHERE stream = $1 AND version = 4"
+    writer.play(quiet := writer.new_match()[0], 2)
+    eventually(lambda: sql(site.url, marked, id_in(quiet)))
+    writer.play(busy := writer.new_match()[0], 2)
+    server.stop()
+    for path in (quiet, busy):
+        delete(site.url, id_in(path), 4)
+        assert_damaged(site.api, path, id_in(path), 4)
+
+
 def test_an_entry_lost_at_the_end_of_a_page_is_missed(site, monkeypatch):
     match = ended_match(site.writer)
     delete(site.url, match.id, 2)
@@ -225,6 +237,24 @@ def test_a_private_match_stays_hidden_from_outsiders_and_its_players_get_its_aud
         site.api.refused(404, "GET", match.path + route, token=None)
     assert_damaged(site.api, match.path, match.id, 3, token=match.tokens[0])
     assert_audit_fails(site.api, match.path, 3, token=match.tokens[0])
+
+
+def test_a_private_tournament_stays_hidden_from_outsiders_and_its_organizer_finds_its_matches(site):
+    cup = Cup(site.writer, 2, game="pebble_poking", visibility="private")
+    match, outsider = id_in(cup.match(1, 2)), site.writer.new_match()[1][0]
+    alter(site.url, cup.id, 2)
+    site.api.refused(404, "POST", f"{cup.path}/entrants", {}, token=outsider)
+    listing = f"/v1/matches?tournament={cup.id}"
+    assert [one["id"] for one in site.api.get(listing)["matches"]] == [match]
+    assert site.api.get(listing, token=None)["matches"] == []
+
+
+def test_an_idle_feed_ends_when_damage_is_found(site):
+    path, _ = site.writer.new_match()
+    with site.writer.feed(f"{path}/live?after=2&heartbeat=1") as events:
+        alter(site.url, id_in(path), 1)
+        assert_damaged(site.api, path, id_in(path), 1)
+        assert list(events) == []
 
 
 def test_a_repeated_creation_does_not_write_over_a_lost_first_entry(site):

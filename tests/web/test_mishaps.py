@@ -77,3 +77,19 @@ def test_an_entrants_page_outlasts_their_damaged_match(visit, scene):
     for page in (watching, arriving):
         expect(page.locator("main")).to_contain_text("Player 2")
         expect(page.get_by_role("button", name=re.compile("ready", re.IGNORECASE))).to_be_visible()
+
+
+def test_an_open_page_tells_of_damage_and_goes_on_after_the_repair(visit, scene):
+    cup, url = Cup(Client(scene.server), 2, game="pebble_poking"), scene.server.database_url
+    match = cup.match(1, 2)
+    cup.api.post(f"{match}/ready")
+    page = visit.phone(f"/play#token={cup.tokens[1]}", server=scene.server)
+    for path, place in ((match, "main"), (cup.path, "#connection")):
+        expect(page.get_by_role("button", name="Resign")).to_be_visible()
+        alter(url, id_in(path), 2)
+        cup.api.refused(409, "GET", f"{path}/log")
+        expect(page.locator(place)).to_contain_text("is damaged")
+        alter(url, id_in(path), 2, '"salt":"0', '"salt":"')
+        expect(page.locator(place)).not_to_contain_text("is damaged")
+    cup.api.post(f"{match}/rulings", {"type": "forfeit", "seats": [0], "reason": "Late."})
+    expect(page.get_by_role("button", name="Resign")).to_be_hidden()

@@ -1,5 +1,6 @@
 """Lists of matches, from their summaries."""
 
+from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -11,11 +12,12 @@ from domain.match.events import Result
 from domain.match.outbound import SeatView, seat_views
 from domain.match.state import Status, seat_id
 from domain.words import ERASED, name_key
+from service.store.damage import Damaged
 from service.store.summaries import Filter
 from service.usecases.access import Caller, may_watch
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.matches import MATCHES, Details
-from service.usecases.kinds.registry import KINDS
+from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.paging import ListQuery
 from service.usecases.players.directory import entrants_of
 
@@ -92,12 +94,11 @@ async def _within_reach(cairn: Cairn, caller: Caller, wanted: Filter, mine: bool
         ]
     if wanted.tournament is not None:
         # Whoever may watch a tournament finds its matches in the bracket anyway.
-        for kind in KINDS:
-            if kind.noun == "tournament" and (head := await cairn.log.find(kind, wanted.tournament)):
-                return [wanted] if may_watch(caller, head.state) else []
-        return []
+        with suppress(Damaged):
+            head = await cairn.log.find(TOURNAMENTS, wanted.tournament)
+            return [wanted] if head and may_watch(caller, head.state) else []
     if caller.role == "referee":
-        return [replace(wanted, tournament=home)]
+        return [replace(wanted, tournament=home)] if wanted.tournament in (None, home) else []
     own = [replace(wanted, owner=caller.id)] if caller.role == "organizer" else []
     return own if mine else [*own, replace(wanted, listed=True)]
 

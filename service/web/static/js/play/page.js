@@ -21,6 +21,8 @@ import { voidTitle, whereabouts } from "./whereabouts.js";
 
 // How long a result stays on the screen before the next match takes its place.
 const LINGER_MS = 4000;
+// No feed tells of a repair.
+const REPAIR_LOOK_MS = 3000;
 const DAMAGED = "The stored record of this match is damaged, so it cannot be shown. An official decides its result.";
 const FAILURES = {
   401: ["This link does not work", "It may be cut short, or it has been replaced. Ask the organizer for your link."],
@@ -43,6 +45,8 @@ let shown = null;
 let entrant = null;
 // A match that the player went back to. It stays until they leave it.
 let revisited = null;
+let refreshEntrant = null;
+let nextLook = null;
 
 function fail(error) {
   shown?.match.stop();
@@ -59,6 +63,8 @@ function setAsideIfDamaged(error) {
   shown = null;
   fill(stage, h("p.notice.danger", DAMAGED));
   fill(side);
+  clearTimeout(nextLook);
+  nextLook = setTimeout(() => refreshEntrant?.(), REPAIR_LOOK_MS);
 }
 
 function keep(receipt) {
@@ -148,8 +154,8 @@ async function drawEntrant(refresh) {
 }
 
 async function followTournament(me) {
-  let [refresh, waiting, lastMatch] = [null, null, null];
-  const again = () => refresh?.();
+  let [waiting, lastMatch] = [null, null];
+  const again = () => refreshEntrant?.();
   async function onNews(latest) {
     entrant = latest;
     const next = latest.me.match;
@@ -164,7 +170,7 @@ async function followTournament(me) {
     else if (wanted) await show(wanted).catch(setAsideIfDamaged);
     await drawEntrant(again);
   }
-  refresh = await followEntrant(api, me, onNews, fail);
+  refreshEntrant = await followEntrant(api, me, onNews, fail);
 }
 
 async function start() {

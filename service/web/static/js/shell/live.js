@@ -98,11 +98,13 @@ export function follow(api, path, { after = 0, onEntries, onRefusal = null, cloc
       claim ??= new ConnectionClaim(path.startsWith("/v1/matches/"), rearrange);
       const error = await listen().catch((error) => error);
       if (stopped.signal.aborted || attempt.signal.reason === REARRANGED) continue;
-      if (error instanceof Refusal && error.status < 500 && !error.passing) {
+      // An event goes on without a damaged match. Anything else that is damaged is waited for, until its repair.
+      const awaitsRepair = error?.code === "damaged" && !error.stream.startsWith("m_");
+      if (error instanceof Refusal && error.status < 500 && !error.passing && !awaitsRepair) {
         stop();
         return onRefusal ? onRefusal(error) : showTrouble(source, error.detail);
       }
-      showTrouble(source, clocked() ? DROPPED_ON_THE_CLOCK : DROPPED);
+      showTrouble(source, awaitsRepair ? error.detail : clocked() ? DROPPED_ON_THE_CLOCK : DROPPED);
       pause = Math.min(clocked() ? 1000 : LONGEST_PAUSE, pause * 2 + 250);
       await rest(sleep(pause * (0.5 + Math.random() / 2)));
     }
