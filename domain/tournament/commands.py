@@ -174,6 +174,8 @@ class EnterRanks(Tagged, tag="enter_ranks", frozen=True):
     reason: str | None = None
     cascade: Cascade = False
     revision: int | None = None
+    # Those who did not come. None keeps those whom the result so far has, if they are still ranked last.
+    absent: tuple[str, ...] | None = None
 
 
 class ReopenHeat(Tagged, tag="reopen_heat", frozen=True):

@@ -50,6 +50,13 @@ class Heat(Record, Playable, frozen=True, kw_only=True, gc=False):
     def next_seating(self) -> tuple[str, ...]:
         return self.entrants
 
+    def no_shows_still_last(self, ranks: Sequence[int]) -> tuple[str, ...]:
+        """Those who did not come, and whom these new ranks leave behind all who did."""
+        no_shows = tuple(id for id in self.result.absent if id not in self.absent) if self.result else ()
+        by_entrant = dict(zip(self.entrants, ranks, strict=True))
+        came = [rank for id, rank in by_entrant.items() if id not in (*no_shows, *self.absent)]
+        return tuple(id for id in no_shows if came and by_entrant[id] > max(came))
+
     def with_absent_last(self, ranks: Sequence[int], absent: Sequence[str]) -> tuple[int, ...]:
         marks = [
             (id in absent, 0 if id in absent else rank) for id, rank in zip(self.entrants, ranks, strict=True)

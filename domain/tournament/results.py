@@ -34,7 +34,11 @@ def enter_ranks(draft: Draft, command: EnterRanks) -> None:
             "These ranks are not a ranking. Each is one more than the number of entrants who did better, "
             "so a tie for second reads 1, 2, 2, 4."
         )
-    absent = tuple(id for id in heat.absent if not state.entrants[id].is_active)
+    no_shows = heat.no_shows_still_last(ranks) if command.absent is None else command.absent
+    if strangers := sorted(set(no_shows) - set(heat.entrants)):
+        raise invalid("`absent` names entrants who have no seat in this heat.", entrants=strangers)
+    left = [id for id in heat.absent if not state.entrants[id].is_active]
+    absent = tuple(id for id in heat.entrants if id in left or id in no_shows)
     _enter(
         draft, heat, HeatResult(heat.with_absent_last(ranks, absent), None, "hand", absent), command.reason
     )

@@ -21,6 +21,7 @@ from service.usecases.tournaments.commanding import (
     send_command,
 )
 from service.usecases.tournaments.corrections import NO_REASON_YET, Cascade, Reopening, Revision
+from service.usecases.tournaments.entrants import Id
 from service.usecases.tournaments.heat_views import HeatView, heat_views
 from service.usecases.tournaments.organizing import Reason
 from service.usecases.words import sealed
@@ -34,6 +35,16 @@ class HeatRanks(Record, frozen=True):
     reason: Reason | None = None
     cascade: Cascade = False
     revision: Revision | None = None
+    absent: (
+        Annotated[
+            tuple[Id, ...],
+            Meta(
+                max_length=MAX_TABLE_SIZE,
+                description="Those who did not come. They rank last and score nothing.",
+            ),
+        ]
+        | None
+    ) = None
 
 
 class HeatChange(Effects, kw_only=True):
@@ -48,7 +59,14 @@ async def enter_ranks(
     cairn: Cairn, caller: Caller, tournament_id: str, heat_id: str, request: HeatRanks, terms: Terms
 ) -> HeatChange:
     seal, texts = seal_reason(request.reason)
-    command = c.EnterRanks(heat_id, request.ranks, seal, request.cascade, request.revision)
+    command = c.EnterRanks(
+        heat_id,
+        request.ranks,
+        reason=seal,
+        cascade=request.cascade,
+        revision=request.revision,
+        absent=request.absent,
+    )
     if terms.dry_run:
         command = replace(command, reason=NO_REASON_YET, cascade=True)
     outcome = await send_command(cairn, caller, tournament_id, command, terms, texts)

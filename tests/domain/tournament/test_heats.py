@@ -269,3 +269,18 @@ def test_the_stage_before_parts_a_tie_at_the_final_table():
     event.do(c.EnterRanks(final.id, tuple(3 if id == "1" else 1 for id in final.entrants)))
     assert (champion(event.state), event.ranks()) == ("2", {2: 1, 3: 2, 1: 3, 4: 4})
     assert [row.rank for row in standings(event.state, event.state.stage)] == [1, 1, 3]
+
+
+def test_an_official_names_no_shows_and_a_correction_keeps_those_who_are_still_last():
+    event = Event("heats", 4, points_by_rank=(4, 3, 2, 1))
+    (heat,) = open_heats(event)
+    with pytest.raises(Refusal, match="no seat in this heat"):
+        event.do(c.EnterRanks(heat.id, (1, 2, 3, 4), absent=("5",)))
+    for ranks, absent, points in [
+        ((1, 2, 3, 4), heat.entrants[3:], [4, 3, 2, 0]),
+        ((2, 1, 3, 4), None, [3, 4, 2, 0]),
+        ((2, 1, 4, 3), None, [3, 4, 1, 2]),
+    ]:
+        event.do(c.EnterRanks(heat.id, ranks, REASON, absent=absent))
+        assert points_at(event, heat) == points
+    event.verify()
