@@ -6757,6 +6757,14 @@ components:
             minimum: 0, maximum: 1000000000}
           - {type: 'null'}
           default: null
+        absent:
+          anyOf:
+          - description: Those who did not come. They rank last and score nothing.
+            type: array
+            items: {type: string, maxLength: 100}
+            maxItems: 64
+          - {type: 'null'}
+          default: null
       required: [ranks]
       additionalProperties: false
     HeatReopened:

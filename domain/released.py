@@ -49,6 +49,11 @@ _MOVED = {
     f"{_U}.tournaments.link:direct": f"{_U}.messages.to_match:sync_matches",
     f"{_U}.tournaments.link:direct_matches": f"{_U}.messages.to_match:send_directions",
     f"{_U}.tournaments.link:hear_from_match": f"{_U}.messages.to_tournament:send_report",
+    f"{_U}.tournaments.views:SeriesView": f"{_U}.tournaments.series_views:SeriesView",
+    f"{_U}.tournaments.views:StandingView": f"{_U}.tournaments.standing_views:StandingView",
+    f"{_U}.tournaments.views:TiebreakValue": f"{_U}.tournaments.standing_views:TiebreakValue",
+    f"{_U}.tournaments.views:series_views": f"{_U}.tournaments.series_views:series_views",
+    f"{_U}.tournaments.views:standing_views": f"{_U}.tournaments.standing_views:standing_views",
 }
 
 

@@ -71,7 +71,7 @@ def _dependents(state: Tournament, disputed: Contest) -> list[Contest]:
         return []
     if disputed.stage < state.stage_number:
         following = state.stages[disputed.stage]
-        if not following.places:
+        if not following.is_bracket:
             return state.contests_from(following)
         seeds = following.placement[(disputed.group or 1) - 1]
         return _down_the_bracket(state, [following.places[seed - 1][0] for seed in seeds])

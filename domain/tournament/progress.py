@@ -41,7 +41,7 @@ def move_on(draft: Draft) -> None:
         seeds = qualifiers_by_seed(draft.state, stage, range(1, len(stage.pools) + 1))
         if draft.state.logs_stages:
             draft.emit(e.StageStarted(following.number, _in_order(seeds)))
-        if draft.state.stage.places:
+        if draft.state.stage.is_bracket:
             settle(draft, seat=_seats_for(draft.state.stage, seeds))
         begin_stage(draft)
 
@@ -64,7 +64,7 @@ def requalify(draft: Draft, number: int, pools: Iterable[int]) -> None:
     stage, following = state.stages[number - 1 : number + 1]
     # Only in an elimination is each qualifier's place independent of who else has qualified.
     everyone = range(1, len(stage.pools) + 1)
-    reseed(draft, following, qualifiers_by_seed(state, stage, pools if following.places else everyone))
+    reseed(draft, following, qualifiers_by_seed(state, stage, pools if following.is_bracket else everyone))
 
 
 def name_qualifiers(draft: Draft, number: int, entrants: tuple[str, ...]) -> None:
@@ -103,7 +103,7 @@ def reseed(draft: Draft, stage: Stage, seeds: Seeds) -> None:
     state = draft.state
     if None in seeds.values() and not is_drawn_ahead(state, stage):
         _undo(draft, stage)
-    elif stage.places:
+    elif stage.is_bracket:
         _reseed_elimination(draft, stage, seeds)
     elif (field := _in_order(seeds)) != stage.field:
         if _can_substitute(state, stage, field) and any(

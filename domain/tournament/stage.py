@@ -57,6 +57,11 @@ class Stage(Record, frozen=True, kw_only=True):
     named_qualifiers: Field = ()
 
     @property
+    def is_bracket(self) -> bool:
+        """It is laid out as a tree of series, and has no table."""
+        return bool(self.places)
+
+    @property
     def points(self) -> Points:
         return self.options.points or Points()
 

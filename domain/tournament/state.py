@@ -186,7 +186,7 @@ class Tournament(Struct, frozen=True):
 
     @property
     def is_table_open(self) -> bool:
-        is_in_playoff = self.stage_number > 1 and bool(self.stage.first_round)
+        is_in_playoff = self.stage_number > 1 and self.stage.is_bracket
         return self.status != "finished" and not is_in_playoff
 
     @property

@@ -6,7 +6,7 @@ from service.api.operation import Call, Feed, operation
 from service.usecases.paging import AtQuery, DryRunQuery, LiveQuery, LogQuery
 from service.usecases.tournaments import corrections, reading, rounds
 from service.usecases.tournaments.commanding import Effects
-from service.usecases.tournaments.views import SeriesView
+from service.usecases.tournaments.series_views import SeriesView
 
 
 @operation("GET", "/v1/tournaments/{id}/bracket")

@@ -23,7 +23,7 @@ from service.usecases.tournaments.commanding import Accepted, accepted, send_com
 from service.usecases.tournaments.heat_views import HeatView
 from service.usecases.tournaments.heats import one_heat
 from service.usecases.tournaments.reading import one_series
-from service.usecases.tournaments.views import SeriesView
+from service.usecases.tournaments.series_views import SeriesView
 
 
 class NewWindow(Record, frozen=True):

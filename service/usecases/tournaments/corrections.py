@@ -17,7 +17,7 @@ from service.usecases.tournaments.commanding import Effects, effects, seal_reaso
 from service.usecases.tournaments.entrants import Id
 from service.usecases.tournaments.organizing import Reason
 from service.usecases.tournaments.reading import one_series
-from service.usecases.tournaments.views import SeriesView
+from service.usecases.tournaments.series_views import SeriesView
 from service.usecases.words import sealed
 
 Score = Annotated[int, Meta(ge=0, le=10**9)] | Annotated[float, Meta(ge=0, le=1e9)]

@@ -48,6 +48,7 @@ from service.usecases.tournaments.ignored import (
     warnings_about_calendar,
     warnings_about_clocks,
 )
+from service.usecases.tournaments.series_views import SeriesView, series_views
 from service.usecases.words import Name, clean_name, clean_paragraphs
 
 GameId = Annotated[str, Meta(max_length=100)]
@@ -104,7 +105,7 @@ class StartResult(TournamentResult, kw_only=True):
     # Those who had not checked in.
     absent: list[str]
     # Only in a dry run: the bracket as it would be.
-    series: list[views.SeriesView] | UnsetType = UNSET
+    series: list[SeriesView] | UnsetType = UNSET
     heats: list[HeatView] | UnsetType = UNSET
 
 
@@ -242,7 +243,7 @@ async def start(cairn: Cairn, caller: Caller, tournament_id: str, terms: Terms) 
     if not terms.dry_run:
         return StartResult(**asdict(result), absent=absent)
     state, words = outcome.head.state, await cairn.texts.read(tournament_id)
-    preview = await without_stalling(state, lambda: views.series_views(state, words))
+    preview = await without_stalling(state, lambda: series_views(state, words))
     return StartResult(**asdict(result), absent=absent, series=preview, heats=heat_views(state, words))
 
 

@@ -26,6 +26,8 @@ from service.usecases.paging import AtQuery, LogQuery
 from service.usecases.tournaments import history, views
 from service.usecases.tournaments.commanding import load_if_visible
 from service.usecases.tournaments.heat_views import HeatView, heat_views
+from service.usecases.tournaments.series_views import SeriesView, series_views
+from service.usecases.tournaments.standing_views import StandingView, standing_views
 from service.usecases.tournaments.views import Words, name_of
 
 T = TypeVar("T")
@@ -33,13 +35,13 @@ T = TypeVar("T")
 
 class BracketView(Struct):
     version: int
-    series: list[views.SeriesView]
+    series: list[SeriesView]
     heats: list[HeatView] = []
 
 
 class StandingsView(Struct):
     version: int
-    standings: list[views.StandingView]
+    standings: list[StandingView]
     stage: int | None = None
 
 
@@ -95,15 +97,13 @@ async def for_a_crowd(
 
 
 def _bracket(state: Tournament, words: Words, official: bool) -> BracketView:
-    return BracketView(state.version, views.series_views(state, words), heat_views(state, words))
+    return BracketView(state.version, series_views(state, words), heat_views(state, words))
 
 
 @cache
 def _standings_of(stage: int | None) -> Callable[[Tournament, Words, bool], StandingsView]:
     """The same function for the same stage, so that a crowd shares its answer."""
-    return lambda state, words, _: StandingsView(
-        state.version, views.standing_views(state, words, stage), stage
-    )
+    return lambda state, words, _: StandingsView(state.version, standing_views(state, words, stage), stage)
 
 
 async def view_tournament(
@@ -118,14 +118,14 @@ async def view_bracket(
     return await for_a_crowd(cairn, caller, tournament_id, at, _bracket)
 
 
-async def view_series(cairn: Cairn, caller: Caller, tournament_id: str, series_id: str) -> views.SeriesView:
+async def view_series(cairn: Cairn, caller: Caller, tournament_id: str, series_id: str) -> SeriesView:
     state = (await load_if_visible(cairn, caller, tournament_id)).state
     return await one_series(cairn, state, state.find_series(series_id))
 
 
-async def one_series(cairn: Cairn, state: Tournament, series: Series) -> views.SeriesView:
+async def one_series(cairn: Cairn, state: Tournament, series: Series) -> SeriesView:
     words = await cairn.texts.read(state.id, [name_key(series.station)]) if series.station else {}
-    return views.series_views(state, words, [series])[0]
+    return series_views(state, words, [series])[0]
 
 
 async def view_standings(

@@ -19,7 +19,7 @@ from service.usecases.tournaments.commanding import Accepted, Effects, accepted,
 from service.usecases.tournaments.entrants import Id
 from service.usecases.tournaments.heat_views import HeatView, heat_views
 from service.usecases.tournaments.matching import next_round
-from service.usecases.tournaments.views import SeriesView, series_views
+from service.usecases.tournaments.series_views import SeriesView, series_views
 
 
 class RoundRequest(Record, frozen=True):

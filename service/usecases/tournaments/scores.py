@@ -1,7 +1,7 @@
 """The scores that a drawing or a spreadsheet shows for a series."""
 
 from domain.tournament.series import Scores
-from service.usecases.tournaments.views import SeriesView
+from service.usecases.tournaments.series_views import SeriesView
 
 
 def shown_scores(series: SeriesView) -> Scores | None:

@@ -8,8 +8,10 @@ from domain.tournament.state import Tournament
 from service.usecases.spreadsheets import Cell
 from service.usecases.tournaments.heat_views import HeatView, heat_views
 from service.usecases.tournaments.scores import shown_scores
+from service.usecases.tournaments.series_views import SeriesView, series_views
 from service.usecases.tournaments.stage_views import stage_views
-from service.usecases.tournaments.views import SeriesView, Words, name_of, series_views, standing_views
+from service.usecases.tournaments.standing_views import standing_views
+from service.usecases.tournaments.views import Words, name_of
 
 _Cells = dict[str, Cell]
 

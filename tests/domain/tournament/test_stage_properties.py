@@ -15,6 +15,8 @@ from domain.tournament.qualifying import qualifiers_by_seed
 from domain.tournament.standings import champion, entrants_of, standings
 from service.usecases.tournaments import views
 from service.usecases.tournaments.heat_views import heat_views
+from service.usecases.tournaments.series_views import series_views
+from service.usecases.tournaments.standing_views import standing_views
 from tests.domain.tournament.test_properties import Watched, play
 from tests.support.brackets import REASON, stage
 
@@ -165,10 +167,10 @@ def run(seed):
             upsets -= 1
             upset(event, dice)
             views.tournament_view(event.state, {}, official=True)
-            assert len(views.series_views(event.state, {}) + heat_views(event.state, {})) == len(
+            assert len(series_views(event.state, {}) + heat_views(event.state, {})) == len(
                 event.state.numbered
             )
-            assert len(views.standing_views(event.state, {})) == len(event.state.entrants)
+            assert len(standing_views(event.state, {})) == len(event.state.entrants)
         elif live:
             play_any(event, dice.choice(live), dice)
         elif state.disputed:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from service.usecases.tournaments.scores import shown_scores
+from service.usecases.tournaments.series_views import SeriesView
 from service.usecases.tournaments.svg import canvas
 from service.usecases.tournaments.svg.canvas import INK, LINE, MUTED, PAPER, ROW, SHADE, SIZE, SMALL, Block
-from service.usecases.tournaments.views import SeriesView
 
 NARROWEST_NAME = 110
 WIDEST_NAME = 190

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from service.usecases.tournaments.heat_views import HeatView
+from service.usecases.tournaments.series_views import SeriesView
 from service.usecases.tournaments.svg import canvas
 from service.usecases.tournaments.svg.canvas import SIZE, Block
-from service.usecases.tournaments.views import SeriesView
 
 _Window = tuple[datetime, datetime]
 

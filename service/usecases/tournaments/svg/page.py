@@ -9,13 +9,15 @@ from domain.tournament.standings import champion
 from domain.tournament.state import Tournament
 from domain.words import DESCRIPTION_KEY
 from service.usecases.tournaments.heat_views import heat_views
+from service.usecases.tournaments.series_views import series_views
 from service.usecases.tournaments.stage_views import StageView, stage_views
+from service.usecases.tournaments.standing_views import standing_views
 from service.usecases.tournaments.svg import canvas, tables
 from service.usecases.tournaments.svg.boxes import Boxes
 from service.usecases.tournaments.svg.calendar import draw_calendar, in_utc
 from service.usecases.tournaments.svg.canvas import FONTS, INK, MUTED, PAPER, SIZE, Block
 from service.usecases.tournaments.svg.stages import SECTION_GAP, draw_stage, stage_notes
-from service.usecases.tournaments.views import Words, name_of, series_views, standing_views
+from service.usecases.tournaments.views import Words, name_of
 
 MARGIN = 24
 _LETTERS_IN_A_LINE = 90

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from service.usecases.tournaments.heat_views import HeatView
+from service.usecases.tournaments.series_views import SeriesView
 from service.usecases.tournaments.stage_views import StageView
+from service.usecases.tournaments.standing_views import StandingView
 from service.usecases.tournaments.svg import canvas, tables, trees
 from service.usecases.tournaments.svg.boxes import Boxes
 from service.usecases.tournaments.svg.canvas import Block
 from service.usecases.tournaments.svg.heats import draw_heats
-from service.usecases.tournaments.views import SeriesView, StandingView
 
 SECTION_GAP = 36
 

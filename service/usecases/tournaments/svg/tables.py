@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from service.usecases.tournaments.scores import shown_scores
+from service.usecases.tournaments.series_views import SeriesView
+from service.usecases.tournaments.standing_views import StandingView
 from service.usecases.tournaments.svg import canvas
 from service.usecases.tournaments.svg.boxes import SPACING, Boxes, mark
 from service.usecases.tournaments.svg.canvas import GAP, LINE, MUTED, ROW, SHADE, SIZE, Block
 from service.usecases.tournaments.svg.trees import in_rounds
-from service.usecases.tournaments.views import SeriesView, StandingView
 
 PAGE_WIDTH = 1120
 # A longer list continues in a table beside it.

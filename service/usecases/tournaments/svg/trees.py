@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count
 
+from service.usecases.tournaments.series_views import SeriesView
 from service.usecases.tournaments.svg import canvas
 from service.usecases.tournaments.svg.boxes import CAPTION, HEIGHT, SPACING, Boxes
 from service.usecases.tournaments.svg.canvas import ROW, Block
-from service.usecases.tournaments.views import SeriesView
 
 COLUMN_GAP = 28
 HEADINGS = 26
