@@ -9,7 +9,16 @@ from playwright.sync_api import expect
 from domain.games.registry import GAMES
 from tests.conformance.playout import API_WORDS
 from tests.support.boards import LONG_NAMES, SMALL_PHONE
-from tests.support.playing import Table, button, key_press, keyed, seated, shows, until_it_comes_up
+from tests.support.playing import (
+    Table,
+    button,
+    key_press,
+    keyed,
+    match_page,
+    seated,
+    shows,
+    until_it_comes_up,
+)
 from tests.support.tournaments import Cup
 
 
@@ -156,6 +165,8 @@ def test_janken_as_written_has_a_deck_to_prepare_a_swap_to_answer_and_a_short_wo
         r"^(.{15,25} takes round 1, \d to \d\. Round 2 begins|Round 1 is drawn.{9} It is played again)\.$"
     )
     expect(page.locator(".latest")).to_have_text(said)
+    page.goto(match_page(table.path))
+    expect(page.locator(".sentence")).to_have_text(said)
 
 
 @pytest.mark.parametrize(

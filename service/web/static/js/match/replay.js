@@ -94,7 +94,7 @@ export function replay(match, live) {
         h("span.eyebrow", `Step ${at} of ${newest()} · ${new Date(step.at).toLocaleTimeString()}`),
         h("a.small", { href: `#v=${at}`, "data-key": "moment", onclick: copyLink }, "Link to this step"),
       ),
-      h("p.sentence", sentence(step)),
+      h("p.sentence", sentence({ ...step, text: match.drawBoard.summary(step, match.view) })),
       disputed && button(`See step ${disputed}`, () => controls.jump(disputed), { class: "small" }),
       analysis(step, steps.at(at - 1), match.view),
     );

@@ -34,8 +34,8 @@ import { ordinal } from "../shell/words.js";
 
 const CAUSES = {
   hand: "An official set the result of this series",
-  rules: "A player left the tournament",
-  calendar: "The time to play ran out with only one player ready",
+  rules: "A player’s leaving decided this series",
+  calendar: "Time ran out with only one player ready for this series",
 };
 
 /** @param {{status: number}} refusal */
