@@ -59,6 +59,7 @@ def test_windows_are_in_the_readers_zone_and_the_pages_follow_them(visit, api):
     move(cup, 1, 3, **PAST)
     expect(player.locator(".whereabouts dd")).to_have_text("v Player 3")
     expect(page.locator(".answer")).to_contain_text("Player 1 plays Player 3 by")
+    expect(page.locator(".answer")).to_contain_text("Overdue: against Player 4.")
 
     page.goto(f"/t/{cup.id}/print")
     expect(page.locator(".sheet .zone").first).to_contain_text("Asia/Tokyo")

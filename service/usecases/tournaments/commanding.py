@@ -20,6 +20,7 @@ from domain.tournament.directions import match_in, redirected
 from domain.tournament.draft import series_named_by, touched_series, voided_series
 from domain.tournament.impartiality import check_gives_no_token
 from domain.tournament.rounds import pairs_itself_now
+from domain.tournament.standings import champion
 from domain.tournament.state import Tournament
 from service.store.commands import Order, Outcome, Terms
 from service.store.log import Head
@@ -32,7 +33,12 @@ from service.usecases.messages.previews import collect_reports_before
 from service.usecases.messages.to_match import MATCHES_AT_ONCE, sync_matches
 from service.usecases.messages.to_tournament import collect_reports
 from service.usecases.officials.recusal import player_behind
-from service.usecases.tournaments.differences import ChangedSeries, changed_series
+from service.usecases.tournaments.differences import (
+    ChangedQualifiers,
+    ChangedSeries,
+    changed_qualifiers,
+    changed_series,
+)
 from service.usecases.tournaments.history import as_of
 from service.usecases.tournaments.matching import SMALL_FIELD
 from service.usecases.tournaments.pairing import pair_if_due
@@ -74,6 +80,10 @@ class Effects(Accepted, kw_only=True):
     # A stage that was taken back with all after it. It starts anew once the one before it is complete.
     undone_stage: int | None = None
     changed: list[ChangedSeries] = []
+    qualifiers: list[ChangedQualifiers] = []
+    # Whether the tournament is over afterwards, and who is then its champion.
+    finished: bool = False
+    champion: str | None = None
 
 
 async def load_if_visible(cairn: Cairn, caller: Caller, tournament_id: str) -> Head[Tournament]:
@@ -204,6 +214,9 @@ def effects(cairn: Cairn, outcome: Outcome[Tournament], terms: Terms) -> Effects
         unpaired_round=next((event.round for event in events if isinstance(event, e.RoundUnpaired)), None),
         undone_stage=next((event.stage for event in events if isinstance(event, e.StageUndone)), None),
         changed=changed_series(outcome.before, state) if outcome.before else [],
+        qualifiers=changed_qualifiers(outcome.before, state) if outcome.before else [],
+        finished=state.status == "finished",
+        champion=champion(state),
     )
 
 

@@ -1,10 +1,11 @@
-"""The series and heats that one entry changed, each as it was and as it is."""
+"""What one entry changed: series and heats, each as it was and as it is, and who goes on from a stage."""
 
 from msgspec import Struct
 
 from domain.tournament import events as e
 from domain.tournament.heat import Heat
 from domain.tournament.series import NOBODY, SeriesResult
+from domain.tournament.standings import entrants_of
 from domain.tournament.state import Contest, Tournament
 
 
@@ -21,6 +22,27 @@ class ChangedSeries(Struct, gc=False):
     before: SeriesState | None
     # None if its round was unpaired, or its stage taken back.
     after: SeriesState | None
+
+
+class ChangedQualifiers(Struct, gc=False):
+    # The stage that they go on from.
+    stage: int
+    added: list[str]
+    dropped: list[str]
+
+
+def changed_qualifiers(before: Tournament, after: Tournament) -> list[ChangedQualifiers]:
+    changes = []
+    for number in range(1, max(before.stage_number, after.stage_number)):
+        old, new = _qualifiers(before, number), _qualifiers(after, number)
+        added, dropped = [id for id in new if id not in old], [id for id in old if id not in new]
+        if added or dropped:
+            changes.append(ChangedQualifiers(number, added, dropped))
+    return changes
+
+
+def _qualifiers(state: Tournament, stage: int) -> dict[str, None]:
+    return dict.fromkeys(entrants_of(state, state.stages[stage]) if stage < state.stage_number else ())
 
 
 def changed_series(before: Tournament, after: Tournament) -> list[ChangedSeries]:

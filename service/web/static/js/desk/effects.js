@@ -1,7 +1,7 @@
 // What a dry run says would happen to a bracket, in words.
 
 import { h } from "../shell/dom.js";
-import { counted } from "../shell/words.js";
+import { counted, listed } from "../shell/words.js";
 import { isHeat } from "../tournament/model.js";
 
 const MOST_LISTED = 30;
@@ -23,6 +23,9 @@ export const effectFacts = (planned) => [
   planned.unpaired_round,
   planned.undone_stage,
   planned.changed,
+  planned.qualifiers,
+  planned.finished,
+  planned.champion,
 ];
 
 const isForfeit = (state) => state?.result?.by === "rules" && state.result.outcome.endsWith("forfeit");
@@ -33,8 +36,35 @@ export function nounFor(tournament, ids) {
   return heats === 0 ? "series" : heats === ids.length ? "heats" : "series and heats";
 }
 
+function names(tournament, ids) {
+  const named = ids.slice(0, MOST_LISTED).map((id) => tournament.nameOf(id));
+  return listed(ids.length > MOST_LISTED ? [...named, `${ids.length - MOST_LISTED} more`] : named);
+}
+
+function qualifierEffect(tournament, { stage, added, dropped }) {
+  const [from, to] = tournament.stages.slice(stage - 1, stage + 1).map((one) => tournament.stageName(one));
+  return h(
+    ".notice.warning",
+    h("strong", stage < tournament.stage ? `This changes who goes on to ${to}.` : `This ends ${from}, and starts ${to}.`),
+    added.length > 0 && h("p", `In: ${names(tournament, added)}`),
+    dropped.length > 0 && h("p", `Out: ${names(tournament, dropped)}`),
+  );
+}
+
+/** A ruling's dry run does not say whether the tournament is over afterwards. */
+function titleEffect(tournament, { finished = tournament.status === "finished", champion = tournament.champion }) {
+  const wasOver = tournament.status === "finished";
+  const words = [
+    finished !== wasOver && (finished ? "This ends the tournament." : "The tournament is open again."),
+    tournament.champion && champion !== tournament.champion && `${tournament.nameOf(tournament.champion)} loses the title.`,
+    champion && champion !== tournament.champion && `${tournament.nameOf(champion)} becomes champion.`,
+    finished && !champion && (!wasOver || tournament.champion) && "There is no champion.",
+  ].filter(Boolean);
+  return words.length > 0 && h("p.notice.warning", words.join(" "));
+}
+
 export function bracketEffects(tournament, planned) {
-  const { affected = [], reseated = [], voided_matches: voided = [], changed = [] } = planned;
+  const { affected = [], reseated = [], voided_matches: voided = [], changed = [], qualifiers = [] } = planned;
   const { unpaired_round: unpaired, undone_stage: undoneStage } = planned;
   const describe = (id) => tournament.describe(id);
   const known = (id) => tournament.seriesById.get(id);
@@ -59,10 +89,13 @@ export function bracketEffects(tournament, planned) {
   const seated = (id) => {
     const entrants = changed.find(({ series }) => series === id)?.after?.entrants;
     if (!entrants) return describe(id);
-    const names = entrants.map((one) => (one ? tournament.nameOf(one) : "an open place"));
-    return `${titleOf(id)}: ${names.join(names.length > 2 ? ", " : " v ")}`;
+    if (!entrants.some(Boolean)) return `${titleOf(id)}: waits for both its entrants`;
+    const sides = entrants.map((one) => (one ? tournament.nameOf(one) : "an open place"));
+    return `${titleOf(id)}: ${sides.join(sides.length > 2 ? ", " : " v ")}`;
   };
   return [
+    titleEffect(tournament, planned),
+    qualifiers.filter(({ stage }) => !undoneStage || stage < undoneStage - 1).map((one) => qualifierEffect(tournament, one)),
     affected.length > 0 &&
       h(
         ".notice.danger",

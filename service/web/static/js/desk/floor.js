@@ -8,6 +8,7 @@ import { entrantsNamed, isActive } from "../tournament/model.js";
 import { stageList } from "../tournament/stages.js";
 import { champion, standingsTable } from "../tournament/standings.js";
 import { hasWindow, zoneNote } from "../tournament/times.js";
+import { whereaboutsOf } from "../tournament/whereabouts.js";
 import { adjustmentControls } from "./adjustments.js";
 import { askFirst } from "./as_shown.js";
 import { windowDialog } from "./calendar.js";
@@ -18,7 +19,7 @@ import { resultDialog } from "./result.js";
 import { startDialog } from "./start.js";
 import { roundControls } from "./swiss.js";
 
-const MOST_CARDS = 60;
+const [MOST_CARDS, MOST_ANSWERS] = [60, 6];
 
 function beforeStart(desk, notes) {
   const { tournament, organizes } = desk;
@@ -96,6 +97,15 @@ function switches(desk, notes) {
 /** Those that an official can do something about: the others wait for their entrants. */
 export const overdueIn = ({ underWay, contests }) =>
   underWay ? contests.filter((one) => one.overdue && one.entrants.every(Boolean)) : [];
+
+/** Whoever has no series to call has no card, so a search answers in words too. */
+function answers(tournament, sought) {
+  if (!sought.trim()) return null;
+  const { now } = callsOf(tournament);
+  const found = entrantsNamed(tournament, sought, { bestFirst: true }).slice(0, MOST_ANSWERS);
+  const answer = (one) => h("p.answer", h("b", h("bdi", one.name)), ` ${whereaboutsOf(tournament, one, now).words}`);
+  return h(".stack.tight", { role: "status" }, found.length ? found.map(answer) : h("p.muted", "Nobody has that name."));
+}
 
 function callSections(desk, sought) {
   const { tournament } = desk;
@@ -181,6 +191,7 @@ export function floorTab(desk) {
     const idle = tournament.contests.length > 0 && !callsOf(tournament).now.length;
     fill(
       body,
+      tournament.underWay && answers(tournament, finder.value),
       callSections(desk, finder.value),
       idle && standingsNow(tournament),
       tournament.hasTimes && h("p.hint", zoneNote()),

@@ -2,7 +2,6 @@
 
 import { dialog, field, select, toast } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { listed } from "../shell/words.js";
 import { isActive } from "../tournament/model.js";
 import { preview } from "./as_shown.js";
 import { bracketEffects, effectFacts } from "./effects.js";
@@ -61,19 +60,6 @@ function seedFields(tournament, stage) {
   };
 }
 
-/** @type {(tournament: Tournament, before: string[], after: string[]) => Node[]} */
-function differences(tournament, before, after) {
-  const names = (/** @type {string[]} */ ids) => listed(ids.map((id) => tournament.nameOf(id)));
-  const added = after.filter((id) => !before.includes(id));
-  const dropped = before.filter((id) => !after.includes(id));
-  const same = String(before) === String(after) ? "with the same seeds" : "with other seeds";
-  return [
-    added.length > 0 && h("p", h("strong", "In: "), names(added)),
-    dropped.length > 0 && h("p", h("strong", "Out: "), names(dropped)),
-    !added.length && !dropped.length && h("p", `The same entrants go on, ${same}.`),
-  ];
-}
-
 /** @type {(desk: Desk, number: number) => void} */
 function qualifiersDialog(desk, number) {
   const { tournament } = desk;
@@ -87,8 +73,10 @@ function qualifiersDialog(desk, number) {
       const body = { stage: number, entrants: seeds.read(), reason: reason.value.trim() };
       const { planned, confirm } = await preview(desk, "/qualifiers", body, (one) => [effectFacts(one), through()]);
       const grave = planned.affected.length > 0;
+      const seeding = String(through()) === String(body.entrants) ? "the same seeds" : "other seeds";
+      const same = !planned.qualifiers.length && h("p", `The same entrants go on, with ${seeding}.`);
       return {
-        effect: [differences(desk.tournament, through(), body.entrants), bracketEffects(desk.tournament, planned)],
+        effect: [same, bracketEffects(desk.tournament, planned)],
         label: grave ? "Name them, and void that play" : "Name these qualifiers",
         grave,
         async confirm(/** @type {() => Promise<void>} */ again) {

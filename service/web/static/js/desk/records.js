@@ -62,8 +62,15 @@ export function recordsTab(desk) {
     return update();
   });
   // Spreadsheets expect semicolons wherever the comma marks decimals.
-  const separator = (1.5).toLocaleString().includes(",") ? "?separator=semicolon" : "";
+  const separator = (1.5).toLocaleString().includes(",") ? "separator=semicolon" : "";
   const save = (label, route, ending) => downloadButton(api, label, path + route, name, ending);
+  const saveTable = (stage) =>
+    save(
+      `Standings of ${desk.tournament.stageName(stage)} (CSV)`,
+      `/standings.csv?stage=${stage.number}&${separator}`,
+      `-stage-${stage.number}-standings.csv`,
+    );
+  const { hasStages, stages } = desk.tournament;
   const element = h(
     ".split.adding-first",
     h(
@@ -71,8 +78,9 @@ export function recordsTab(desk) {
       h("h2", "Take it with you"),
       h(
         ".row",
-        save("Standings (CSV)", `/standings.csv${separator}`, "-standings.csv"),
-        save("Results (CSV)", `/results.csv${separator}`, "-results.csv"),
+        save("Standings (CSV)", `/standings.csv?${separator}`, "-standings.csv"),
+        hasStages && stages.filter((one) => one.has_table && one.status !== "pending").map(saveTable),
+        save("Results (CSV)", `/results.csv?${separator}`, "-results.csv"),
         save("Bracket (SVG)", "/bracket.svg", "-bracket.svg"),
         h("a.button.small", { href: `/t/${id}/print` }, "Print the bracket"),
       ),

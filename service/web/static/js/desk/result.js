@@ -56,6 +56,14 @@ function whatChanged(tournament, was, now) {
   return `It now has this result: ${kind.inWords(tournament, now)}. Yours would be a correction.`;
 }
 
+function checkMatchCount(bestOf, scores) {
+  if (bestOf === 1) return;
+  const advice = "Give the matches that each won.";
+  const played = scores[0] + scores[1];
+  if (played > bestOf) throw refuse(`A best of ${bestOf} cannot have ${counted(played, "match", "matches")}. ${advice}`);
+  if (!scores.every(Number.isInteger)) throw refuse(`A best of ${bestOf} cannot end ${scores.join("–")}. ${advice}`);
+}
+
 /** Gives {elements, request, typed}. */
 function resultFields(tournament, series, given) {
   const names = tournament.sides(series);
@@ -85,12 +93,12 @@ function resultFields(tournament, series, given) {
     if (chosen === REOPEN) return ["reopen", common];
     const both = scoreFields.hidden ? [] : scores.map(numberIn).filter((score) => score !== null);
     if (both.length === 1) throw refuse("Give both scores, or neither.");
-    if (series.best_of > 1 && both[0] + both[1] > series.best_of) {
-      const played = counted(both[0] + both[1], "match", "matches");
-      throw refuse(`A best of ${series.best_of} cannot have ${played}. Give the matches that each won.`);
-    }
     const winner = series.entrants.includes(chosen) ? chosen : null;
     const byForfeit = winner ? forfeit.checked : chosen === NOBODY;
+    if (both.length) checkMatchCount(series.best_of, both);
+    const side = series.entrants.indexOf(winner);
+    if (winner && !byForfeit && both[side] < both[1 - side])
+      throw refuse(`${names[side]} is marked as the winner, but has ${both[side]} against ${both[1 - side]}.`);
     return ["result", { ...common, winner, scores: both.length ? both : null, forfeit: byForfeit }];
   }
 

@@ -152,7 +152,7 @@ export class Tournament {
     const { stages } = this;
     const names = stages.map(({ name }) => name).join(", then ");
     const plan = stages.length > MOST_STAGES_NAMED ? counted(stages.length, "stage") : names;
-    const round = this.round && this.inStage(this.currentStage, `Round ${this.round} of ${this.rounds}`);
+    const round = this.round && this.rounds > 1 && this.inStage(this.currentStage, `Round ${this.round} of ${this.rounds}`);
     const game = this.game !== "reported" && gameName(this.game);
     const start = this.starts_at && `${this.stage ? "From" : "Starts"} ${moment(this.starts_at)}`;
     return [game, this.format === "stages" ? plan : FORMATS[this.format], counted(this.entrants.length, "entrant"), round, start]

@@ -13,6 +13,8 @@ import { branches, drawTree, treesOf } from "./tree.js";
 
 const [TREE_ROWS, TREE_COLUMNS, TABLE_ROWS, CARDS, SEATS_IN_A_COLUMN, NAMES] = [16, 5, 32, 36, 24, 72];
 const [SMALLEST_TYPE, USUAL_TYPE] = [5, 13];
+// The share of a sheet below which it would look empty.
+const SPARSE = 0.2;
 
 const tableParts = (tournament, { title, rows, stage, group }) =>
   paged(title, rows, TABLE_ROWS, (part) => [
@@ -63,7 +65,10 @@ function partsOf(tournament) {
   ];
 }
 
-/** Fills each sheet with as many parts as it holds. A part that is too tall by itself gets smaller type. */
+/**
+ * Fills each sheet with as many parts as it holds.
+ * Smaller type fits in a part that is too tall by itself, or whose move would leave a sheet all but empty.
+ */
 function layOut(pile, parts, heading) {
   const numbers = [];
   let body;
@@ -77,7 +82,8 @@ function layOut(pile, parts, heading) {
   for (const part of parts) {
     const element = h("section", h("h2", part.title), part.draw());
     body.append(element);
-    if (isTooTall(body) && body.children.length > 1) {
+    const taken = element.getBoundingClientRect().top - body.getBoundingClientRect().top;
+    if (isTooTall(body) && taken > SPARSE * body.clientHeight) {
       addSheet();
       body.append(element);
     }

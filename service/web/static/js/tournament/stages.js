@@ -29,9 +29,9 @@ export function advanceWords({ advance, groups, options }) {
 }
 
 /** @param {Stage} stage */
-function pointsWords({ options: { points, points_by_rank: byRank, table_size: tableSize } }) {
+function pointsWords({ format, options: { points, points_by_rank: byRank } }) {
   if (byRank) return `Places score ${listed(byRank.map(figure))} points, from first down. Tied places share theirs.`;
-  if (tableSize)
+  if (format === "heats")
     return "A place scores a point for each entrant below it, scaled up at a smaller table. Tied places share theirs.";
   const { win = 1, draw = 0.5, loss = 0, bye = null } = points ?? {};
   const others = [`a draw ${figure(draw)}`, `a loss ${figure(loss)}`];

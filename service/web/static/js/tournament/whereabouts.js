@@ -68,7 +68,7 @@ function idle(tournament, entrant, last) {
   const hasBye = last?.outcome === "bye" && last.stage === stage.number && last.round === stage.round;
   const bye = hasBye ? `has a ${BYES[last.bye_kind ?? "full"].toLowerCase()}, and ` : "";
   if (stage.round !== null && stage.round < (stage.rounds ?? 0))
-    return `${bye}waits for round ${stage.round + 1} to be paired.`;
+    return `${bye}waits for round ${stage.round + 1} to be ${stage.format === "heats" ? "seated" : "paired"}.`;
   if (stage.advance) {
     const ending = stage.groups.length ? "the groups" : "this stage";
     return `${bye}waits for ${ending} to end, ${row?.goes_on ? "in" : "outside"} the places that go on.`;
@@ -94,5 +94,8 @@ export function whereaboutsOf(tournament, entrant, called) {
   const open = own.filter((one) => one.status !== "finished");
   const series = open.find((one) => one.station) ?? open.find((one) => called.includes(one) && !one.overdue) ?? open[0];
   if (!series) return { words: idle(tournament, entrant, own.at(-1)) };
-  return { words: due(tournament, series, entrant.id, called.includes(series)), series };
+  const owed = open.filter((one) => one.overdue && one !== series && one.entrants.every(Boolean));
+  const opponents = listed(owed.map((one) => opponentIn(tournament, one, entrant.id)));
+  const overdue = owed.length ? ` Overdue: against ${opponents}.` : "";
+  return { words: due(tournament, series, entrant.id, called.includes(series)) + overdue, series };
 }
