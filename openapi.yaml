@@ -4949,6 +4949,18 @@ components:
         version: {type: integer}
         receipt: {$ref: '#/components/schemas/Receipt'}
       required: [id, name, confirmed, warnings, version, receipt]
+    ChangedQualifiers:
+      title: ChangedQualifiers
+      type: object
+      properties:
+        stage: {type: integer}
+        added:
+          type: array
+          items: {type: string}
+        dropped:
+          type: array
+          items: {type: string}
+      required: [stage, added, dropped]
     ChangedSeries:
       title: ChangedSeries
       type: object
@@ -5426,6 +5438,16 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ChangedSeries'}
           default: []
+        qualifiers:
+          type: array
+          items: {$ref: '#/components/schemas/ChangedQualifiers'}
+          default: []
+        finished: {type: boolean, default: false}
+        champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
       required: [version, affected, reseated, voided_matches, unpaired_round]
     EightPutBack:
       title: EightPutBack
@@ -5576,6 +5598,16 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ChangedSeries'}
           default: []
+        qualifiers:
+          type: array
+          items: {$ref: '#/components/schemas/ChangedQualifiers'}
+          default: []
+        finished: {type: boolean, default: false}
+        champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
         entrant: {$ref: '#/components/schemas/EntrantView'}
       required: [version, affected, reseated, voided_matches, unpaired_round, entrant]
     EntrantTokenReplaced:
@@ -6720,6 +6752,16 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ChangedSeries'}
           default: []
+        qualifiers:
+          type: array
+          items: {$ref: '#/components/schemas/ChangedQualifiers'}
+          default: []
+        finished: {type: boolean, default: false}
+        champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
         heat: {$ref: '#/components/schemas/HeatView'}
       required: [version, affected, reseated, voided_matches, unpaired_round, heat]
     HeatDecided:
@@ -8502,6 +8544,10 @@ components:
           - {type: 'null'}
           default: null
         overdue: {type: boolean, default: false}
+        also_overdue:
+          type: array
+          items: {$ref: '#/components/schemas/Opponent'}
+          default: []
         title_void: {type: boolean, default: false}
         bye:
           anyOf:
@@ -9385,6 +9431,10 @@ components:
           - {type: 'null'}
           default: null
         overdue: {type: boolean, default: false}
+        also_overdue:
+          type: array
+          items: {$ref: '#/components/schemas/Opponent'}
+          default: []
         title_void: {type: boolean, default: false}
         bye:
           anyOf:
@@ -11467,6 +11517,16 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ChangedSeries'}
           default: []
+        qualifiers:
+          type: array
+          items: {$ref: '#/components/schemas/ChangedQualifiers'}
+          default: []
+        finished: {type: boolean, default: false}
+        champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
         series: {$ref: '#/components/schemas/SeriesView'}
         warnings:
           type: array

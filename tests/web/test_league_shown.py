@@ -60,6 +60,8 @@ def test_windows_are_in_the_readers_zone_and_the_pages_follow_them(visit, api):
     expect(player.locator(".whereabouts dd")).to_have_text("v Player 3")
     expect(page.locator(".answer")).to_contain_text("Player 1 plays Player 3 by")
     expect(page.locator(".answer")).to_contain_text("Overdue: against Player 4.")
+    expect(player.locator(".also-overdue")).to_contain_text("Player 4")
+    expect(player.get_by_role("button", name="ready")).to_be_in_viewport(ratio=1)
 
     page.goto(f"/t/{cup.id}/print")
     expect(page.locator(".sheet .zone").first).to_contain_text("Asia/Tokyo")

@@ -47,6 +47,8 @@ class Whereabouts(Struct, kw_only=True):
     opens_at: datetime | None = None
     closes_at: datetime | None = None
     overdue: bool = False
+    # The opponents in the entrant's other series and heats that are overdue.
+    also_overdue: list[Opponent] = []
     # The entrant was champion, and is not any more.
     title_void: bool = False
     # In the newest round of a Swiss or of heats. Sitting it out is a zero bye.
@@ -66,7 +68,10 @@ async def whereabouts(cairn: Cairn, state: Tournament, entrant_id: str) -> Where
         return Whereabouts(status=entrant.status, title_void=title_void, bye=shown, byes=byes)
     others = [id for id in contest.entrants if id != entrant_id]
     match = next(iter(contest.open_matches), None)
-    words = await cairn.texts.read(state.id, [name_key(id) for id in (*others, contest.station) if id])
+    overdue = (each for each in state.contests_of(entrant_id) if each.is_overdue and each.id != contest.id)
+    owed = list(dict.fromkeys(id for each in overdue for id in each.entrants if id != entrant_id))
+    named = (*others, *owed, contest.station)
+    words = await cairn.texts.read(state.id, [name_key(id) for id in named if id])
     opponents = [Opponent(id, name_of(words, id)) for id in others]
     may_play = contest.is_live and state.status == "running" and contest.id not in state.held
     is_heat, (stage, size) = isinstance(contest, Heat), stages_of(state)[contest.stage - 1]
@@ -86,6 +91,7 @@ async def whereabouts(cairn: Cairn, state: Tournament, entrant_id: str) -> Where
         opens_at=contest.window.opens_at if contest.window else None,
         closes_at=contest.window.closes_at if contest.window else None,
         overdue=contest.is_overdue,
+        also_overdue=[Opponent(id, name_of(words, id)) for id in owed],
         stage_name=format_of(stage).name(stage, size),
         title_void=title_void,
         byes=byes,

@@ -121,6 +121,12 @@ function windowOf({ me, series, inPlay }) {
   return (opens || closes) && h("p.window", [opens, closes].filter(Boolean).map((words) => [h("time", words), " "]));
 }
 
+function alsoOverdue({ me }) {
+  const names = listed(me.also_overdue.map(({ name }) => `\u2068${name}\u2069`));
+  const words = me.overdue ? `Also overdue: against ${names}.` : `Overdue: against ${names}. Speak to an official.`;
+  return me.also_overdue.length > 0 && h("p.muted.small.also-overdue", words);
+}
+
 function nextSeries(entrant) {
   const { me, tournament, inPlay } = entrant;
   const fact = (label, ...value) => h("div", h("dt.eyebrow", label), h("dd", value));
@@ -148,6 +154,6 @@ function nextSeries(entrant) {
       !me.overdue &&
       tournament.game === "reported" &&
       h("p.muted", `Play ${me.closes_at ? "before it closes" : "now"}, then give the result to an official.`),
-    !(inPlay && me.series_status === "playing") && [wentOn(entrant), bookedByes(entrant)],
+    !(inPlay && me.series_status === "playing") && [wentOn(entrant), bookedByes(entrant), alsoOverdue(entrant)],
   );
 }

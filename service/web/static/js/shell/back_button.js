@@ -13,7 +13,9 @@ addEventListener("popstate", () => {
   const open = [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open);
   for (const dialog of open) dialog.close();
   // A dialog that closes by itself leaves its entry, since taking it back would race with whatever the page opens next.
-  const wasSpent = onDialogEntry && !open.length && location.href === address;
-  [onDialogEntry, address] = [history.state?.dialog === true, location.href];
+  // A link to the address that is shown also comes here, and stays on that entry.
+  const stillOnEntry = history.state?.dialog === true;
+  const wasSpent = onDialogEntry && !stillOnEntry && !open.length && location.href === address;
+  [onDialogEntry, address] = [stillOnEntry, location.href];
   if (wasSpent) history.back();
 });
