@@ -24,7 +24,7 @@ from service.usecases.cairn import Cairn
 from service.usecases.kinds.players import PLAYERS
 from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.large_tournaments import is_large
-from service.usecases.players.names import same_name
+from service.usecases.players.names import is_name_taken, same_name
 
 _MADE_AT_ONCE = 100
 # Half of the pool, so that requests go on.
@@ -169,13 +169,13 @@ async def _new_name(cairn: Cairn, state: Tournament, person: str, player: Player
     unheard = [version for version in player.renamed_in if version > state.links[person].heard]
     if not unheard:
         return None
-    own, words = await cairn.texts.read(player.id), await cairn.texts.read(state.id)
+    own, words = await cairn.texts.read(player.id), await cairn.texts.read(state.id, [name_key(person)])
     new, old = own.get(name_key(player.id)), words.get(name_key(person))
     former = {same_name(own[key]) for key in map(former_name_key, unheard) if key in own}
     if new is None or old is None or same_name(old) not in former:
         return None
-    others = (id for id in (*state.entrants, *state.applicants) if id != person and state.takes_part(person))
-    return None if same_name(new) in {same_name(words.get(name_key(id), "")) for id in others} else new
+    is_taken = state.takes_part(person) and await is_name_taken(cairn, state, new, besides=person)
+    return None if is_taken else new
 
 
 async def _despite_damage(steps: Iterable[Callable[[], Awaitable[None]]]) -> None:

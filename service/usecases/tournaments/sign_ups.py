@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from domain.refusal import Code, Refusal, forbidden, invalid
+from domain.refusal import Code, Refusal, forbidden, invalid, wrong_state
 from domain.stream import Actor, Record
 from domain.tournament import commands as c
 from domain.tournament import events as e
@@ -16,6 +16,7 @@ from domain.tournament.people import SignUpStatus
 from domain.tournament.sign_ups import MOST_KEPT, check_open
 from domain.tournament.state import Tournament
 from domain.words import name_key
+from service.store.aside import aside_if
 from service.store.commands import Order, Outcome, Terms
 from service.store.texts import Text
 from service.usecases.access import (
@@ -31,7 +32,7 @@ from service.usecases.kinds.players import PLAYERS
 from service.usecases.kinds.tournaments import NOUN, TOURNAMENTS
 from service.usecases.players.linking import Linked, check_merges, link_to, new_player
 from service.usecases.players.messages import hastened, tell_players
-from service.usecases.players.names import same_name
+from service.usecases.players.names import is_name_taken
 from service.usecases.players.roster import token_of
 from service.usecases.signing import random_id
 from service.usecases.tournaments.commanding import (
@@ -41,12 +42,12 @@ from service.usecases.tournaments.commanding import (
     load_if_visible,
     send_command,
 )
-from service.usecases.tournaments.views import name_of
+from service.usecases.tournaments.views import Words, name_of
 from service.usecases.words import Name, clean_name
 
 _Ids = Annotated[tuple[Annotated[str, Meta(max_length=100)], ...], Meta(max_length=MOST_KEPT)]
-# The players of more sign-ups than this are discarded after the answer.
-_DISCARDED_AT_ONCE = 500
+# More sign-ups than this are handled in a thread, and their players are discarded after the answer.
+_MANY = 500
 
 
 class NewSignUp(Record, frozen=True):
@@ -144,6 +145,8 @@ async def _returning(cairn: Cairn, id: str, state: Tournament) -> Linked:
         raise unauthenticated("This token has been withdrawn. Ask the organizer for the new one.")
     if player.owner != state.owner:
         raise forbidden("This token is of another organizer's player. Sign up here without it, with a name.")
+    if player.erased:
+        raise wrong_state("Your player was erased. Sign up anew, with a name and without this token.")
     return await link_to(cairn, state.owner, id)
 
 
@@ -157,9 +160,7 @@ async def _sign_up(
         check_open(state)
         if player.heard:
             await check_merges(cairn, state, [player.player])
-        own, words = state.by_player.get(player.player), await cairn.texts.read(state.id)
-        others = (words.get(name_key(each)) for each in (*state.entrants, *state.applicants) if each != own)
-        if same_name(name) in map(same_name, filter(None, others)):
+        if await is_name_taken(cairn, state, name, besides=state.by_player.get(player.player)):
             raise Refusal(
                 Code.NAME_TAKEN,
                 f'Someone called "{name}" is in this tournament already. If that is you, open your own link or '
@@ -190,8 +191,12 @@ async def list_sign_ups(cairn: Cairn, caller: Caller, tournament_id: str) -> Sig
 
 
 async def _views(cairn: Cairn, state: Tournament, ids: Iterable[str]) -> list[SignUpView]:
-    sign_ups = sorted((state.sign_ups[id] for id in ids), key=lambda each: each.number)
     words, confirmed = await cairn.texts.read(state.id), await _confirmed(cairn, state)
+    return await aside_if(len(state.sign_ups) > _MANY, lambda: _shown(state, ids, words, confirmed))
+
+
+def _shown(state: Tournament, ids: Iterable[str], words: Words, confirmed: set[str]) -> list[SignUpView]:
+    sign_ups = sorted((state.sign_ups[id] for id in ids), key=lambda each: each.number)
     positions = {id: position for position, id in enumerate(state.waiting, start=1)}
     return [
         SignUpView(
@@ -230,13 +235,13 @@ async def clear(cairn: Cairn, caller: Caller, tournament_id: str, junk: Junk, te
         actor = as_organizer(caller, state, NOUN)
         ids = junk.entrants if junk.entrants is not None else await _junk_in(cairn, state, junk)
         texts = [Text(name_key(id), None) for id in ids]
-        return Order(actor, c.ClearSignUps(ids), texts, lengthy=len(ids) > _DISCARDED_AT_ONCE)
+        return Order(actor, c.ClearSignUps(ids), texts, lengthy=len(ids) > _MANY)
 
     outcome = await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
     cleared = [
         id for each in events_of(outcome) if isinstance(each, e.SignUpsCleared) for id in each.entrants
     ]
-    if outcome.logged and len(cleared) <= _DISCARDED_AT_ONCE:
+    if outcome.logged and len(cleared) <= _MANY:
         await hastened(tell_players(cairn, outcome.head.state, cleared))
     return ClearedSignUps(**asdict(accepted(cairn, outcome, terms)), cleared=cleared)
 
