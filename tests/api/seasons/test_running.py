@@ -107,3 +107,15 @@ def test_seeding_follows_the_table_and_logs_no_source(api):
         cup.refused(400, "/seeding", half)
     cup.post("/start")
     cup.refused(409, "/seeding", by_season)
+
+
+def test_a_cohost_who_plays_cannot_change_what_makes_up_their_place(api):
+    season = Season(api)
+    own, next_month = season.finished(["Ann", "Bo"]), season.event(["Ann", "Bo"], start=False, add=False)
+    key = api.post("/v1/keys", {"name": "Bo", "scope": "cohost", "player": season.player("Bo")["id"]})[
+        "token"
+    ]
+    api.refused(403, "DELETE", f"{season.path}/tournaments/{own.id}", token=key)
+    api.refused(403, "PATCH", season.path, {"points_by_rank": [1, 10]}, token=key)
+    api.post(f"{season.path}/tournaments", {"tournament": next_month.id}, token=key)
+    assert season.get("/log")["entries"][-1]["actor_name"] == "Bo"

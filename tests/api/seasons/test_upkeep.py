@@ -1,16 +1,19 @@
 """Corrections, a rebuild, a restore and damage, on a server of their own."""
 
+import gzip
 import random
+from collections import Counter
 
 import pytest
 
 from domain.proof.stream_check import Unsound
+from service.store.connect import connected
 from tests.support.client import Client
 from tests.support.damage import alter
 from tests.support.exports import verified
-from tests.support.postgres import sql
+from tests.support.postgres import run, sql
 from tests.support.seasons import Season
-from tests.support.server import SECRET_KEY, cairn
+from tests.support.server import ROOT, SECRET_KEY, cairn
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Eli"]
 
@@ -92,3 +95,27 @@ def test_a_damaged_event_is_a_gap_and_a_damaged_season_is_refused(start_server):
     for route in "", "/standings", "/export":
         assert api.refused(409, "GET", season.path + route)["stream"] == season.id
     assert api.get("/v1/seasons")["seasons"][0]["damaged"]
+
+
+def test_events_stored_by_the_first_release_count_once_their_entrants_are_linked(start_server, databases):
+    dump = gzip.decompress((ROOT / "tests/releases/0.1.0/database.sql.gz").read_bytes()).decode()
+
+    async def load():
+        async with connected(url) as connection:
+            await connection.execute(dump)
+
+    url = databases.create(migrated=False)
+    run(load())
+    api = Client(start_server(database_url=url))
+    season, wanted = Season(api, points_by_rank=[5, 2, 1]), Counter()
+    for cup in api.get("/v1/tournaments?mine=true&status=finished")["tournaments"]:
+        path = f"/v1/tournaments/{cup['id']}"
+        api.post(f"{season.path}/tournaments", {"tournament": cup["id"]})
+        api.post(f"{path}/link")
+        players = {one["id"]: one["player"] for one in api.get(path)["entrants"]}
+        for row in api.get(f"{path}/standings")["standings"]:
+            wanted[players[row["entrant"]]] += {1: 5, 2: 2, 3: 1}.get(row["rank"], 0)
+    standings = season.get("/standings")["standings"]
+    assert len(season.get()["tournaments"]) > 1 and all(row["results"] for row in standings[:2])
+    assert {row["player"]: row["points"] for row in standings} == wanted
+    assert len(verified(season.get("/export")).relinks) == len(season.get("/audit")["late_links"]) > 0
