@@ -5,6 +5,7 @@ pinned, test vectors guard it, and anything else needs a new `rating_version`.
 """
 
 from collections.abc import Mapping, Sequence
+from math import sqrt
 
 from msgspec import Struct
 from openskill.models import PlackettLuce, PlackettLuceRating
@@ -32,7 +33,13 @@ def rate(before: Mapping[str, Rating], played: Sequence[Played]) -> dict[str, Ra
             if side not in current:
                 rating = before.get(side, UNRATED)
                 current[side] = _MODEL.rating(rating.mu, rating.sigma)
-        teams = _MODEL.rate([[current[side]] for side in result.sides], ranks=list(result.ranks))
-        for side, team in zip(result.sides, teams, strict=True):
-            current[side] = team[0]
+        _update([current[side] for side in result.sides], result.ranks)
     return {side: Rating(rating.mu, rating.sigma) for side, rating in current.items()}
+
+
+def _update(ratings: Sequence[PlackettLuceRating], ranks: Sequence[int]) -> None:
+    """What the model's `rate` does, but in place. That spends five sixths of its time checking and copying."""
+    for rating in ratings:
+        rating.sigma = sqrt(rating.sigma * rating.sigma + _MODEL.tau * _MODEL.tau)
+    order = sorted(range(len(ranks)), key=ranks.__getitem__)
+    _MODEL._compute([[ratings[place]] for place in order], ranks=[ranks[place] for place in order])

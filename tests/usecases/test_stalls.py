@@ -20,6 +20,7 @@ from tests.support.client import Client, eventually
 from tests.support.filling import enter_results, store_matches
 from tests.support.long_matches import long_match
 from tests.support.postgres import run, sql
+from tests.support.seasons import Season
 from tests.support.server import SECRET_KEY, Server
 from tests.support.tournaments import Cup
 from tests.support.work import LongestTurn
@@ -47,6 +48,8 @@ def site(databases):
         # Few entrants and short entries, yet 2,016 series.
         table = Cup(Client(server), 64, "round_robin")
         opened = Cup(Client(server), 400, game="pebble_poking")
+        season = Season(Client(server))
+        season.add(table)
         eventually(lambda: not sql(server.database_url, "SELECT FROM jobs"), seconds=120)
     finally:
         server.stop()
@@ -56,6 +59,7 @@ def site(databases):
         bench.rule("void")
     reads = [table.path + route for route in TOURNAMENT_READS]
     reads += [opened.path + route for route in ("/audit", "/export", "/disputes")]
+    reads += [season.path + route for route in ("", "/standings.csv", "/audit", "/export")]
     for id in store_matches(server.database_url, benches):
         reads += [f"/v1/matches/{id}{route}" for route in MATCH_READS]
     config = Config(server.database_url, bytes.fromhex(SECRET_KEY))

@@ -1,8 +1,10 @@
 """Version 1 of the ratings is frozen. These are the vectors in docs/verification.md, and none may ever change."""
 
+import random
 from math import exp, sqrt
 
 import pytest
+from openskill.models import PlackettLuce
 
 from domain.season.ratings import Rating, rate
 from domain.season.results import Played
@@ -26,6 +28,18 @@ def test_the_vectors(count):
     rated = rate({}, RESULTS[:count])
     for player, figures in zip(RESULTS[count - 1].sides, AFTER[count - 1], strict=True):
         assert (rated[player].mu, rated[player].sigma) == pytest.approx(figures, abs=1e-6)
+
+
+def test_random_pairs_and_tables_are_rated_as_the_librarys_public_method_rates_them():
+    dice, model, played = random.Random(0), PlackettLuce(), []
+    wanted = {player: model.rating() for player in "abcdefghijkl"}
+    for _ in range(500):
+        sides = dice.sample(sorted(wanted), dice.choice([2, 2, 3, 4, 8]))
+        ranks = [dice.randint(1, len(sides)) for _ in sides]
+        played.append(Played(tuple(sides), tuple(ranks)))
+        for side, (rating,) in zip(sides, model.rate([[wanted[side]] for side in sides], ranks), strict=True):
+            wanted[side] = rating
+    assert rate({}, played) == {player: Rating(one.mu, one.sigma) for player, one in wanted.items()}
 
 
 def test_an_upset_is_rated_by_weng_and_lins_formula_with_the_documented_constants():

@@ -183,10 +183,10 @@ function hiddenNotice({ tournaments, visibility }) {
 }
 
 /**
- * @param {{api: import("../shell/api.js").Api, gameName: (id: string | null) => string}} session
+ * @param {{api: import("../shell/api.js").Api, gameName: (id: string | null) => string, organizes: boolean}} session
  * @param {string} id
  */
-export async function seasonDesk({ api, gameName }, id) {
+export async function seasonDesk({ api, gameName, organizes }, id) {
   const path = `/v1/seasons/${id}`;
   /** @type {Desk} */
   const desk = { api, path, season: await api.get(path), refresh: async () => {} };
@@ -194,6 +194,7 @@ export async function seasonDesk({ api, gameName }, id) {
   const [header, events, files] = [h("header.stack"), h("div"), h("div")];
   const add = h("button.primary", { type: "button", onclick: () => act(add, () => addDialog(desk)) }, "Add an event");
   const controls = (/** @type {SeasonEvent} */ event) =>
+    organizes &&
     opener("Remove", `remove-${event.id}`, () => removeDialog(desk, event), {
       class: "quiet",
       "aria-label": `Remove ${event.name}`,
@@ -203,7 +204,7 @@ export async function seasonDesk({ api, gameName }, id) {
     desk.season = season;
     const links = h(
       ".row",
-      opener("Set-up", "set-up", () => setUpDialog(desk)),
+      organizes && opener("Set-up", "set-up", () => setUpDialog(desk)),
       h("a.button.small", { href: `/s/${id}`, target: "_blank", "data-key": "public" }, "Public page"),
     );
     const title = h(".stack.tight", h("h1", h("bdi", season.name)), h("p.muted", progressWords(season)));
@@ -216,7 +217,7 @@ export async function seasonDesk({ api, gameName }, id) {
   const element = h(
     ".stack.loose",
     header,
-    h("section.card", h(".row.spread", h("h2", "Events"), add), events),
+    h("section.card", h(".row.spread", h("h2", "Events"), organizes && add), events),
     h("section.stack", h("h2", "Table"), table.element, files),
   );
   return { element, title: desk.season.name, stop };
