@@ -21,12 +21,15 @@ const PASSED_OVER = {
   no_name: "without a name",
   title: "a title",
 };
+const TAKEN_AS = { external_id: "external ids", status: "who is not coming" };
 
 // The API's advice names its query's fields. The desk has them under "How to read it".
 const ADVICE = [
   [/Say which with name_column(?: \(.*?\), or take whole lines with separator=none)?/, "Choose the name column below"],
   [/Say which with (seed|rating)_column, or give it as none/, "Choose the $1 column below, or None"],
   [/leave (seed|rating)s out with \w+=none/, "choose None as the $1 column below"],
+  [/leave external ids out with \w+=none/, "choose None as the external id column below"],
+  [/set status_column=none/, "choose None as the status column below"],
   [/set name_column/, "choose another name column below"],
   [/set encoding, for example to/, "give its encoding below, such as"],
   [/^(name|seed|rating)_column is/, "The $1 column is"],
@@ -34,6 +37,7 @@ const ADVICE = [
 
 function previewOf({ entrants, file, warnings = [] }, linked) {
   const rated = entrants.some((entrant) => entrant.rating !== null);
+  const hasIds = entrants.some((entrant) => entrant.external_id);
   const row = (entrant, index) =>
     h(
       "tr",
@@ -41,6 +45,7 @@ function previewOf({ entrants, file, warnings = [] }, linked) {
       h("td", entrant.name),
       h("td.number", entrant.seed),
       rated && h("td.number", entrant.rating),
+      hasIds && h("td", entrant.external_id),
       linked && h("td", entrant.player ? "Known" : "New"),
     );
   const head = h(
@@ -49,11 +54,12 @@ function previewOf({ entrants, file, warnings = [] }, linked) {
     h("th", "Name"),
     h("th.number", "Seed"),
     rated && h("th.number", "Rating"),
+    hasIds && h("th", "External id"),
     linked && h("th", "Player"),
   );
   const used = file.columns
     .filter((column) => column.taken_as)
-    .map((column) => `${column.taken_as}s from column ${column.heading ?? column.number}`);
+    .map((column) => `${TAKEN_AS[column.taken_as] ?? `${column.taken_as}s`} from column ${column.heading ?? column.number}`);
   return [
     warnings.map((warning) => h("p.notice.warning", plainWords(warning))),
     h(".scroll", { tabindex: 0 }, h("table", h("thead", head), h("tbody", entrants.slice(0, MOST_SHOWN).map(row)))),
@@ -63,9 +69,11 @@ function previewOf({ entrants, file, warnings = [] }, linked) {
       h(
         "ul.hint",
         file.passed_over
+          // The warnings quote the others.
+          .filter(({ reason }) => reason in PASSED_OVER)
           .slice(0, MOST_SHOWN)
           .map(({ line, reason, text }) =>
-            h("li", `Left out line ${line} as ${PASSED_OVER[reason] ?? reason}: ${text}`),
+            h("li", `Left out line ${line} as ${PASSED_OVER[reason]}: ${text}`),
           ),
       ),
   ];
@@ -73,7 +81,9 @@ function previewOf({ entrants, file, warnings = [] }, linked) {
 
 /** What settles a file that can be read in more than one way. */
 function readingHints() {
-  const columns = { name_column: select([]), seed_column: select([]), rating_column: select([]) };
+  const columns = Object.fromEntries(
+    ["name", "seed", "rating", "external_id", "status"].map((what) => [`${what}_column`, select([])]),
+  );
   const others = {
     separator: select(SEPARATORS),
     encoding: textInput({ placeholder: "Work it out" }),
@@ -156,7 +166,7 @@ export function importForm(desk) {
     "Preview",
     look,
     field("Names", names, "One on each line, or rows pasted from a spreadsheet."),
-    field("Or a file", file, "CSV, text or .xlsx. Seeds and ratings are read too."),
+    field("Or a file", file, "CSV, text or .xlsx. Seeds, ratings and external ids are read too."),
     linking.element,
     hints.element,
   );

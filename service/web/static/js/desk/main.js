@@ -8,6 +8,8 @@ import { fill, h } from "../shell/dom.js";
 import { storeToken } from "../shell/storage.js";
 import { fragment, officialKey, tokenFromLink } from "../shell/tokens.js";
 import { gameCatalogue } from "../shell/words.js";
+import { keysDesk, SCOPES } from "./keys.js";
+import { playerList } from "./looking_on.js";
 import { newMatch } from "./new_match.js";
 import { overview } from "./overview.js";
 import { roster } from "./roster.js";
@@ -23,7 +25,8 @@ async function deskFor(key) {
   const [me, catalogue] = await Promise.all([api.get("/v1/me"), gameCatalogue()]);
   if (me.role === "player")
     throw refuse("That is a player’s token. The desk needs an organizer’s key or a referee’s token.");
-  return { api, me, organizes: me.role === "organizer", ...catalogue };
+  const readsOnly = me.scope === "read";
+  return { api, me, readsOnly, organizes: me.role === "organizer" && !readsOnly, ...catalogue };
 }
 
 function signIn(refusal) {
@@ -38,7 +41,7 @@ function signIn(refusal) {
   const hint = [
     "Cairn shows it at its first start, and ",
     h("code", "cairn keys"),
-    " makes a new one. A referee’s link works too.",
+    " makes a new one. A co-host’s or a read-only key works too, and so does a referee’s link.",
   ];
   fill(
     main,
@@ -65,18 +68,25 @@ function viewFor(desk, place) {
   if (id) return [`tournament ${id}`, () => tournamentDesk(desk, encodeURIComponent(id))];
   if (place.has("season"))
     return [`season ${place.get("season")}`, () => seasonDesk(desk, encodeURIComponent(place.get("season")))];
-  if (place.has("players")) return ["players", () => roster(desk)];
-  const view = { tournament: newTournament, match: newMatch, season: newSeason }[place.get("new")] ?? overview;
+  if (place.has("players")) return ["players", () => (desk.readsOnly ? playerList : roster)(desk)];
+  if (place.has("keys") && desk.me.scope === "full") return ["keys", () => keysDesk(desk)];
+  const making = { tournament: newTournament, match: newMatch, season: newSeason }[place.get("new")];
+  const view = (desk.organizes && making) || overview;
   return [view.name, () => view(desk)];
+}
+
+function signedInAs({ scope, name }) {
+  const role = SCOPES[scope] ?? "Referee";
+  return name && name !== role ? `${role}: ${name}` : role;
 }
 
 function open(desk) {
   const bar = h(
     ".row.spread.desk-bar.no-print",
-    h("a", { href: "#" }, desk.organizes ? "All your events" : "Your tournament"),
+    h("a", { href: "#" }, desk.me.key ? "All your events" : "Your tournament"),
     h(
       ".row",
-      h("span.muted", desk.organizes ? "Organizer" : `Referee: ${desk.me.name}`),
+      h("span.muted", signedInAs(desk.me)),
       button("Sign out", signOut, { class: "quiet small" }),
     ),
   );
@@ -92,7 +102,7 @@ function open(desk) {
       if (shown !== mine) return view.stop?.();
       Object.assign(shown, view);
       document.title = `${view.title} · Desk · Cairn`;
-      const about = { match: fragment().get("match"), tournament: fragment().get("t") };
+      const about = { match: fragment().get("match"), tournament: fragment().get("t"), readsOnly: desk.readsOnly };
       fill(main, bar, alerts(desk.api, about), view.element).focus({ preventScroll: true });
       scrollTo(0, 0);
     } catch (refusal) {

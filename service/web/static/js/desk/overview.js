@@ -24,7 +24,7 @@ async function pagedList(api, path, name, card, nothing) {
   return cards.children.length ? [cards, more] : h("p.empty", nothing);
 }
 
-export async function overview({ api, gameName }) {
+export async function overview({ api, gameName, me, organizes }) {
   const toMatch = (match) => matchCard(match, `#match=${match.id}`, gameName);
   const disputes = h("section.stack", { hidden: true });
   const checkDisputes = refresher(async () => {
@@ -36,7 +36,7 @@ export async function overview({ api, gameName }) {
     tournamentList(api, {
       filters: { mine: true },
       toCard: (one) => tournamentCard(one, `#t=${one.id}`, gameName),
-      nothing: "No tournament yet. Setting one up takes a minute.",
+      nothing: `No tournament yet.${organizes ? " Setting one up takes a minute." : ""}`,
     }),
     pagedList(api, "/v1/matches?mine=true&limit=8", "matches", toMatch, "No match yet."),
     seasonCards(api, "&mine=true", (id) => `#season=${id}`),
@@ -50,10 +50,13 @@ export async function overview({ api, gameName }) {
       h("h1", "Your events"),
       h(
         ".row",
-        h("a.button.primary", { href: "#new=tournament" }, "New tournament"),
-        h("a.button", { href: "#new=match" }, "Single match"),
-        h("a.button", { href: "#new=season" }, "New season"),
+        organizes && [
+          h("a.button.primary", { href: "#new=tournament" }, "New tournament"),
+          h("a.button", { href: "#new=match" }, "Single match"),
+          h("a.button", { href: "#new=season" }, "New season"),
+        ],
         h("a.button", { href: "#players" }, "Players"),
+        me.scope === "full" && h("a.button", { href: "#keys" }, "Co-hosts and keys"),
       ),
     ),
     disputes,

@@ -1,5 +1,6 @@
 // A tournament's exports, its audit report and its log.
 
+import { byline } from "../match/story.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { refresher } from "../shell/live.js";
@@ -32,7 +33,7 @@ function entryRow(desk, entry) {
   return h(
     "li",
     h("span.seed", entry.version),
-    h(".grow", text, entry.reason && h("blockquote.muted", entry.reason)),
+    h(".grow", text, byline(entry), entry.reason && h("blockquote.muted", entry.reason)),
     desk.organizes &&
       entry.reason &&
       eraseButton(desk.api, desk.tournament.path, entry.version, "reason", desk.refresh),

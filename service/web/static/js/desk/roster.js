@@ -26,7 +26,7 @@ const CHECK_SECONDS = 5;
  * @param {Api} api
  * @param {{path: () => string, name: string, finder: string, row: (item: Item) => Node, nothing: string}} list
  */
-function searchedList(api, { path, name, finder, row, nothing }) {
+export function searchedList(api, { path, name, finder, row, nothing }) {
   const place = h("div");
   let [pages, drawn] = [1, ""];
   const update = refresher(async () => {

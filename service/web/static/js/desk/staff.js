@@ -1,9 +1,10 @@
 // Stations and referees.
 
-import { field, form } from "../shell/controls.js";
+import { field, form, refuse } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { askFirst } from "./as_shown.js";
 import { linesIn, nameDialog, opener, textInput } from "./forms.js";
+import { alsoAPlayer } from "./keys.js";
 import { linkDialog } from "./links.js";
 
 const MOST_STATIONS = 2048;
@@ -40,10 +41,10 @@ const stationRow = (desk, { id, name, series }) =>
     remover(desk, "Close", `/stations/${id}`, name, closing(id)),
   );
 
-const refereeRow = (desk, { id, name }) =>
+const refereeRow = (desk, { id, name, player }) =>
   h(
     "li",
-    h("strong.grow", name),
+    h("span.grow", h("strong", name), player && h("span.muted.small", " also a player")),
     opener("Link", `link-${id}`, () => linkDialog(desk.api, desk.tournament.id, id), {
       "aria-label": `Link of ${name}`,
     }),
@@ -59,7 +60,7 @@ const refereeRow = (desk, { id, name }) =>
 export function staffTab(desk) {
   const [stations, referees] = [h("ul.plain.lines"), h("ul.plain.lines")];
   const names = h("textarea", { rows: 2, required: true });
-  const referee = textInput({ required: true });
+  const [referee, player] = [textInput(), alsoAPlayer(desk.api)];
 
   async function addStations(element) {
     const wanted = stationNames(linesIn(names), desk.tournament.stations);
@@ -68,8 +69,11 @@ export function staffTab(desk) {
   }
 
   async function addReferee(element) {
-    const { id } = await desk.command("/referees", { name: referee.value });
+    const wanted = { name: referee.value.trim() || null, player: player.read() };
+    if (!wanted.name && !wanted.player) throw refuse("Give the referee’s name, or choose one of your players.");
+    const { id } = await desk.command("/referees", wanted);
     element.reset();
+    player.clear();
     linkDialog(desk.api, desk.tournament.id, id);
   }
 
@@ -91,7 +95,7 @@ export function staffTab(desk) {
       h("h2", "Referees"),
       h("p.muted", "They check in, enter results, pause and decide disputes, in this tournament only."),
       referees,
-      form("Add referee", addReferee, field("Referee’s name", referee)),
+      form("Add referee", addReferee, field("Referee’s name", referee), player.element),
     ),
   );
   const update = () => {

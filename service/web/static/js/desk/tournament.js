@@ -11,6 +11,7 @@ import { entrantsTab } from "./entrants.js";
 import { floorTab, overdueIn } from "./floor.js";
 import { opener } from "./forms.js";
 import { linkSheet } from "./links.js";
+import { fieldTab, nowTab } from "./looking_on.js";
 import { qualifierControls } from "./qualifiers.js";
 import { recordsTab } from "./records.js";
 import { resultDialog } from "./result.js";
@@ -28,23 +29,30 @@ function bracketTab(desk) {
     const choose = `Choose a ${tournament.heats.length ? "heat or " : ""}series to enter or correct its result.`;
     fill(
       element,
-      h(".row.spread", h("p.muted", choose), h(".row", qualifierControls(desk))),
+      !desk.readsOnly && h(".row.spread", h("p.muted", choose), h(".row", qualifierControls(desk))),
       drawBracket(tournament, look),
       !hasTables && [h("h2", "Standings"), standingsTable(tournament, tournament.standings, look)],
     );
   };
   const open = (contest) => resultDialog(desk, contest);
-  const look = { chosen: {}, redraw: update, onSeries: open, onHeat: open };
+  const look = { chosen: {}, redraw: update, ...(!desk.readsOnly && { onSeries: open, onHeat: open }) };
   return { element, update };
 }
 
-function tabsOf({ tournament, organizes, hasUnsavedSetup }) {
+const PLAYING =
+  "You play in this tournament. Another official has to decide whatever changes your own series, opponent or place.";
+
+/** Whether the official at this desk is one of the entrants. */
+const plays = ({ me, tournament }) => Boolean(me.player) && tournament.entrants.some(({ player }) => player === me.player);
+
+function tabsOf(desk) {
+  const { tournament, organizes, readsOnly, hasUnsavedSetup } = desk;
   const setup = ["Setup", hasUnsavedSetup?.() && h("span.badge.warning", "Not saved")];
   const disputed = tournament.contests.filter((one) => one.disputed).length;
   const overdue = overdueIn(tournament).length;
   return [
-    ["run", ["Run", overdue > 0 && h("span.badge.warning", `${overdue} overdue`)], floorTab],
-    ["entrants", "Entrants", entrantsTab],
+    ["run", [readsOnly ? "Now" : "Run", overdue > 0 && h("span.badge.warning", `${overdue} overdue`)], readsOnly ? nowTab : floorTab],
+    ["entrants", "Entrants", readsOnly ? fieldTab : entrantsTab],
     (tournament.options.sign_up !== "closed" || tournament.waiting + tournament.pending > 0) && [
       "sign-ups",
       ["Sign-ups", tournament.pending > 0 && h("span.badge.warning", tournament.pending)],
@@ -56,7 +64,7 @@ function tabsOf({ tournament, organizes, hasUnsavedSetup }) {
       ["Disputes", disputed > 0 && h("span.badge.danger", disputed)],
       disputesTab,
     ],
-    organizes && ["links", "Player links", (desk) => linkSheet(desk.api, tournament.id, tournament.name)],
+    organizes && !plays(desk) && ["links", "Player links", (desk) => linkSheet(desk.api, tournament.id, tournament.name)],
     organizes && ["staff", "Stations and referees", staffTab],
     organizes && tournament.status === "registration" && ["setup", setup, setupTab],
     ["records", "Records", recordsTab],
@@ -69,6 +77,7 @@ export async function tournamentDesk(session, id) {
   const desk = { ...session, tournament: await Tournament.read(api, path) };
   const header = h("header.row.spread.no-print");
   const warnings = h("div", warningsOnArrival(id));
+  const playing = h("p.notice.no-print", PLAYING);
   const sections = tabs(desk, `t=${id}`, () => tabsOf(desk));
 
   function draw(tournament) {
@@ -87,6 +96,7 @@ export async function tournamentDesk(session, id) {
         link("Projector", `/t/${id}/screen`),
       ),
     );
+    playing.hidden = desk.readsOnly || !plays(desk);
     return sections.draw();
   }
 
@@ -105,5 +115,5 @@ export async function tournamentDesk(session, id) {
     await refresh();
     return answer;
   };
-  return { element: h(".stack.tournament-desk", header, warnings, sections.elements), title: desk.tournament.name, stop, turn: sections.draw };
+  return { element: h(".stack.tournament-desk", header, playing, warnings, sections.elements), title: desk.tournament.name, stop, turn: sections.draw };
 }

@@ -39,12 +39,12 @@ function restartDialog(api, alert, afterwards) {
 /**
  * @param {Api} api
  * @param {Alert} alert
- * @param {() => Promise<void>} refresh
+ * @param {(() => Promise<void>) | null} refresh Null for someone who cannot use the remedy.
  */
 function notice(api, alert, refresh) {
   const exposed = alert.type === "exposed";
   const remedy = exposed
-    ? button("Restart the match", () => restartDialog(api, alert, refresh))
+    ? refresh && button("Restart the match", () => restartDialog(api, alert, refresh))
     : h("a.button", { href: `/desk#t=${alert.tournament}&tab=bracket` }, "Open the bracket");
   return h(
     ".notice.stack.tight",
@@ -58,10 +58,10 @@ function notice(api, alert, refresh) {
 /**
  * Hidden while there is nothing to say. It keeps itself up to date for as long as it is on the page.
  * @param {Api} api
- * @param {{match?: string | null, tournament?: string | null}} [about] Neither is all of the official's matches.
+ * @param {{match?: string | null, tournament?: string | null, readsOnly?: boolean}} [about] By default, all of the official's matches.
  * @returns {HTMLElement}
  */
-export function alerts(api, { match, tournament } = {}) {
+export function alerts(api, { match, tournament, readsOnly } = {}) {
   const element = h("section.stack.no-print", {
     hidden: true,
     "aria-label": "Matches that need an official",
@@ -77,7 +77,7 @@ export function alerts(api, { match, tournament } = {}) {
       if (JSON.stringify(found) === shown) return;
       shown = JSON.stringify(found);
       await handsOff();
-      const notices = found.map((alert) => notice(api, alert, refresh));
+      const notices = found.map((alert) => notice(api, alert, readsOnly ? null : refresh));
       const rest = notices.splice(SHOWN_AT_ONCE);
       const more = h("details", h("summary", `${rest.length} more`), h(".stack", rest));
       fill(element, notices, rest.length > 0 && more).hidden = found.length === 0;

@@ -1,13 +1,13 @@
 // Disputes and rulings as the audit tells them, for the desk and the report alike.
 
-import { sentence } from "../match/story.js";
+import { byline, sentence } from "../match/story.js";
 import { h } from "../shell/dom.js";
 import { plainWords } from "../shell/plain_words.js";
 import { listed, spelled, when } from "../shell/words.js";
 
 export function who({ role, name }) {
   if (role === "system") return "the clock";
-  return role === "organizer" ? "the organizer" : `${role} ${name ?? "(name erased)"}`;
+  return name?.toLowerCase() === role ? `the ${role}` : `${role} ${name ?? "(name erased)"}`;
 }
 
 export const quoted = (words) => (words === null ? h("p.muted", "The words were erased.") : h("blockquote", words));
@@ -52,7 +52,7 @@ export const entryLine = (match, entry, inQuestion = false) =>
       { href: `/m/${match}#v=${entry.version}`, "aria-label": `Entry ${entry.version} in the replay` },
       entry.version,
     ),
-    h("span", entry.struck ? sentence(entry) : entry.text),
+    h("span", entry.struck ? sentence(entry) : [entry.text, byline(entry)]),
   );
 
 /** `match` is a view or a listed match. `moment` stands in for the bare entry, and `more` comes last. */

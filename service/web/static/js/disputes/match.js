@@ -90,7 +90,7 @@ function judgingTab(desk) {
         h(
           ".row.spread",
           h("h2", "The match now"),
-          opener("Record a dispute", "raise", () => raiseDialog(desk)),
+          !desk.readsOnly && opener("Record a dispute", "raise", () => raiseDialog(desk)),
         ),
         h("div", standing(match, match.seats)),
         h(
@@ -107,7 +107,7 @@ function judgingTab(desk) {
     ruling.update();
   }
   return {
-    element: h(".judging", present, h(".card.ruling-form", h("h2", "Make a ruling"), ruling.element), past),
+    element: h(".judging", present, !desk.readsOnly && h(".card.ruling-form", h("h2", "Make a ruling"), ruling.element), past),
     update,
   };
 }
@@ -129,7 +129,7 @@ function seatsTab(desk) {
   return { element: h(".card.sheet-form", list), update: () => fill(list, desk.match.seats.map(row)) };
 }
 
-function heading({ api, path, match, game }) {
+function heading({ api, path, match, game, readsOnly }) {
   const link = (label, href) => h("a.button.small", { href, "data-key": label }, label);
   return [
     h(
@@ -145,7 +145,7 @@ function heading({ api, path, match, game }) {
     h(
       ".row",
       match.tournament && link("Back to the tournament", `#t=${match.tournament}`),
-      link(game.has_scorekeeper && !match.result ? "Keep score" : "Match page", `/m/${match.id}`),
+      link(game.has_scorekeeper && !match.result && !readsOnly ? "Keep score" : "Match page", `/m/${match.id}`),
       link("Audit report", `/audit/${match.id}`),
       match.result && downloadButton(api, "Signed export", `${path}/export`, versus(match.seats), ".json"),
     ),

@@ -14,11 +14,16 @@ export function markOf(entry) {
   return isRuling(entry) ? "ruling" : entry.blunder ? "blunder" : null;
 }
 
+/** Whose key or link made an official's entry. A ruling says so itself. */
+export const byline = (entry) =>
+  entry.actor_name && !eventIn(entry, "ruling_made") && h("span.muted.small", " By ", h("bdi", entry.actor_name), ".");
+
 export function sentence(entry) {
   const mark = markOf(entry);
   return [
     mark && [h("span.badge", { class: TONES[mark] }, mark), " "],
     entry.struck ? [h("span.badge", "struck"), " ", h("s.struck", entry.text)] : entry.text,
+    byline(entry),
   ];
 }
 

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { heldLink } from "./held_links.js";
 import { load, save } from "./storage.js";
 
-/** @typedef {{role: string, id: string, name: string | null, tournament: string | null, match: string | null}} Holder */
+/** @typedef {{role: string, id: string, name: string | null, tournament: string | null, match: string | null, scope: string | null}} Holder */
 
 /**
  * Null for a token that does not work.
@@ -30,7 +30,9 @@ async function isSpent(token, { role, tournament, match }) {
 }
 
 /** @param {Holder} holder */
-function described({ role, name }) {
+function described({ role, name, scope }) {
+  if (scope === "cohost" || scope === "read")
+    return `the ${scope === "read" ? "read-only" : "co-host’s"} key of \u2068${name}\u2069`;
   if (role === "organizer") return "an organizer’s key";
   return `the link of ${role === "referee" ? "referee " : ""}\u2068${name}\u2069`;
 }
