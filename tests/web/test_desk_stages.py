@@ -152,6 +152,11 @@ def test_heats_are_started_ranked_seated_and_corrected_on_a_phone(visit, api):
 
     press(page, "Seat round 2…")
     page.get_by_text("Seat by hand").click()
+    page.get_by_label("Tables of seeds").fill("1 2 3 4\n5 6 7 7")
+    press(page, "Preview the tables")
+    expect(page.locator(".refusal")).to_have_text(
+        "Listed more than once: Player 7 (seed 7). Neither listed nor excused: Player 8 (seed 8)."
+    )
     page.get_by_label("Tables of seeds").fill("1 2 3 4\n5 6 7 8")
     press(page, "Preview the tables")
     in_dialog(page, "Seat round 2")

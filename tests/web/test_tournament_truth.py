@@ -48,6 +48,11 @@ def test_a_table_that_ends_level_says_why_it_has_no_champion(visit, api):
     for view in ("", "/screen", "/print"):
         page.goto(f"/t/{cup.id}{view}")
         expect(page.locator(".no-champion")).to_have_text(f"No champion. {why}")
+    page.goto(f"/play#token={cup.tokens[2]}")
+    expect(page.locator(".whereabouts")).to_contain_text(
+        "You share first placeThere is no champion. Player 1,"
+    )
+    assert "No champion. Player 1, Player 2 and" in api.send("GET", f"{cup.path}/bracket.svg").text
 
 
 def test_a_group_marks_who_really_goes_on(visit, api):
@@ -66,3 +71,8 @@ def test_a_group_marks_who_really_goes_on(visit, api):
     cup.enter_all()
     playoff = {cup.seeds[id] for series in cup.series(bracket="winners") for id in series["entrants"]}
     assert playoff & {1, 4, 5, 8} == {4, 8}
+
+    named = [cup.ids[seed] for seed in (8, 2, 4, 5)]
+    cup.post("/qualifiers", {"stage": 1, "entrants": named, "reason": "An alternate.", "cascade": True})
+    for card in page.locator(".standings-card").all():
+        expect(card).to_contain_text("An official’s decision sets who goes on")

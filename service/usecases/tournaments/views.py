@@ -167,7 +167,7 @@ def tournament_view(state: Tournament, words: Words, official: bool) -> Tourname
         stations=station_views(state, words),
         stages=stages,
         stage=state.stage_number or None,
-        no_champion=_why_no_champion(state, words) if state.status == "finished" and not winner else None,
+        no_champion=why_no_champion(state, words) if state.status == "finished" and not winner else None,
         rules_version=state.rules_version,
         game_version=setup.game_version,
         description=words.get(DESCRIPTION_KEY),
@@ -179,7 +179,7 @@ def tournament_view(state: Tournament, words: Words, official: bool) -> Tourname
     )
 
 
-def _why_no_champion(state: Tournament, words: Words) -> str:
+def why_no_champion(state: Tournament, words: Words) -> str:
     if state.stage.is_bracket:
         return "Nobody came to play the final."
     if len(state.stage.groups) > 1:

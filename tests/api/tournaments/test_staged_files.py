@@ -73,3 +73,11 @@ def test_byes_and_windows(api):
         f"{late['number']} · overdue",
         *("Bye", "Half-point bye", "Zero-point bye"),
     } < set(drawn(cup))
+
+
+def test_the_drawing_has_room_for_the_name_of_someone_who_left(api):
+    cup = Cup(api, 2, "round_robin", start=False)
+    [entrant] = cup.post("/entrants", {"entrants": [{"name": "María José de la Cruz"}]})["entrants"]
+    cup.post("/start")
+    cup.post(f"/entrants/{entrant['id']}/disqualify")
+    assert "María José de la Cruz (disqualified)" in drawn(cup)

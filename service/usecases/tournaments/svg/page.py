@@ -17,7 +17,7 @@ from service.usecases.tournaments.svg.boxes import Boxes
 from service.usecases.tournaments.svg.calendar import draw_calendar, in_utc
 from service.usecases.tournaments.svg.canvas import FONTS, INK, MUTED, PAPER, SIZE, Block
 from service.usecases.tournaments.svg.stages import SECTION_GAP, draw_stage, stage_notes
-from service.usecases.tournaments.views import Words, name_of
+from service.usecases.tournaments.views import Words, name_of, why_no_champion
 
 MARGIN = 24
 _LETTERS_IN_A_LINE = 90
@@ -43,6 +43,9 @@ def drawing_in_pieces(state: Tournament, words: Words) -> tuple[str, ...]:
         top += [canvas.heading(line, SIZE, bold=False) for line in wrap(paragraph, _LETTERS_IN_A_LINE)]
     if winner := champion(state):
         top.append(canvas.heading(f"Champion: {name_of(words, winner)}", SIZE))
+    elif state.status == "finished":
+        why = f"No champion. {why_no_champion(state, words)}"
+        top += [canvas.heading(line, SIZE) for line in wrap(why, _LETTERS_IN_A_LINE)]
     page = canvas.stack([canvas.stack(top, 4), body])
     width, height = round(page.width) + 2 * MARGIN, round(page.height) + 2 * MARGIN
     return (

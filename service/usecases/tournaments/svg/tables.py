@@ -112,15 +112,15 @@ def _table(rows: Sequence[StandingView], first: Column, rest: list[Column], boxe
 
 def _names(rows: Sequence[StandingView], boxes: Boxes) -> Block:
     parts = [canvas.text(6, 15, "Entrant", size=11, bold=True)]
-    for line, row in enumerate(rows, start=1):
-        has_left = row.status in ("absent", "withdrawn", "disqualified")
-        name = f"{row.name} ({row.status})" if has_left else row.name
+    notes = [
+        f" ({row.status})" if row.status in ("absent", "withdrawn", "disqualified") else "" for row in rows
+    ]
+    room = boxes.name_width + max([24, *(round(SIZE * canvas.ems(note)) for note in notes)])
+    for line, (row, note) in enumerate(zip(rows, notes, strict=True), start=1):
         parts.append(
-            canvas.fitted(
-                6, line * ROW + 15, name, boxes.name_width + 24, fill=MUTED if has_left else canvas.INK
-            )
+            canvas.fitted(6, line * ROW + 15, row.name + note, room, fill=MUTED if note else canvas.INK)
         )
-    width, height = boxes.name_width + 36, ROW * (len(rows) + 1)
+    width, height = room + 12, ROW * (len(rows) + 1)
     return Block(width, height, "".join(parts) + canvas.path(f"M{width} 0v{height}"))
 
 

@@ -23,6 +23,20 @@ function seedsIn(tournament, lines) {
   return lines.map((line) => (line.match(/\d+/g) ?? []).map(entrantAt));
 }
 
+/** `expected` must each have a place, and `excused` must not. */
+function checkPlaces(tournament, placed, expected, excused) {
+  const named = (ids) => {
+    const names = ids.slice(0, MOST_NAMED).map((id) => `${tournament.nameOf(id)} (seed ${seedOf(tournament, id)})`);
+    return listed(ids.length > MOST_NAMED ? [...names, `${ids.length - MOST_NAMED} more`] : names);
+  };
+  const faults = [
+    ["Listed more than once", [...new Set(placed.filter((id, index) => placed.indexOf(id) !== index))]],
+    ["Listed, but excused or gone", placed.filter((id) => excused.includes(id) || !isActive(tournament.entrantsById.get(id)))],
+    ["Neither listed nor excused", expected.filter((id) => !placed.includes(id))],
+  ].filter(([, ids]) => ids.length > 0);
+  if (faults.length) throw refuse(faults.map(([fault, ids]) => `${fault}: ${named(ids)}.`).join(" "));
+}
+
 /** Lines of two seeds make a pair, and a line of one is the bye. */
 function pairedByHand(rows, lines) {
   const wrong = rows.findIndex((row) => row.length < 1 || row.length > 2);
@@ -83,10 +97,18 @@ function pairDialog(desk, way) {
   dialog(`${way.verb} round ${next}`, (close) => {
     async function look() {
       const lines = linesIn(byHand);
+      const rows = seedsIn(desk.tournament, lines);
       const request = {
         ...Object.fromEntries(way.excuses.map(([state]) => [state, who(state)])),
-        ...(lines.length > 0 && way.byHand.request(seedsIn(tournament, lines), lines)),
+        ...(lines.length > 0 && way.byHand.request(rows, lines)),
       };
+      if (lines.length > 0) {
+        const now = desk.tournament;
+        const excused = way.excuses.flatMap(([state]) => who(state));
+        const plays = (id) =>
+          isActive(now.entrantsById.get(id)) && !excused.includes(id) && !byesOf(now, id).some((bye) => bye.round === next);
+        checkPlaces(now, rows.flat(), now.currentStage.entrants.filter(plays), excused);
+      }
       const contestsIn = ({ series, heats }) => [...series, ...heats];
       const previewed = await preview(desk, "/rounds", request, (one) => [one.round, pairsOf(contestsIn(one))]);
       const { round } = previewed.planned;

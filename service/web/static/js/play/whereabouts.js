@@ -28,6 +28,7 @@ function finalPlace({ me, tournament, rank, disputes }) {
     return news("The result is not final", `${claimOf(disputes[0])}, and an official has yet to rule. ${asItStands || ""}`);
   }
   if (isChampion) return news("🏆 You are the champion!", "The tournament is over, and you have won it.");
+  if (rank === 1 && tournament.no_champion) return news("You share first place", `There is no champion. ${tournament.no_champion}`);
   return news(rank ? `You finished ${ordinal(rank)}` : "The tournament is over", "Thank you for playing.");
 }
 

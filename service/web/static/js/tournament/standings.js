@@ -33,13 +33,15 @@ function ranking(tournament, contests, group) {
 }
 
 /** Says what the marks in a table mean, and why they fall there if the ranks do not show it. */
-function qualifyingNote(rows, complete) {
+function qualifyingNote(rows, { advance }, complete) {
   const last = rows.findLast((row) => row.goes_on);
   if (!last) return null;
   const passedOver = rows.slice(0, rows.indexOf(last)).filter((row) => !row.goes_on);
   const rankOf = (row) => row.group_rank ?? row.rank;
   const level = rows.slice(rows.indexOf(last) + 1).some((row) => rankOf(row) === rankOf(last));
-  const chosen = passedOver.some(isActive);
+  const through = rows.filter((row) => row.goes_on).length;
+  const couldGoOn = rows.filter((row) => row.goes_on || isActive(row)).length;
+  const chosen = passedOver.some(isActive) || through !== Math.min(advance, couldGoOn);
   const words = [
     !complete && "The marked places go on, as the table stands.",
     passedOver.some((row) => !isActive(row)) &&
@@ -129,7 +131,7 @@ export function standingsTable(tournament, rows, look, { stage = null, group = n
   return h(
     ".card.standings-card",
     h(".scroll", { "data-key": key, tabindex: 0, role: "region", "aria-label": "Standings" }, table),
-    stage && rows.some((row) => row.goes_on) && qualifyingNote(groupRows(tournament, stage, group), complete),
+    stage && rows.some((row) => row.goes_on) && qualifyingNote(groupRows(tournament, stage, group), stage, complete),
   );
 }
 
