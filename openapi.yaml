@@ -3733,7 +3733,12 @@ paths:
           description: Correct an entrant's name, or erase it with their external id.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/RenamedEntrant'}
+              schema:
+                properties:
+                  warnings:
+                    type: array
+                    items: {type: string}
+                $ref: '#/components/schemas/Accepted'
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -10626,16 +10631,6 @@ components:
         is_back: {type: boolean}
         text: {type: string}
       required: [tournament, version, at, by, is_back, text]
-    RenamedEntrant:
-      title: RenamedEntrant
-      type: object
-      properties:
-        version: {type: integer}
-        receipt: {$ref: '#/components/schemas/Receipt'}
-        warnings:
-          type: array
-          items: {type: string}
-      required: [version, warnings]
     Reopening:
       title: Reopening
       type: object

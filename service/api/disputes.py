@@ -83,7 +83,7 @@ async def export_tournament(call: Call, id: str) -> Export:
     return await exports.export_tournament(call.cairn, call.caller, id)
 
 
-@operation("POST", "/v1/tournaments/{id}/entrants/{entrant}/name")
+@operation("POST", "/v1/tournaments/{id}/entrants/{entrant}/name", shown_answer=Accepted)
 async def rename_entrant(call: Call, id: str, entrant: str, body: NewName) -> amending.RenamedEntrant:
     """Correct an entrant's name, or erase it with their external id."""
     return await amending.rename_entrant(call.cairn, call.caller, id, entrant, body, call.terms)

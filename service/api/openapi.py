@@ -128,6 +128,13 @@ def _operation(operation: Operation, section: str, schema: Callable[[Any], Schem
     elif operation.answer_type is Document:
         shown = schema(operation.shown_answer) if operation.shown_answer else {"type": "string"}
         content = {operation.produces or "application/json": {"schema": shown}}
+    elif (released := operation.shown_answer) is not None:
+        # An answer that has grown keeps its released schema's name, with the further fields beside it.
+        every = msgspec.structs.fields(operation.answer_type)
+        more = {each.name: schema(each.type) for each in every if each.name not in released.__struct_fields__}
+        grown = schema(released)
+        grown["properties"] = more
+        content = {"application/json": {"schema": grown}}
     else:
         content = {"application/json": {"schema": schema(operation.answer_type)}}
     responses: Schema = {str(operation.status): {"description": summary, "content": content}}

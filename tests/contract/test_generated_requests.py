@@ -25,6 +25,9 @@ class Setting:
         row = ROUTES[name_of(operation)]
         self.scene = Scene(api, "unlisted", not row.lone_matches_only)
         path, self.body = row.request(operation, self.scene)
+        self.token = api.server.organizer_key
+        if "owner" not in row.who:
+            self.token = None if "spectator" in row.who else self.scene.insiders()["player"]
         pieces = zip(operation.path.split("/"), path.split("/"), strict=True)
         self.ids = {name[1:-1]: value for name, value in pieces if name.startswith("{")}
 
@@ -48,12 +51,12 @@ def test_no_request_gets_a_500_or_an_undescribed_answer(api, server, schema, ope
                 name: setting.body[name] for name in REFERENCES if name in case.body and name in setting.body
             }
         if chance.random() < 0.8:
-            send(case, server.organizer_key)
+            send(case, setting.token)
         else:
             send(case, chance.choice([None, "nonsense", *setting.scene.insiders().values()]))
 
     body = {} if setting.body is None else {"body": setting.body, "media_type": "application/json"}
-    assert send(described.Case(path_parameters=setting.ids, **body), server.organizer_key) == operation.status
+    assert send(described.Case(path_parameters=setting.ids, **body), setting.token) == operation.status
     for_generated(
         described, attempt, invalid_too=operation.method != "GET" or operation.query_type is not None
     )
