@@ -6,7 +6,7 @@ from datetime import datetime
 from cachetools import TTLCache
 from msgspec import Struct
 
-from domain.refusal import Code, Refusal, invalid, not_found
+from domain.refusal import Code, Refusal, invalid, limit_reached, not_found
 from domain.words import ERASED, name_key
 from service.store.commands import Idempotency
 from service.store.database import Database
@@ -17,6 +17,8 @@ from service.usecases.words import clean_name
 # How long a revoked key or a replaced token may go on working in another process.
 TRUST_SECONDS = 2.0
 SHORTEST_KEY = 20
+# Every log that shows an official's act reads them all.
+MOST_KEYS = 1_000
 
 _COLUMNS = "id, organizer, name, created_at, revoked_at, scope, player"
 
@@ -58,14 +60,18 @@ class Keys:
         request = self._ids.derive("", "key request", secret).encode()
         key_id, digest = random_id("k_"), idempotency.digest if idempotency else None
         # The update changes nothing. It makes a request that lost a race wait for the winner's row.
-        ((*row, first_digest),) = await self._database.fetch(
+        rows = await self._database.fetch(
             "INSERT INTO keys (id, organizer, name, digest, scope, player, idempotency_key, request_digest)"
-            " VALUES ($1, $2, $3, $4, $5, $6, $7, $8)"
+            " SELECT $1, $2, $3, $4, $5, $6, $7, $8 WHERE $9 >"
+            " (SELECT count(*) FROM keys WHERE organizer = $2 AND idempotency_key IS DISTINCT FROM $7)"
             " ON CONFLICT (organizer, idempotency_key) DO UPDATE SET name = keys.name"
             f" RETURNING {_COLUMNS}, request_digest",
             *(key_id, organizer, clean_name(name), self._ids.key_digest(self._ids.api_key(secret, key_id))),
-            *(scope, player, request, digest),
+            *(scope, player, request, digest, MOST_KEYS),
         )
+        if not rows:
+            raise limit_reached(f"The limit is reached: there have been {MOST_KEYS:,} keys.", MOST_KEYS)
+        *row, first_digest = rows[0]
         if first_digest != digest:
             raise Refusal(Code.IDEMPOTENCY_MISMATCH, "This Idempotency-Key was used for a different request.")
         key = KeyRow(*row)

@@ -9,7 +9,8 @@ from service.api.operation import Feed
 from service.api.routes import OPERATIONS
 from tests.support.client import Client, eventually
 from tests.support.exports import verified
-from tests.support.players import cup_of, make_players, works
+from tests.support.players import cup_of, make_players, open_cup, works
+from tests.support.postgres import sql
 from tests.support.scenes import MATCH, ROUTES, WHY, Scene, name_of
 from tests.support.server import SECRET_KEY, cairn
 from tests.support.tournaments import Cup
@@ -136,14 +137,15 @@ def test_all_that_a_revoked_cohost_could_print_is_replaced_once_and_no_repeat_gi
         (f"{cup.path}/entrants/{cup.ids[1]}/token", None),
         (f"{cup.path}/referees", {"name": "Rae"}),
     ]
+    sign_ups = open_cup(api).path + "/sign-ups"
 
     def tokens_in(value):
         return set(re.findall(r'"(c[pr]\.[^"]+)"', json.dumps(value)))
 
     def send_all():
-        return tokens_in(
-            [api.post(path, body, headers={"Idempotency-Key": "once"}) for path, body in requests]
-        )
+        once = {"Idempotency-Key": "once, and long enough to be a secret"}
+        joined = api.post(sign_ups, {"name": "Una"}, headers=once, token=None)
+        return tokens_in([joined, *(api.post(path, body, headers=once) for path, body in requests)])
 
     def replace():
         route, after = f"/v1/keys/{kim['id']}/replace-tokens?limit=2&after=", ""
@@ -155,10 +157,10 @@ def test_all_that_a_revoked_cohost_could_print_is_replaced_once_and_no_repeat_gi
 
     answered = send_all()
     printed = answered | tokens_in([cup.get("/tokens"), api.get(f"{match}/tokens")])
-    assert len(printed) == 11 and all(works(api, token) for token in printed)
+    assert len(printed) == 12 and all(works(api, token) for token in printed)
     api.refused(409, "POST", f"/v1/keys/{kim['id']}/replace-tokens")
     assert "replace-tokens" in revoke(api, kim)["warnings"][0]
-    assert len(api.post(f"/v1/keys/{kim['id']}/replace-tokens?dry_run=true")["replaced"]) == 5
+    assert len(api.post(f"/v1/keys/{kim['id']}/replace-tokens?dry_run=true")["replaced"]) == 7
     assert all(works(api, token) for token in printed)
 
     fresh = replace()
@@ -184,3 +186,7 @@ def test_keys_keep_their_scope_player_and_state_through_a_backup(own_api, databa
     assert restored.get("/v1/keys?revoked=true") == listed
     assert [works(restored, key["token"]) for key in made] == [True, True, False]
     restored.refused(403, "POST", "/v1/matches", MATCH, token=made[1]["token"])
+
+    filling = "SELECT id || n, organizer, name, digest || int4send(n) FROM keys, generate_series(1, 249) n"
+    sql(url, f"INSERT INTO keys (id, organizer, name, digest) {filling}")
+    assert restored.refused(409, "POST", "/v1/keys", {"name": "Last", "scope": "read"})["limit"] == 1000

@@ -12,6 +12,7 @@ EMAIL = re.compile(rf"[<(\[]?(?:mailto:)?{_ADDRESS}[>)\]]?")
 _FIGURES = re.compile(
     r"[-+#($€£]{0,2}\d[\d\s.,:/'()+TZ%$€£-]{0,40}(?:[ap]m)?(?: [A-Z]{3}[-+\d:]{0,6})?", re.I
 )
+_CAIRN_ID = re.compile(r"[a-z]_[a-z2-7]{24}")
 _TICKS = {"true", "false", "yes", "no", "x", "y", "n", "paid", "unpaid", "ja", "nein", "oui", "non", "✓", "✔"}
 _NOTHING = {
     "",
@@ -52,7 +53,9 @@ def says_nothing(cell: str) -> bool:
 
 
 def is_data(cell: str) -> bool:
-    """A number, date, telephone number, link or e-mail address: neither a name nor a heading."""
+    """A number, date, telephone number, link, e-mail address or id of Cairn's: neither a name nor a heading."""
+    if _CAIRN_ID.fullmatch(cell):
+        return True
     return bool(_FIGURES.fullmatch(cell) or EMAIL.fullmatch(cell) or cell.startswith(("http://", "https://")))
 
 

@@ -120,6 +120,8 @@ def test_standings_seed_by_rank_and_leave_nobody_out():
     content = "Rank,Name,Points,Seed,Status\n3,Jo,0,1,withdrawn\n1,Mo,2,3,registered\n1,Li,2,2,registered"
     assert read(content, "seed")[0] == [3, 1, 2]
     assert read(content, "seed", seed_column="Seed")[0] == [1, 3, 2]
+    season = f"Rank,Name,Points,Player\n1,Mo,9,p_{'a' * 24}\n2,Li,6,p_{'b' * 24}"
+    assert (read(season)[0], read(season, "seed")[0]) == (["Mo", "Li"], [1, 2])
 
 
 @pytest.mark.parametrize(
