@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import MARKUP, overflows, press
+from tests.support.client import eventually
 from tests.support.playing import button
 from tests.support.server import Server
 from tests.support.tournaments import Cup
@@ -47,6 +48,76 @@ def news(phone):
     return phone.locator(".whereabouts")
 
 
+def test_two_events_of_a_season_from_join_on_two_phones(api, visit):
+    season = api.post("/v1/seasons", {"name": "Winter", "points_by_rank": [10, 6]})["id"]
+    desk = visit.desk("/desk#new=tournament")
+    desk.get_by_label("Name", exact=True).fill("January")
+    desk.get_by_label("Sign-up").select_option("open")
+    press(desk, "Create tournament")
+    expect(desk.get_by_role("link", name="Sign-ups")).to_be_visible()
+    january = re.search(r"#t=([^&]+)", desk.url)[1]
+    api.post(f"/v1/seasons/{season}/tournaments", {"tournament": january})
+
+    ada, bo = phones = [visit.phone(f"/t/{january}", **SMALL) for _ in range(2)]
+    assert not ada.evaluate("isSecureContext")
+    for phone, name in ((ada, "Ada"), (bo, "Bo")):
+        phone.get_by_label("Your name").fill(name)
+        tap_on_the_first_screen(button(phone, "Join", exact=True))
+        expect(news(phone)).to_contain_text("You are entered")
+    tap_on_the_first_screen(button(ada, "Save it"))
+    assert "/play#token=cp.p_" in ada.get_by_role("textbox", name="Your link").input_value()
+    press(ada, "Copy the link")
+    press(ada, "Close")
+    expect(ada.locator(".saving")).to_have_count(0)
+
+    def start():
+        desk.get_by_role("link", name="Run", exact=True).click()
+        press(desk, "Preview the start")
+        press(desk, "Start the tournament")
+
+    def play(loser, winner):
+        for phone in phones:
+            button(phone, "I'm ready").tap()
+        press(loser, "Resign")
+        loser.get_by_role("dialog").get_by_role("button", name="Resign").click()
+        expect(news(winner)).to_contain_text("You are the champion")
+
+    start()
+    play(loser=ada, winner=bo)
+
+    # Ada finds February on her home. Bo scans its code, and so is its second seed.
+    ada.get_by_role("link", name="All your events").click()
+    expect(ada.locator(".record")).to_have_text("0 wins, 0 draws, 1 loss")
+    february = open_cup(api, game="pebble_poking", name="February", visibility="public")
+    api.post(f"/v1/seasons/{season}/tournaments", {"tournament": february.id})
+    tap_on_the_first_screen(button(ada, "Join: \u2068February"))
+    expect(news(ada)).to_contain_text("You are entered")
+    bo.goto(f"/t/{february.id}")
+    tap_on_the_first_screen(button(bo, "Join as \u2068Bo"))
+    expect(news(bo)).to_contain_text("You are entered")
+    ada.get_by_role("link", name="All your events").click()
+    expect(ada.locator("a.next")).to_contain_text("You are entered")
+
+    assert [each["name"] for each in february.get()["entrants"]] == ["Ada", "Bo"]
+    desk.goto(f"/desk#t={february.id}&tab=entrants")
+    press(desk, "Seed by a season")
+    press(desk, "Seed by this table")
+    eventually(lambda: [each["name"] for each in february.get()["entrants"]] == ["Bo", "Ada"])
+    # Ada's home goes to the match by itself.
+    start()
+    play(loser=ada, winner=bo)
+
+    def table():
+        return [
+            (row["name"], row["points"]) for row in api.get(f"/v1/seasons/{season}/standings")["standings"]
+        ]
+
+    eventually(lambda: table() == [("Bo", 20), ("Ada", 12)])
+    bo.get_by_role("link", name="All your events").click()
+    bo.get_by_label("Head to head against").select_option(label="Ada")
+    expect(bo.locator(".record")).to_have_text("2 wins, 0 draws, 0 losses")
+
+
 def test_a_lost_answer_makes_one_player_and_a_shared_phone_joins_as_another(api, visit):
     cup = open_cup(api)
     phone = visit.phone(f"/t/{cup.id}", **SMALL)
@@ -76,6 +147,17 @@ def test_a_lost_answer_makes_one_player_and_a_shared_phone_joins_as_another(api,
     phone.get_by_role("link", name="All your events").click()
     phone.get_by_role("link", name="Play as").click()
     expect(phone.get_by_role("heading", name=MARKUP)).to_be_visible()
+
+    # A returning player whose name is taken stays the same player under another.
+    other = open_cup(api)
+    namesake = sign_up(other, "Cy")
+    phone.goto(f"/t/{other.id}")
+    button(phone, "Join as \u2068Cy").tap()
+    phone.get_by_label("Your name in this event").fill("Cy R")
+    press(phone, "Join under this name")
+    expect(phone.get_by_role("heading", name="Cy R")).to_be_visible()
+    players = [each["player"] for each in other.get()["entrants"]]
+    assert players == [namesake["player"], cup.get()["entrants"][1]["player"]]
 
     # Neither link is offered to another organizer.
     key = api.server.cli("keys", "make", "Other club").stdout.strip()
@@ -116,7 +198,7 @@ def test_approval_the_waiting_list_and_leaving(api, visit):
     press(phone, "Leave")
     expect(phone.get_by_role("dialog")).to_contain_text(re.compile("frees your place.*nothing was done"))
     press(phone, "Leave")
-    expect(phone.get_by_text("You are in no event just now")).to_be_visible()
+    expect(news(phone)).to_contain_text("You are not in this event")
     assert cup.get()["places_left"] == 1
 
 

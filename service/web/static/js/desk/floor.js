@@ -32,6 +32,8 @@ function beforeStart(desk, notes) {
     h("h2", "Before the start"),
     h(
       "ol.steps",
+      tournament.options.sign_up !== "closed" &&
+        step("sign-ups", "Let players join", `${tournament.pending} to approve, ${tournament.waiting} waiting`),
       step("entrants", "Enter and seed the field", counted(field.length, "entrant")),
       tournament.options.check_in && step("entrants", "Check them in", `${checkedIn} of ${field.length} are here`),
       organizes &&
@@ -40,7 +42,8 @@ function beforeStart(desk, notes) {
           "Name stations and referees, if you like",
           `${counted(tournament.stations.length, "station")}, ${counted(tournament.referees.length, "referee")}`,
         ),
-      organizes && step("links", "Hand out the player links", "a QR code for each entrant"),
+      organizes &&
+        step("links", "Hand out the player links", tournament.options.sign_up === "closed" ? "a QR code for each entrant" : "to those whom you entered"),
     ),
     organizes
       ? button("Preview the start", () => startDialog(desk), { class: "primary", "data-key": "start", place: notes })

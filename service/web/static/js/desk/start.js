@@ -14,6 +14,7 @@ const factsOf = (planned) => [
   planned.entrants.map(({ id, seed, status }) => [id, seed, status === "absent"]),
   planned.series.map((one) => [one.entrants, one.bye_kind]),
   planned.heats.map((one) => one.entrants),
+  planned.pending > 0,
 ];
 
 /** @param {import("./as_shown.js").Desk & {hasUnsavedSetup?: () => boolean}} desk */
@@ -36,6 +37,7 @@ export async function startDialog(desk) {
         h("p.notice.warning", "Setup has changes that are not saved. This draw is without them."),
       isLate && h("p.notice.warning", "The calendar has windows that have closed already. Their play will be overdue."),
       absent.length > 0 && h("p.notice.warning", `Not checked in, and so left out: ${listed(absent)}.`),
+      planned.pending > 0 && h("p.notice.warning", "Some sign-ups await your approval. This draw is without them."),
     ).hidden = !warnings.children.length;
   }
 

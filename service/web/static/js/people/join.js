@@ -20,9 +20,10 @@ const REST_MS = 1500;
  * @param {Tournament} tournament
  * @returns {Promise<Visitor[]>}
  */
-async function visitorsOf({ id, organizer }) {
+async function visitorsOf(tournament) {
+  const { id, organizer } = tournament;
   const held = heldLinks().filter((link) => link.organizer === organizer);
-  const other = heldLink(playerToken()) ? null : playerToken();
+  const other = takesSignUps(tournament) && !heldLink(playerToken()) ? playerToken() : null;
   /** @param {string} token */
   const read = (token) =>
     new Api(token).get("/v1/me").catch((refusal) => (refusal.status === 401 ? null : Promise.reject(refusal)));
@@ -46,12 +47,13 @@ export function joinPanel(embedded) {
   /** @type {Visitor[]} */
   let visitors = [];
   let asSomeoneElse = false;
+  let isFirstTry = false;
   const [room, known, doubt, notes] = [h("p.muted"), h(".stack.tight"), h("p.notice.warning"), h("div")];
   const name = nameInput();
   const submit = h("button.primary.large", { type: "submit" });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    act(submit, () => joinAsNewcomer(tournament, name.value).finally(draw), notes);
+    act(submit, send, notes);
   };
   const returning = h("p.hint", "Played here before? Open your own link first, so that your results stay together.");
   // Built once: redrawing it would close the phone's keyboard whenever someone else joins.
@@ -80,9 +82,18 @@ export function joinPanel(embedded) {
       return button(`${joinVerb(tournament)} as ${who}`, () => joinAsPlayer(visitor, tournament.id), attributes);
     return h(
       ".row.spread",
-      h("p", h("strong", who), event && `: ${standingWords(event)}`),
+      h("p", h("strong", who), event && tournament.status === "registration" && `: ${standingWords(event)}`),
       h("a.button.primary", { href: addressOf(token, tournament.id), "data-key": attributes["data-key"] }, "Your page"),
     );
+  }
+
+  function send() {
+    const showDoubt = () => {
+      isFirstTry = false;
+      draw();
+    };
+    isFirstTry = !unansweredSignUp(tournament.id);
+    return joinAsNewcomer(tournament, name.value, showDoubt).finally(showDoubt);
   }
 
   function someoneElse() {
@@ -93,7 +104,7 @@ export function joinPanel(embedded) {
 
   function draw() {
     const isOpen = takesSignUps(tournament);
-    const unanswered = unansweredSignUp(tournament.id);
+    const unanswered = isFirstTry ? null : unansweredSignUp(tournament.id);
     const shown = visitors.filter(({ isIn }) => isOpen || isIn);
     newcomer.hidden = !unanswered && !(isOpen && (asSomeoneElse || shown.every(({ isDead }) => isDead)));
     returning.hidden = newcomer.hidden || Boolean(unanswered);
@@ -116,13 +127,14 @@ export function joinPanel(embedded) {
     await handsOff();
     draw();
   }, REST_MS);
-  // Back may bring this page out of the browser's cache as it was before joining.
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  // Back may bring this page out of the browser's cache, as it was before joining.
+  addEventListener("pageshow", ({ persisted }) => persisted && tournament && refresh());
 
   /** @param {Tournament} now */
   function update(now) {
+    const isSettled = tournament?.status === now.status && now.status !== "registration";
     tournament = now;
-    if (!embedded) return refresh();
+    if (!embedded) return isSettled || refresh();
     const link = h("a.button.primary", { href: `/t/${now.id}`, target: "_blank" }, joinVerb(now));
     fill(element, link).hidden = !takesSignUps(now);
   }

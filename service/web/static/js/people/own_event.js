@@ -49,7 +49,7 @@ export function leaveButton(api, { tournament, entrant, sign_up: status }) {
     };
     const leave = async () => {
       await sendAsShown({ shown, look, send, refresh });
-      location.replace("/play");
+      location.reload();
     };
     refresh(shown);
     dialog("Leave this event?", () => form("Leave", leave, words));

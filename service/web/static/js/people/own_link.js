@@ -36,7 +36,13 @@ export function savingReminder(token) {
 export const otherLinks = (token) =>
   heldLinks()
     .filter((link) => link.token !== token)
-    .map((link) => h("a.button", { href: addressOf(link.token) }, `Play as ${isolated(link.name)}`));
+    .map(({ token, name, latest }) =>
+      h(
+        "a.button.small",
+        { href: addressOf(token) },
+        `Play as ${isolated(name)}${latest ? ` (${isolated(latest)})` : ""}`,
+      ),
+    );
 
 /** @param {HeldLink} link */
 function forgetDialog({ token, name, unsaved }) {

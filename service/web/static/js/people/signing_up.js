@@ -30,14 +30,15 @@ export const unansweredSignUp = (tournament) => load(`joining.${tournament}`);
  * Only a repeat under the same key can fetch a token whose answer was lost, so the key is stored before anything is sent.
  * @param {{id: string, organizer: string}} tournament
  * @param {string} typed
+ * @param {() => void} onSetback Called each time that it has to be sent again.
  */
-export async function joinAsNewcomer({ id, organizer }, typed) {
+export async function joinAsNewcomer({ id, organizer }, typed, onSetback) {
   const attempt = unansweredSignUp(id) ?? { name: typed.trim(), key: randomHex(KEY_BYTES) };
   const { name, key } = attempt;
   if (!name) throw refuse("Type your name first.");
   save(`joining.${id}`, attempt);
   const { player, token } = await new Api()
-    .post(signUps(id), { name }, { headers: { "Idempotency-Key": key }, patience: PATIENCE_MS })
+    .post(signUps(id), { name }, { headers: { "Idempotency-Key": key }, patience: PATIENCE_MS, onSetback })
     .catch((/** @type {Refused} */ refusal) => {
       if (!refusal.passing && refusal.status < 500) save(`joining.${id}`, null);
       if (refusal.status === 429) refusal.detail = BUSY;

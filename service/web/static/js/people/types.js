@@ -48,7 +48,6 @@
  * @property {string} organizer
  * @property {number | null} places_left
  * @property {number} waiting
- * @property {number} pending
  * @property {{sign_up: string, capacity: number | null}} options
  *
  * @typedef {import("../tournament/types.js").Tournament & SignUpFields} Tournament

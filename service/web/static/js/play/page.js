@@ -188,9 +188,10 @@ async function start() {
       h("a.button.primary", { href: "/desk" }, "Go to the desk"),
     );
   isPlayersOwn = me.id === me.player;
-  ways.hidden = !isPlayersOwn;
+  ways.hidden = !isPlayersOwn && !fill(ways, otherLinks(api.token)).children.length;
   if (isPlayersOwn) {
-    holdLink({ player: me.player, organizer: me.organizer, name: me.name, token: api.token });
+    const { player, organizer, name, events } = me;
+    holdLink({ player, organizer, name, token: api.token, latest: events[0]?.name });
     const [, , tournament] = location.pathname.split("/");
     if (!tournament) return showHome(api, me, fail);
     await untilEntered(api, me, tournament);

@@ -2,7 +2,15 @@
 
 import { load, save } from "./storage.js";
 
-/** @typedef {{player: string, organizer: string, name: string, token: string, unsaved?: boolean}} HeldLink */
+/**
+ * @typedef {object} HeldLink
+ * @property {string} player
+ * @property {string} organizer
+ * @property {string} name
+ * @property {string} token
+ * @property {string} [latest] An event's name, which tells apart one person's links for several organizers.
+ * @property {boolean} [unsaved] It was made here, and its owner has no copy yet.
+ */
 
 /**
  * The one that was used last comes first.

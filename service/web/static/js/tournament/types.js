@@ -90,6 +90,7 @@
  * @property {string | null} description
  * @property {string | null} starts_at
  * @property {{check_in: boolean, turn_seconds: number | null, ready_seconds: number | null}} options
+ * @property {number} pending Sign-ups that await approval.
  * @property {Entrant[]} entrants
  * @property {Series[]} series
  * @property {Heat[]} heats
