@@ -58,14 +58,14 @@ async def play_match(
     seed: int | None = None,
     scorekeeper: str | None = None,
 ) -> Any:
-    """Play every seat, each by its own token, and give the last view. `pause` is in seconds.
+    """Play the seats that have a token here, each by its own, and give the last view. `pause` is in seconds.
 
     `scorekeeper` is an official's key, for a game that waits on no seat because an official enters its moves.
     """
     path, chance = f"/v1/matches/{match}", random.Random(seed)
-    view = await call(http, tokens[0], path)
+    view = await call(http, tokens[min(tokens)], path)
     while view["status"] not in ("finished", "void"):
-        seat = chance.choice(view["waiting_on"] or list(tokens))
+        seat = chance.choice([seat for seat in view["waiting_on"] if seat in tokens] or list(tokens))
         token = scorekeeper if scorekeeper and not view["waiting_on"] else tokens[seat]
         view = await call(http, token, path)
         route, body = "moves", choose_move(view, chance) if view["status"] == "playing" else None
@@ -79,5 +79,7 @@ async def play_match(
                 # A clock or a referee may have got there first.
                 if refusal.status != 409:
                     raise
-        await asyncio.sleep(pause if moved else max(pause, 0.05))
+        await asyncio.sleep(
+            pause if moved else max(pause, 0.05 if len(tokens) == len(view["seats"]) else 0.3)
+        )
     return view

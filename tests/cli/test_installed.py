@@ -6,6 +6,7 @@ import zipfile
 
 import httpx
 
+from tests.support.client import eventually
 from tests.support.server import ROOT
 
 
@@ -34,3 +35,15 @@ def test_the_wheel_plays_the_demo_to_a_champion(tmp_path, start_server, data_dir
     games = {game["id"] for game in httpx.get(f"{server.url}/v1/games").json()["games"]} - {"reported"}
     listed = httpx.get(f"{server.url}/v1/matches", params={"status": "finished", "limit": 100}).json()
     assert {match["game"] for match in listed["matches"]} == games
+
+    season = server.wait_for(r"A finished season: \S+/s/(\S+)")[1]
+    table = httpx.get(f"{server.url}/v1/seasons/{season}/standings").json()["standings"]
+    assert [row["events"] for row in table] == [3] * 4
+
+    event = server.wait_for(r"against the bots: \S+/t/(\S+)")[1]
+    path = f"{server.url}/v1/tournaments/{event}"
+    token = httpx.post(f"{path}/sign-ups", json={"name": "Ada"}).json()["token"]
+    with httpx.Client(base_url=server.url, headers={"Authorization": f"Bearer {token}"}) as ada:
+        match = f"/v1/matches/{eventually(lambda: ada.get(f'{path}/me').json()['match'])}"
+        eventually(lambda: ada.post(f"{match}/ready", json={"nonce": "0123456789abcdef"}).is_success)
+        eventually(lambda: ada.get(match).json()["legal_moves"])
