@@ -10,6 +10,7 @@ from service.config import Config, StartupError
 from service.store import backup_file
 from service.store.backup import KEPT_TABLES
 from service.usecases import backup
+from service.usecases.kinds.registry import KINDS
 from tests.support.postgres import run, sql
 from tests.support.server import ORGANIZER_KEY, SECRET_KEY, Server, cairn
 
@@ -144,4 +145,6 @@ def test_every_table_is_either_backed_up_or_known_to_be_remade(database_url):
     tables = {
         row[0] for row in sql(database_url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
     }
-    assert tables - set(KEPT_TABLES) == {"alembic_version", "summaries", "projections", "jobs", "uptime"}
+    projected = {projection.table.name for kind in KINDS for projection in kind.projections}
+    remade = {"alembic_version", "summaries", "projections", "jobs", "uptime", *projected}
+    assert tables - set(KEPT_TABLES) == remade
