@@ -75,7 +75,10 @@ def test_revoking_ends_a_keys_open_feed_and_no_key_revokes_itself(api):
     with api.feed(f"{path}/live", token=ira["token"]) as feed:
         assert revoke(api, ira)["could_print_tokens"] is False
         assert [id for id, _ in feed] == [1]
-    listed = [{one["id"] for one in api.get(f"/v1/keys{query}")["keys"]} for query in ("", "?revoked=true")]
+    listed = [
+        {one["id"] for one in api.get(f"/v1/keys?limit=1000{query}")["keys"]}
+        for query in ("", "&revoked=true")
+    ]
     assert [ira["id"] in ids for ids in listed] == [False, True]
     api.refused(409, "DELETE", f"/v1/keys/{api.get('/v1/me')['key']}")
     api.refused(400, "POST", "/v1/keys", {"name": "All", "scope": "full"})

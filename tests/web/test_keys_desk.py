@@ -1,13 +1,25 @@
 """Co-hosts, read-only keys and referees who play, at the desk."""
 
+from copy import copy
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.api.test_keys import make_key, revoke
 from tests.support.browser import press
+from tests.support.client import Client
 from tests.support.players import cup_of, make_players, works
 from tests.support.tournaments import Cup
 from tests.web.test_desk import tab
 from tests.web.test_desk_stale import in_dialog, refused_as_changed
+
+
+@pytest.fixture(scope="module")
+def api(server):
+    """Of an organizer whom no other file shares, since all their links get replaced."""
+    own = copy(server)
+    own.organizer_key = server.cli("keys", "make", "Olga").stdout.strip()
+    return Client(own)
 
 
 def choose_player(page, name):
@@ -17,7 +29,7 @@ def choose_player(page, name):
 
 
 def test_a_cohost_is_named_acts_under_that_name_and_is_revoked_with_all_links(visit, api):
-    cup, desk = Cup(api, 2), visit.desk()
+    cup, desk = Cup(api, 2), visit.desk(server=api.server)
     (player,) = make_players(api, "Kim Aho")
     desk.get_by_role("link", name="Co-hosts and keys").click()
     desk.get_by_label("Whose key it is").fill("<b>Kim</b>")
@@ -95,12 +107,16 @@ def test_a_read_only_key_is_offered_nothing_that_it_cannot_do(visit, api):
     saving = {"Standings (CSV)", "Results (CSV)", "Bracket (SVG)", "Signed export"}
     saving |= {"Table for a spreadsheet", "Export to verify"}
     looking |= {"Back to the tournament", "Before entry 2", "After it", "Now"}
-    assert offered == looking | saving
+    # These two show while their lists load.
+    assert offered - {"Show more", "Show earlier entries"} == looking | saving
+    page.goto(f"/m/{match.rpartition('/')[2]}#v=2")
+    expect(page.get_by_text("By Olga.")).to_be_visible()
+    expect(page.get_by_text("Rule on the dispute")).to_have_count(0)
 
 
 def test_a_referee_from_the_roster_is_kept_from_their_own_series(visit, api):
     cup = cup_of(api, make_players(api, "Rae Voss", "Tom Ek"))
-    desk = visit.desk(f"/desk#t={cup.id}&tab=staff")
+    desk = visit.desk(f"/desk#t={cup.id}&tab=staff", server=api.server)
     choose_player(desk, "Rae Voss")
     press(desk, "Add referee")
     expect(desk.get_by_role("dialog")).to_contain_text("Rae Voss")
@@ -114,7 +130,7 @@ def test_a_referee_from_the_roster_is_kept_from_their_own_series(visit, api):
 
 
 def test_the_preview_of_a_list_says_what_is_left_out(visit, api):
-    desk = visit.desk(f"/desk#t={Cup(api, 0, start=False).id}&tab=entrants")
+    desk = visit.desk(f"/desk#t={Cup(api, 0, start=False).id}&tab=entrants", server=api.server)
     desk.get_by_label("Names", exact=True).fill("Name,Member no,Status\nMo,A17,Paid\nLi,B22,Cancelled")
     press(desk, "Preview")
     preview = desk.get_by_role("region", name="Preview")

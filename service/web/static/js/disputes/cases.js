@@ -52,7 +52,7 @@ export const entryLine = (match, entry, inQuestion = false) =>
       { href: `/m/${match}#v=${entry.version}`, "aria-label": `Entry ${entry.version} in the replay` },
       entry.version,
     ),
-    h("span", entry.struck ? sentence(entry) : [entry.text, byline(entry)]),
+    h("span", entry.struck ? sentence(entry) : entry.text, byline(entry)),
   );
 
 /** `match` is a view or a listed match. `moment` stands in for the bare entry, and `more` comes last. */

@@ -7,7 +7,7 @@ import { fragment } from "../shell/tokens.js";
 import { analysis } from "./analysis.js";
 import { eventIn } from "./live_match.js";
 import { Steps } from "./steps.js";
-import { sentence, storyLine } from "./story.js";
+import { byline, sentence, storyLine } from "./story.js";
 import { timeline } from "./timeline.js";
 
 // The list shows the block that holds the step, and one on each side.
@@ -95,6 +95,7 @@ export function replay(match, live) {
         h("a.small", { href: `#v=${at}`, "data-key": "moment", onclick: copyLink }, "Link to this step"),
       ),
       h("p.sentence", sentence({ ...step, text: match.drawBoard.summary(step, match.view) })),
+      byline(step),
       disputed && button(`See step ${disputed}`, () => controls.jump(disputed), { class: "small" }),
       analysis(step, steps.at(at - 1), match.view),
     );

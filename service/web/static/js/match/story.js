@@ -23,7 +23,6 @@ export function sentence(entry) {
   return [
     mark && [h("span.badge", { class: TONES[mark] }, mark), " "],
     entry.struck ? [h("span.badge", "struck"), " ", h("s.struck", entry.text)] : entry.text,
-    byline(entry),
   ];
 }
 
