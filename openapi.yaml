@@ -8232,6 +8232,11 @@ components:
           - {$ref: '#/components/schemas/Receipt'}
           - {type: 'null'}
           default: null
+        bracket:
+          anyOf:
+          - {$ref: '#/components/schemas/Effects'}
+          - {type: 'null'}
+          default: null
       required: [match, events, affected]
     Manifest:
       title: Manifest

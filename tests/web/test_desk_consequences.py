@@ -66,3 +66,5 @@ def test_the_first_sheet_holds_more_than_the_list_of_stages_and_heats_say_how_th
     page = visit.laptop(f"/t/{cup.id}/print")
     expect(page.locator(".sheet").first.locator("h2")).to_have_text(["Stages", "Heats · Round 1"])
     expect(page.locator(".scoring")).to_contain_text("A place scores a point for each entrant below it")
+    page.goto(f"/t/{cup.id}/screen")
+    expect(page.locator(".floor > section h2")).to_contain_text("Heats · Round 1")

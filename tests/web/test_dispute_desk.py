@@ -35,6 +35,8 @@ def test_a_ruling_shows_its_cascade_and_reaches_the_report(visit, api):
     effect = preview(page, "Somebody else had the phone.")
     expect(effect).to_contain_text("Won by Player 4")
     expect(effect.locator(".danger li")).to_have_text("Final: Player 1 v Player 2")
+    expect(effect).to_contain_text("Player 1 loses the title.")
+    expect(effect).to_contain_text("Final: Player 4 v Player 2")
     assert api.get(f"{match}/audit")["rulings"] == []
     press(page, "Rule, and void those series")
     expect(page.locator(".is-open")).to_have_count(0)

@@ -63,6 +63,10 @@ def test_windows_are_in_the_readers_zone_and_the_pages_follow_them(visit, api):
     expect(player.locator(".also-overdue")).to_contain_text("Player 4")
     expect(player.get_by_role("button", name="ready")).to_be_in_viewport(ratio=1)
 
+    move(cup, 1, 2, **PAST)
+    cup.enter(3, 1, forfeit=True)
+    expect(player.locator(".last-match")).to_contain_text("An official set the result of this series")
+
     page.goto(f"/t/{cup.id}/print")
     expect(page.locator(".sheet .zone").first).to_contain_text("Asia/Tokyo")
     assert page.locator(".sheet .zone").count() == page.locator(".sheet").count()

@@ -25,7 +25,7 @@ from service.usecases.matches.people import NOUN, actor_for, names_of, onlooker_
 from service.usecases.matches.play import MatchResult, answer, command
 from service.usecases.messages.previews import preview_ruling
 from service.usecases.signing import random_id
-from service.usecases.tournaments.commanding import deliver_report_now
+from service.usecases.tournaments.commanding import Effects, deliver_report_now, foresee_report
 from service.usecases.words import Erasure, NewName, clean_name, sealed
 
 
@@ -52,6 +52,8 @@ class MadeRuling(Struct, omit_defaults=True):
     # The started series that are voided and played again because of it.
     affected: list[str]
     receipt: Receipt | None = None
+    # All that it would do to the match's tournament. Only a dry run has it, and only if nothing is hidden.
+    bracket: Effects | None = None
 
 
 async def raise_dispute(
@@ -74,8 +76,10 @@ async def make_ruling(
     cairn: Cairn, caller: Caller, match_id: str, ruling: Ruling, terms: Terms
 ) -> MadeRuling:
     seal, text = sealed(ruling.reason, "reason")
+    bracket = None
 
     async def plan(match: Match) -> Order:
+        nonlocal bracket
         tournament = tournament_of(match)
         order = Order(
             as_official(caller, match, NOUN, tournament), MakeRuling(replace(ruling, reason=seal)), [text]
@@ -83,12 +87,15 @@ async def make_ruling(
         if tournament is not None and (would_report := report(_after(match, order))) is not None:
             affected = await preview_ruling(cairn, tournament, would_report, ruling.cascade, terms.dry_run)
             order.command = replace(order.command, affected=tuple(affected))
+            # Places and scores would give away what a match in play still hides.
+            is_shown = terms.dry_run and (match.ended or not match.game.hides)
+            bracket = await foresee_report(cairn, tournament, would_report) if is_shown else None
         return order
 
     outcome = await command(cairn, match_id, plan, terms, caller)
     affected = list(outcome.head.entry.command.affected)
     if terms.dry_run:
-        return MadeRuling(*await _preview(cairn, caller, outcome, text), affected)
+        return MadeRuling(*await _preview(cairn, caller, outcome, text), affected, bracket=bracket)
     await _tell_bracket(cairn, outcome)
     view, events, receipt = await answer(cairn, caller, outcome)
     return MadeRuling(view, events, affected, receipt)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from domain.messages import Slot
+from domain.messages import Report, Slot
 from domain.proof.receipts import Receipt
 from domain.refusal import Refusal, forbidden
 from domain.released import moved_from
-from domain.stream import Actor
+from domain.stream import SYSTEM, Actor
 from domain.tournament import commands as c
 from domain.tournament import events as e
 from domain.tournament.aggregate import check_authority
@@ -158,6 +158,16 @@ async def hasten_after(cairn: Cairn, outcome: Outcome[Tournament], *, is_sweepin
 
 def _redirected_earlier_matches(before: Tournament, after: Tournament) -> list[Slot]:
     return [slot for slot in redirected(before, after) if match_in(before, slot)] if before.numbered else []
+
+
+async def foresee_report(cairn: Cairn, tournament_id: str, report: Report) -> Effects:
+    """What it would do to the tournament if a match came to stand as `report` says."""
+    terms = Terms(dry_run=True)
+
+    async def plan(_: Tournament) -> Order:
+        return Order(SYSTEM, c.TakeReport(report))
+
+    return effects(cairn, await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms), terms)
 
 
 async def deliver_report_now(cairn: Cairn, tournament_id: str, slot: Slot) -> None:

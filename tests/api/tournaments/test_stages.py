@@ -172,3 +172,14 @@ def test_a_series_length_for_a_round_that_the_format_lacks_earns_a_warning(api):
     assert ignored("double_elimination", options=options) == ["playoff:1", "semifinal"]
     stages = [{"format": "swiss", "options": {"matches_by_round": {"final": 3}}, "advance": 2}]
     assert ignored("stages", stages=[*stages, {"format": "single_elimination"}]) == ["final"]
+
+
+def test_a_rulings_dry_run_shows_the_bracket_only_once_nothing_is_hidden(api):
+    cup = Cup(api, 2, game="yo_fish")
+    match = cup.match(1, 2)
+    api.post(f"{match}/ready")
+    ruling = {"type": "set_result", "winners": [1], "reason": "Misheard."}
+    assert "bracket" not in api.post(f"{match}/rulings?dry_run=true", ruling)
+    cup.win(1, 2)
+    assert api.post(f"{match}/rulings?dry_run=true", ruling)["bracket"]["champion"] == cup.ids[2]
+    assert cup.get()["champion"] == cup.ids[1]

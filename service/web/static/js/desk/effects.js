@@ -51,7 +51,7 @@ function qualifierEffect(tournament, { stage, added, dropped }) {
   );
 }
 
-/** A ruling's dry run does not say whether the tournament is over afterwards. */
+/** A ruling that does not reach the tournament leaves it as it is. */
 function titleEffect(tournament, { finished = tournament.status === "finished", champion = tournament.champion }) {
   const wasOver = tournament.status === "finished";
   const words = [

@@ -9,6 +9,7 @@ import { confirmDialog, downloadButton, opener } from "./forms.js";
 
 const ENTRIES_AT_ONCE = 50;
 const LONGEST_TEXT = 400;
+const ERASED = "[erased]";
 
 export function eraseButton(api, path, version, what, done) {
   const erase = async () => {
@@ -36,6 +37,7 @@ function entryRow(desk, entry) {
     h(".grow", text, byline(entry), entry.reason && h("blockquote.muted", entry.reason)),
     desk.organizes &&
       entry.reason &&
+      entry.reason !== ERASED &&
       eraseButton(desk.api, desk.tournament.path, entry.version, "reason", desk.refresh),
     h("time", { datetime: entry.at }, when(entry.at)),
   );

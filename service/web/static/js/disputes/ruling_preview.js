@@ -47,6 +47,17 @@ function struckEntries(ruling, before, events) {
 }
 
 /**
+ * What the ruling would do to the rest of the tournament. Its own match is shown apart.
+ * @param {string} own The match's series or heat.
+ * @param {{affected: string[], bracket?: {changed: {series: string}[]}}} planned
+ */
+const beyond = (own, { affected, bracket }) => ({
+  ...bracket,
+  affected,
+  changed: bracket?.changed.filter(({ series }) => series !== own),
+});
+
+/**
  * Gives the `effect` to show, the series that are `affected`, and the `version` and `facts` that a confirmation carries.
  * @param {MatchDesk} desk
  * @param {Ruling} ruling
@@ -67,7 +78,7 @@ export async function previewRuling(desk, ruling) {
     struckEntries(ruling, before, planned.events),
     !playsOn && awaited.length > 0 && h("p", `The match then waits for ${listed(awaited)}.`),
     after.open_disputes.length > 0 && h("p.notice.warning", "A dispute stays open, so play does not go on yet."),
-    tournament && bracketEffects(tournament, planned),
+    tournament && bracketEffects(tournament, beyond(after.series, planned)),
   );
   const facts = [effect.textContent, planned.affected, await casesAt(desk, before)];
   return { effect, affected: planned.affected, version: before.version, facts };

@@ -126,31 +126,37 @@ export function seriesLine(series, view) {
  * @param {Series} heat
  * @param {SeriesMatch} view
  */
-function heatNote({ ranks, entrants, decided_by: decidedBy }, view) {
+function heatWords({ ranks, entrants, decided_by: decidedBy }, view) {
   const places = view.seats
     .map(({ entrant }) => ({ entrant, rank: ranks?.[entrants.indexOf(entrant)] ?? 0 }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ entrant, rank }) => `${nameOf(view, entrant)} ${ordinal(rank)}`);
   const cause = decidedBy === "hand" ? "An official set the places of this heat" : "Players left the tournament";
-  return h(
-    "p.notice.warning.correction",
-    `${cause}: ${places.join(", ")}. The tournament goes by that, not by this match.`,
-  );
+  return `${cause}: ${places.join(", ")}.`;
 }
 
 /**
- * Says so if the tournament does not go by how this match ended.
+ * What the tournament goes by, if that is not how this match ended.
  * @param {Series | null} series
  * @param {SeriesMatch} view
  */
-export function correctionNote(series, view) {
+export function overruling(series, view) {
   if (!view.result || !series?.decided_by || series.decided_by === "matches") return null;
   if (!view.seats.every(({ entrant }) => series.entrants.includes(entrant))) return null;
-  if (series.ranks) return heatNote(series, view);
+  if (series.ranks) return heatWords(series, view);
   const winner = view.seats[view.result.winners[0]]?.entrant ?? null;
   if (series.best_of === 1 && view.status !== "void" && winner === series.winner) return null;
   const cause = CAUSES[series.decided_by];
   const level = series.outcome === "draw" ? "it is a draw" : "nobody wins it";
   const result = series.winner ? `${nameOf(view, series.winner)} wins it` : level;
-  return h("p.notice.warning.correction", `${cause}: ${result}. The tournament goes by that, not by this match.`);
+  return `${cause}: ${result}.`;
+}
+
+/**
+ * @param {Series | null} series
+ * @param {SeriesMatch} view
+ */
+export function correctionNote(series, view) {
+  const words = overruling(series, view);
+  return words && h("p.notice.warning.correction", `${words} The tournament goes by that, not by this match.`);
 }

@@ -1,6 +1,7 @@
 // Why the match before this one ended, where it was not played out. The next match takes the screen within seconds.
 
 import { eventIn, matchPath } from "../match/live_match.js";
+import { overruling, readSeries } from "../match/series.js";
 import { load, save } from "../shell/storage.js";
 
 /** @import { Api } from "../shell/api.js" */
@@ -39,6 +40,11 @@ function matchBefore(matches, me) {
 export async function unplayedEnding(api, matches, me) {
   const match = matchBefore(matches, me);
   if (!match?.result || !NOT_PLAYED_OUT.includes(match.result.reason)) return null;
+  // A void match's own log does not say what the tournament made of its series.
+  if (!endings.has(match) && match.result.reason === "void") {
+    const words = overruling(await readSeries(api, match.tournament, match.series), match);
+    if (words) endings.set(match, words);
+  }
   if (!endings.has(match)) {
     /** @type {{text: string}[]} */
     const entries = await api.all(`${matchPath(match.id)}/log`, "entries").catch((refusal) => {

@@ -65,11 +65,14 @@ function entrantSlides(tournament, room) {
 
 function stageSlides(tournament, room) {
   const stage = tournament.currentStage;
+  const isFresh = !tournament.contestsOf(stage).some((one) => one.decided_by && one.decided_by !== "rules");
+  const round = stage.has_table ? roundSlides(tournament, stage, room) : [];
+  // A first round names everyone, and a table of noughts would only keep them waiting for it.
+  const isFirstDraw = isFresh && stage.round === 1 && round.length > 0;
   const slides = stage.has_table
-    ? [...tableSlides(tournament, stage, room), ...roundSlides(tournament, stage, room)]
+    ? [...(isFirstDraw ? [] : tableSlides(tournament, stage, room)), ...round]
     : treeSlides(tournament, stage, room);
   // Just after a cut, the room wants to see how the table before it ended.
-  const isFresh = !tournament.contestsOf(stage).some((one) => one.decided_by && one.decided_by !== "rules");
   const before = isFresh && tournament.stages[stage.number - 2];
   return before ? [...slides, ...tableSlides(tournament, before, room)] : slides;
 }
