@@ -167,6 +167,8 @@ def _carry_out(draft: Draft, command: c.Command, context: Context) -> None:
             registration.configure(draft, setup)
         case c.AddEntrants(newcomers):
             registration.add(draft, newcomers)
+        case c.RemoveEntrant(id) | c.Withdraw(id) if id in state.applicants:
+            sign_ups.end(draft, id)
         case c.RemoveEntrant(id):
             registration.remove(draft, id)
         case c.Seed():

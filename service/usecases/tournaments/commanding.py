@@ -149,6 +149,17 @@ async def send_command(
     return outcome
 
 
+async def repeat_or_raise(
+    cairn: Cairn, tournament_id: str, terms: Terms, refusal: Refusal
+) -> Outcome[Tournament]:
+    """For a request that could not be made into a command. It may have been one before, and then has its answer."""
+
+    def plan(_: Tournament) -> Order:
+        raise refusal
+
+    return await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
+
+
 async def hasten_after(cairn: Cairn, outcome: Outcome[Tournament], *, is_sweeping: bool) -> None:
     if outcome.logged and outcome.before is not None:
         before, after = outcome.before, outcome.head.state

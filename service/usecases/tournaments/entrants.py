@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 from msgspec.structs import asdict, replace
 
-from domain.refusal import invalid
+from domain.refusal import Refusal, invalid
 from domain.stream import Record
 from domain.tournament import commands as c
 from domain.tournament.events import EntrantsAdded
@@ -30,10 +30,12 @@ from service.usecases.tournaments.commanding import (
     accepted,
     effects,
     load_if_visible,
+    repeat_or_raise,
     seal_reason,
     send_command,
 )
 from service.usecases.tournaments.organizing import TournamentResult, WithReason, tournament_result
+from service.usecases.tournaments.sign_ups import as_leaver
 from service.usecases.tournaments.staff import RefereeWithToken, referee_with_token
 from service.usecases.tournaments.views import (
     EntrantView,
@@ -125,19 +127,25 @@ async def add_entrants(
     """
     owner = as_organizer(caller, (await load_if_visible(cairn, caller, tournament_id)).state, NOUN).id
     async with cairn.rosters.locked(owner) if link or any(new.player for new in entrants) else nullcontext():
-        newcomers, words, warnings = await _newcomers(cairn, owner, entrants, where, link=link)
+        try:
+            newcomers, words, warnings = await _newcomers(cairn, owner, entrants, where, link=link)
+        except Refusal as refusal:
+            outcome, words, warnings = await repeat_or_raise(cairn, tournament_id, terms, refusal), {}, []
+        else:
 
-        async def check(state: Tournament) -> None:
-            _refuse_duplicates(state, newcomers, await cairn.texts.read(state.id) | words, where)
-            await check_merges(cairn, state, [new.player for new in newcomers if new.player and new.heard])
+            async def check(state: Tournament) -> None:
+                _refuse_duplicates(state, newcomers, await cairn.texts.read(state.id) | words, where)
+                await check_merges(
+                    cairn, state, [new.player for new in newcomers if new.player and new.heard]
+                )
 
-        texts = [Text(key, text) for key, text in words.items()]
-        command = c.AddEntrants(newcomers)
-        outcome = await send_command(cairn, caller, tournament_id, command, terms, texts, check)
+            texts = [Text(key, text) for key, text in words.items()]
+            command = c.AddEntrants(newcomers)
+            outcome = await send_command(cairn, caller, tournament_id, command, terms, texts, check)
         state = outcome.head.state
         # A repeated request answers with the entrants that the first one made.
         added = [new for event in state.news if isinstance(event, EntrantsAdded) for new in event.entrants]
-        added = added[: len(newcomers)]
+        added = added[: len(entrants)]
         if outcome.logged:
             await hastened(tell_players(cairn, state, [new.id for new in added]))
     if outcome.repeated:
@@ -207,7 +215,7 @@ def _refuse_duplicates(
         for entrant in state.entrants.values()
         for what, value, _ in marks(entrant.id, entrant.seed, None)
     } | {
-        (what, value): "a sign-up that waits for a place"
+        (what, value): "a sign-up that waits for a place, which you can approve instead"
         for id in state.applicants
         for what, value, _ in marks(id, None, None)
     }
@@ -252,13 +260,19 @@ async def change_entrant(
     terms: Terms,
 ) -> EntrantResult:
     seal, texts = seal_reason(reason)
+    if isinstance(command, c.Withdraw):
+        caller = await as_leaver(cairn, caller, tournament_id, command.entrant)
     outcome = await send_command(cairn, caller, tournament_id, replace(command, reason=seal), terms, texts)
     state, id = outcome.head.state, command.entrant
     words = await cairn.texts.read(tournament_id, [name_key(id), external_id_key(id)])
-    seed = state.entrants[id].seed if state.field_size else state.seeds()[id]
-    entrant = entrant_view(
-        state.entrants[id], seed, words, officiates(caller, state), bye_views(state, id), state.player_of(id)
-    )
+    if id in state.entrants:
+        seed = state.entrants[id].seed if state.field_size else state.seeds()[id]
+        byes, player = bye_views(state, id), state.player_of(id)
+        entrant = entrant_view(state.entrants[id], seed, words, officiates(caller, state), byes, player)
+    else:
+        # They were still waiting for a place.
+        name, player = name_of(words, id), state.player_of(id)
+        entrant = EntrantView(id, name, seed=None, status="withdrawn", rating=None, group=None, player=player)
     return EntrantResult(**asdict(effects(cairn, outcome, terms)), entrant=entrant)
 
 

@@ -173,11 +173,17 @@ async def _sign_up(
     return await cairn.commands.execute(TOURNAMENTS, tournament_id, plan, terms)
 
 
+async def as_leaver(cairn: Cairn, caller: Caller, tournament_id: str, id: str) -> Caller:
+    """One who only waits is no entrant, and but for leaving has no more rights than a spectator."""
+    if caller.player is not None:
+        state = (await cairn.log.read(TOURNAMENTS, tournament_id)).state
+        if state.player_of(id) == caller.player:
+            return Caller("player", id, tournament_id, player=caller.player)
+    return caller
+
+
 async def end_sign_up(cairn: Cairn, caller: Caller, tournament_id: str, id: str, terms: Terms) -> Accepted:
-    state = (await cairn.log.read(TOURNAMENTS, tournament_id)).state
-    if caller.player is not None and state.player_of(id) == caller.player:
-        # One who only waits is no entrant, and elsewhere has no more rights than a spectator.
-        caller = Caller("player", id, tournament_id, player=caller.player)
+    caller = await as_leaver(cairn, caller, tournament_id, id)
     return accepted(cairn, await send_command(cairn, caller, tournament_id, c.EndSignUp(id), terms), terms)
 
 

@@ -259,6 +259,15 @@ def test_erasing_a_player_reaches_every_name_even_if_it_is_cut_short(api):
     Cup(api, 0, start=False).refused(409, "/entrants", {"entrants": [{"player": player["id"], "name": "Z"}]})
 
 
+def test_entering_a_player_is_repeated_though_they_were_erased_since(api):
+    cup, (ann,) = Cup(api, 0, start=False), make_players(api, "Ann")
+    body, once = {"entrants": [{"player": ann["id"]}]}, {"headers": {"Idempotency-Key": "enter"}}
+    (first,) = cup.post("/entrants", body, **once)["entrants"]
+    api.post(f"{path_of(ann)}/name", {"name": None})
+    assert cup.post("/entrants", body, **once)["entrants"] == [first | {"name": "[erased]"}]
+    assert "erased" in cup.refused(409, "/entrants", body)["detail"]
+
+
 def test_the_roster_is_searched_and_paged_by_name(api):
     made = make_players(api, "Zoë Quist", "quist, Adam", "Émile Quist")
     first = api.get("/v1/players?q=QUIST&limit=2")

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 from tests.support.client import Client, eventually
+from tests.support.exports import verified
 from tests.support.players import join, make_players, open_cup, path_of, refusing, works
 from tests.support.postgres import sql
 from tests.support.tournaments import no_jobs_running
@@ -85,6 +86,22 @@ def test_approval_and_the_waiting_list_as_each_side_sees_them(api):
     assert api.get("/v1/me", token=cy["token"])["events"][0]["sign_up"] == "entered"
     assert "capacity" in cup.post("/entrants", {"entrants": [{"name": "Guest"}]})["warnings"][0]
     assert cup.get("/audit")["verified"]
+
+
+def test_one_who_waits_is_withdrawn_or_removed_like_an_entrant(api):
+    cup = open_cup(api, capacity=1)
+    _, ben, cat, dev = (join(cup, name) for name in ("Ann", "Ben", "Cat", "Dev"))
+    route = f"/entrants/{ben['entrant']}/withdraw"
+    cup.refused(403, route, token=cat["token"])
+    once = {"token": ben["token"], "headers": {"Idempotency-Key": "leave"}}
+    left = cup.post(route, **once)
+    assert (left["entrant"]["name"], left["entrant"]["status"]) == ("Ben", "withdrawn")
+    assert cup.post(route, **once) == left
+    assert api.send("DELETE", f"{cup.path}/entrants/{cat['entrant']}").status_code == 200
+    line = [(each["name"], each["position"]) for each in cup.get("/sign-ups")["sign_ups"]]
+    assert line == [("Ann", None), ("Dev", 1)]
+    cup.post(f"/entrants/{dev['entrant']}/withdraw")
+    assert cup.get()["waiting"] == 0 and verified(cup.get("/export"))
 
 
 def test_a_crash_between_the_entry_and_the_player_loses_and_doubles_nothing(api):
