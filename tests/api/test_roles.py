@@ -47,7 +47,9 @@ def expected(operation, role, visibility):
     row = ROUTES[name_of(operation)]
     if role == "bad token" or (role == "spectator" and operation.needs_token):
         return 401
-    if role == "other organizer" and operation.path.startswith(("/v1/keys/", "/v1/players/{")):
+    if role == "other organizer" and operation.path.startswith(
+        ("/v1/keys/", "/v1/players/{", "/v1/seasons/")
+    ):
         return 404
     if visibility == "private" and role not in INSIDERS:
         return 404

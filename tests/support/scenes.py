@@ -329,9 +329,9 @@ ROUTES = {
     "POST /v1/seasons": Row(ORGANIZERS, SEASON),
     "GET /v1/seasons": Row(ANYONE),
     **{f"GET {S}{route}": Row(ANYONE) for route in SEASON_READS},
-    f"PATCH {S}": Row(OWNER, {"name": "Spring"}, exceptions={"other organizer": 404}),
-    f"POST {S}/tournaments": Row(OWNER, another_tournament, exceptions={"other organizer": 404}),
-    f"DELETE {S}/tournaments/{{tournament}}": Row(OWNER, exceptions={"other organizer": 404}),
+    f"PATCH {S}": Row(OWNER, {"name": "Spring"}),
+    f"POST {S}/tournaments": Row(OWNER, another_tournament),
+    f"DELETE {S}/tournaments/{{tournament}}": Row(OWNER),
     f"POST {T}/rounds": Row(OWNER, before=(swiss, unpaired)),
     f"DELETE {T}/rounds/{{round}}": Row(OWNER, before=(swiss,)),
 }

@@ -70,6 +70,8 @@ async def check_may_see(cairn: Cairn, caller: Caller, season: Season) -> None:
 
 
 async def _check_outsider(cairn: Cairn, caller: Caller, season: Season, private: set[str]) -> None:
+    if caller.role == "organizer" and season.visibility != "public":
+        raise no_such_season()
     if private or season.visibility == "private":
         inside = await events_of(cairn, caller)
         if not may_see(season.visibility, season.tournaments, private=private, inside=inside):

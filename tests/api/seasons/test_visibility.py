@@ -98,3 +98,4 @@ def test_another_organizers_seasons_and_events_do_not_exist(api, rival):
         404, "POST", f"/v1/tournaments/{theirs}/seeding", {"by": "season", "season": ours.id}, token=rival
     )
     assert listed(api, rival, "mine=true") == [season]
+    assert sees(ours, rival) and not sees(Season(api), rival)
