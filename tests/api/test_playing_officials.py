@@ -59,6 +59,10 @@ def test_a_cohost_who_plays_gets_no_token_that_would_get_round_it(api):
     cup.refused(403, f"/entrants/{added['entrants'][0]['id']}/player", {"player": None}, **kim)
     for method in ("GET", "POST"):
         api.refused(403, method, f"{path_of(players[1])}/token", **kim)
+    puppet = api.post("/v1/players", {"name": "Eve"}, **kim)["id"]
+    api.refused(403, "POST", f"{path_of(players[1])}/merge", {"into": puppet}, **kim)
+    cup.refused(403, f"/entrants/{cup.ids[1]}/player", {"player": puppet}, **kim)
+    cup.refused(403, "/link", **kim)
     assert api.get(f"{path_of(players[0])}/token", **kim)["token"] == players[0]["token"]
 
 

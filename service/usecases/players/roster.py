@@ -184,6 +184,8 @@ async def merge(cairn: Cairn, caller: Caller, id: str, request: Merging, terms: 
         target = await link_to(cairn, player.owner, request.into)
         if caller.plays_as in (id, target.player):
             raise forbidden("That changes which results are your own. Another official must do it.")
+        # The target's token would play for the source's entrants.
+        await _check_no_rival(cairn, caller, id)
         if target.player != id:
             await _check_never_met(cairn, id, target.player)
         return p.Merge(target.player, target.heard), ()

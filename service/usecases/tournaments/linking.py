@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 from domain.stream import Record
 from domain.tournament import commands as c
 from domain.tournament.events import PlayerLinked
+from domain.tournament.impartiality import check_may_see_tokens
 from domain.tournament.state import Tournament
 from domain.words import external_id_key, name_key
 from service.store.commands import Order, Terms
@@ -48,12 +49,19 @@ async def _owner(cairn: Cairn, caller: Caller, tournament_id: str) -> str:
     return as_organizer(caller, (await load_if_visible(cairn, caller, tournament_id)).state, NOUN).id
 
 
+def _check_no_rivals(caller: Caller, state: Tournament) -> None:
+    """An official who plays could link a rival's entrant to a player whose token they hold."""
+    if state.status not in ("finished", "cancelled"):
+        check_may_see_tokens(state, caller.plays_as)
+
+
 async def link_entrant(
     cairn: Cairn, caller: Caller, tournament_id: str, entrant: str, choice: PlayerChoice, terms: Terms
 ) -> LinkedEntrant:
     async def plan(state: Tournament) -> Order:
         link = c.NewLink(state.entrant(entrant).id, None)
         if choice.player is not None:
+            _check_no_rivals(caller, state)
             found = await link_to(cairn, state.owner, choice.player)
             await check_merges(cairn, state, [found.player])
             link = c.NewLink(entrant, found.player, found.heard)
@@ -69,6 +77,7 @@ async def link_all(cairn: Cairn, caller: Caller, tournament_id: str, terms: Term
     warnings: list[str] = []
 
     async def plan(state: Tournament) -> Order:
+        _check_no_rivals(caller, state)
         links, warnings[:] = await _links_for(cairn, state)
         return Order(as_organizer(caller, state, NOUN), c.LinkPlayers(links), lengthy=is_large(state))
 
