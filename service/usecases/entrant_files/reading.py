@@ -23,6 +23,7 @@ _FOOTER = re.compile(
     re.I,
 )
 _WAITING_LIST = re.compile(r"(?:wait(?:ing)?[ -]?list|reserves|substitutes|warteliste):?", re.I)
+_ENDS_IN_A_RATING = re.compile(r"(.*\S) [(\[]?(?:[1-3]?\d{3}|unrated|unr\.?)[)\]]?", re.I)
 _ROUNDED = re.compile(r"\d[.,]\d+[eE]\+\d+")
 # A title or a header is no entrant to anyone, so passing over one earns no warning.
 _WHY_LEFT_OUT = {
@@ -66,8 +67,19 @@ def read_entrants(
         for row, name in named
         if row in doubtful
     ]
+    if choice.rating is None and _end_in_ratings([name for _, name in named]):
+        reading.warnings.append(
+            f'The names are taken whole, such as "{named[0][1][:100]}". '
+            "If they end in ratings, put a comma or a tab before each rating."
+        )
     del reading.passed_over[MOST_PASSED_OVER:]
     return _entrants(named, table, choice, reading), reading
+
+
+def _end_in_ratings(names: list[str]) -> bool:
+    """Only a doubt, since a tag can end in a number. "Table 101" and "Table 102" raise none."""
+    stems = {found[1] for name in names if (found := _ENDS_IN_A_RATING.fullmatch(name[:100]))}
+    return len(stems) > max(1, len(names) / 2)
 
 
 def _left_out(reading: FileReading) -> list[str]:

@@ -143,3 +143,10 @@ def test_external_ids(content, ids):
 def test_an_id_that_a_spreadsheet_has_rounded_is_refused():
     with pytest.raises(Refusal, match=r"line 2.*Format that column as text"):
         read("Name,Player ID\nMo,8.03E+17")
+
+
+@pytest.mark.parametrize("text", ["Mo 1500\nLi unrated\nJo 980", "Mo (1500)\nLi (2100)\nJo"])
+def test_ratings_that_stay_in_the_names_are_warned_of(text):
+    names, (warning,) = read(text)
+    assert names == text.splitlines() and "comma or a tab before each rating" in warning
+    assert read("Table 101\nTable 102")[1] == read("Mo 1500\nLi\nJo")[1] == []
