@@ -170,9 +170,9 @@ class _Teller:
         """One who has no place goes unnamed, so that junk is shown to nobody but the officials."""
         match event:
             case e.PlayerLinked(id, player):
-                return f"{self.known_as(id)} is linked to {f'player {player}' if player else 'no player'}."
-            case e.PlayerMerged(id, _, into):
-                return f"{self.known_as(id)} is linked to player {into} by a merge."
+                return f"{self.known_as(id)} is linked to {'a player' if player else 'no player'}."
+            case e.PlayerMerged(id):
+                return f"The player of {self.known_as(id)} is merged into another."
             case e.PlayerFollowed(id):
                 return f"{self.known_as(id)} is brought up to date with their player."
             case e.SignedUp():

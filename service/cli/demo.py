@@ -100,7 +100,8 @@ class Demo:
             name=OPEN_EVENT,
             game=GAME,
             options=options,
-            description="Join, and play against the bots. It starts a few seconds after the first sign-up.",
+            description="Join, and play against the bots. It starts a few seconds after the first sign-up, "
+            "unless the demo that opened it has been stopped.",
         )
         say("", f"Join and play against the bots: {self.public_url}/t/{id}")
         return id
