@@ -76,7 +76,9 @@ def test_a_read_only_key_is_offered_nothing_that_it_cannot_do(visit, api):
     api.post(f"{match}/disputes", {"version": 2, "claim": "Too soon."}, token=cup.tokens[1])
     season = api.post("/v1/seasons", {"name": "Spring", "points_by_rank": [3]})["id"]
     api.post(f"/v1/seasons/{season}/tournaments", {"tournament": cup.id})
-    page = visit.laptop(f"/desk#key={make_key(api, 'Ira', 'read')['token']}")
+    key, page = make_key(api, "Ira", "read"), visit.laptop()
+    page.clock.install()
+    page.goto(f"/desk#key={key['token']}")
     places = {
         "new=tournament": "Your events",
         "players": player["name"],
@@ -112,6 +114,13 @@ def test_a_read_only_key_is_offered_nothing_that_it_cannot_do(visit, api):
     page.goto(f"/m/{match.rpartition('/')[2]}#v=2")
     expect(page.get_by_text("By Olga.")).to_be_visible()
     expect(page.get_by_text("Rule on the dispute")).to_have_count(0)
+
+    # The roster follows no feed that the server could end.
+    page.goto("/desk#players")
+    expect(page.get_by_text(player["name"])).to_be_visible()
+    revoke(api, key)
+    page.clock.fast_forward(10_000)
+    expect(page.get_by_role("heading", name="Sign in to the desk")).to_be_visible()
 
 
 def test_a_referee_from_the_roster_is_kept_from_their_own_series(visit, api):

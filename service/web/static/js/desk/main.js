@@ -103,7 +103,9 @@ function open(desk) {
       Object.assign(shown, view);
       document.title = `${view.title} · Desk · Cairn`;
       const about = { match: fragment().get("match"), tournament: fragment().get("t"), readsOnly: desk.readsOnly };
-      fill(main, bar, alerts(desk.api, about), view.element).focus({ preventScroll: true });
+      // Views without a feed would go on showing a revoked key what it could see.
+      const onSignedOut = () => location.reload();
+      fill(main, bar, alerts(desk.api, { ...about, onSignedOut }), view.element).focus({ preventScroll: true });
       scrollTo(0, 0);
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;

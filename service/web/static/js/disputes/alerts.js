@@ -58,10 +58,11 @@ function notice(api, alert, refresh) {
 /**
  * Hidden while there is nothing to say. It keeps itself up to date for as long as it is on the page.
  * @param {Api} api
- * @param {{match?: string | null, tournament?: string | null, readsOnly?: boolean}} [about] By default, all of the official's matches.
+ * @param {{match?: string | null, tournament?: string | null, readsOnly?: boolean, onSignedOut?: () => void}} [about]
+ *   By default, all of the official's matches.
  * @returns {HTMLElement}
  */
-export function alerts(api, { match, tournament, readsOnly } = {}) {
+export function alerts(api, { match, tournament, readsOnly, onSignedOut } = {}) {
   const element = h("section.stack.no-print", {
     hidden: true,
     "aria-label": "Matches that need an official",
@@ -82,8 +83,9 @@ export function alerts(api, { match, tournament, readsOnly } = {}) {
       const more = h("details", h("summary", `${rest.length} more`), h(".stack", rest));
       fill(element, notices, rest.length > 0 && more).hidden = found.length === 0;
     } catch (error) {
-      // The page around it reports a lost connection or key.
+      // The page around it reports a lost connection.
       if (!(error instanceof Refusal)) throw error;
+      if (Reflect.get(error, "status") === 401) onSignedOut?.();
     }
   }
 
