@@ -49,7 +49,8 @@ def news(phone):
 
 
 def test_two_events_of_a_season_from_join_on_two_phones(api, visit):
-    season = api.post("/v1/seasons", {"name": "Winter", "points_by_rank": [10, 6]})["id"]
+    rules = {"name": "Winter", "points_by_rank": [10, 6], "visibility": "public"}
+    season = api.post("/v1/seasons", rules)["id"]
     desk = visit.desk("/desk#new=tournament")
     desk.get_by_label("Name", exact=True).fill("January")
     desk.get_by_label("Sign-up").select_option("open")
@@ -86,13 +87,16 @@ def test_two_events_of_a_season_from_join_on_two_phones(api, visit):
     play(loser=ada, winner=bo)
 
     # Ada finds February on her home. Bo scans its code, and so is its second seed.
-    ada.get_by_role("link", name="All your events").click()
+    ada.goto("/")
+    tap_on_the_first_screen(ada.get_by_role("link", name="Your events"))
     expect(ada.locator(".record")).to_have_text("0 wins, 0 draws, 1 loss")
+    expect(ada.locator(".seasons li")).to_contain_text("2ndWinter6 points")
     february = open_cup(api, game="pebble_poking", name="February", visibility="public")
     api.post(f"/v1/seasons/{season}/tournaments", {"tournament": february.id})
     tap_on_the_first_screen(button(ada, "Join: \u2068February"))
     expect(news(ada)).to_contain_text("You are entered")
     bo.goto(f"/t/{february.id}")
+    expect(bo.get_by_role("link", name="Winter")).to_have_attribute("href", f"/s/{season}")
     tap_on_the_first_screen(button(bo, "Join as \u2068Bo"))
     expect(news(bo)).to_contain_text("You are entered")
     ada.get_by_role("link", name="All your events").click()
@@ -200,6 +204,8 @@ def test_approval_the_waiting_list_and_leaving(api, visit):
     press(phone, "Leave")
     expect(news(phone)).to_contain_text("You are not in this event")
     assert cup.get()["places_left"] == 1
+    tap_on_the_first_screen(phone.get_by_role("link", name="Go to the event’s page"))
+    expect(button(phone, "Join as \u2068Ed")).to_be_visible()
 
 
 def test_clearing_junk_spares_the_unticked_and_those_who_came_since(api, visit):
@@ -260,6 +266,8 @@ def test_the_roster(api, visit):
     press(desk, "Erase for good")
     expect(desk.get_by_role("dialog")).to_have_count(0)
     assert not {each["name"] for each in old.get()["entrants"]} & {"Player 1", "player 1", "Ivy"}
+    told = " ".join(entry["text"] for entry in old.get("/log")["entries"])
+    assert "is linked to a player" in told and "is merged into another" in told and "p_" not in told
 
 
 def test_an_imported_list_is_linked_and_its_sheet_has_lasting_links(api, visit):

@@ -4,11 +4,16 @@ import { matchCard, tournamentCard, tournamentList } from "./listings.js";
 import { seasonCards } from "./season/parts.js";
 import { Api } from "./shell/api.js";
 import { fill, h } from "./shell/dom.js";
+import { heldLink } from "./shell/held_links.js";
 import { refresher } from "./shell/live.js";
 import { playerToken } from "./shell/tokens.js";
 import { gameCatalogue } from "./shell/words.js";
 
-if (playerToken()) document.getElementById("ways-in").append(h("a.button", { href: "/play" }, "Back to your match"));
+if (playerToken()) {
+  const ways = document.getElementById("ways-in");
+  ways.firstElementChild.classList.remove("marker");
+  ways.prepend(h("a.button.marker", { href: "/play" }, heldLink(playerToken()) ? "Your events" : "Back to your match"));
+}
 
 refresher(async () => {
   const api = new Api();

@@ -57,7 +57,11 @@ export function seasonForm(label, save) {
       best,
       "With 3, only a player’s three best events count. Leave it empty to count all.",
     ),
-    field("Who can see it", visibility, "Whoever sees the season can open its events, unlisted ones too."),
+    field(
+      "Who can see it",
+      visibility,
+      "Whoever sees the season can open its events, unlisted ones too. Only a listed season is shown on its events’ pages and its players’ phones.",
+    ),
   );
   return { element, show };
 }

@@ -55,7 +55,7 @@ function tabsOf(desk) {
     ["entrants", "Entrants", readsOnly ? fieldTab : entrantsTab],
     (tournament.options.sign_up !== "closed" || tournament.waiting + tournament.pending > 0) && [
       "sign-ups",
-      ["Sign-ups", tournament.pending > 0 && h("span.badge.warning", tournament.pending)],
+      ["Sign-ups", tournament.pending > 0 && !["finished", "cancelled"].includes(tournament.status) && h("span.badge.warning", tournament.pending)],
       signUpsTab,
     ],
     tournament.stage !== null && ["bracket", "Bracket", bracketTab],

@@ -1,5 +1,6 @@
 // A player's home: what is next in all their events, what is open to join, and their results.
 
+import { seasonsCard } from "../season/memberships.js";
 import { button } from "../shell/controls.js";
 import { fill, h, handsOff } from "../shell/dom.js";
 import { refresher } from "../shell/live.js";
@@ -58,6 +59,7 @@ export async function showHome(api, first, onRefusal) {
     h("section.card"),
   ];
   const results = resultsCard(api, first.player);
+  const seasons = seasonsCard(api, first.player);
   let me = first;
   let resultsRead = { of: "", at: 0 };
 
@@ -89,6 +91,7 @@ export async function showHome(api, first, onRefusal) {
     const coming = me.events.filter((event) => !isOver(event) && event.sign_up === "entered" && !event.damaged);
     const views = await Promise.all(coming.map(({ tournament }) => api.get(`/v1/tournaments/${tournament}`)));
     await results.update(views.flatMap(({ entrants }) => entrants));
+    await seasons.update(me.events.filter((event) => event.sign_up === "entered").map((event) => event.tournament));
   });
 
   function keepResultsFresh() {
@@ -126,6 +129,7 @@ export async function showHome(api, first, onRefusal) {
       savingReminder(token),
       next,
       open,
+      seasons.element,
       results.element,
       past,
       linkCard(token),

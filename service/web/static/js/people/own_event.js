@@ -97,14 +97,11 @@ export function untilEntered(api, first, tournament) {
   function draw(me) {
     const event = eventIn(me, tournament);
     const [title, words] = outsideWords(event);
-    const page = h(
-      "a",
-      { href: `/t/${tournament}`, "data-key": "tournament" },
-      h("bdi", event?.name ?? "The event’s page"),
-    );
+    const page = event && h("a", { href: `/t/${tournament}`, "data-key": "tournament" }, h("bdi", event.name));
     fill(heading, h("h1", h("bdi", me.name)), page);
     fill(news, h("h2", title), h("p.muted", words));
-    fill(ways, homeLink(), event?.tournament_status === "registration" && leaveButton(api, event));
+    const wayIn = !event && h("a.button.small.primary", { href: `/t/${tournament}` }, "Go to the event’s page");
+    fill(ways, wayIn, homeLink(), event?.tournament_status === "registration" && leaveButton(api, event));
   }
   draw(first);
   fill(document.getElementById("main"), h(".stack.home", heading, savingReminder(api.token ?? ""), news, ways));

@@ -1,6 +1,7 @@
 // The tournament as a spectator browses it, alone or in another site's frame.
 
 import { joinPanel } from "../people/join.js";
+import { seasonLine } from "../season/memberships.js";
 import { dialog, field } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { fragment } from "../shell/tokens.js";
@@ -163,6 +164,7 @@ export function pageView(main, context) {
     const isFirst = !tournament;
     tournament = now;
     join.update(now);
+    if (isFirst && !embedded) about.after(seasonLine(api, now.id));
     if (isFirst) returnToPlace(look);
     else draw();
   };
