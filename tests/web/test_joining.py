@@ -279,7 +279,10 @@ def test_an_imported_list_is_linked_and_its_sheet_has_lasting_links(api, visit):
     press(desk, "Preview")
     expect(desk.locator(".preview tbody td:last-child")).to_have_text(["Known", "New"])
     press(desk, "Add 2 entrants")
-    for label in ("More: Jo Marsh", "Unlink from their player", "Unlink"):
+    press(desk, "More: Jo Marsh")
+    press(desk, "Remove from the list")
+    expect(desk.get_by_role("dialog")).to_contain_text("still plays their other events")
+    for label in ("Close", "More: Jo Marsh", "Unlink from their player", "Unlink"):
         press(desk, label)
     expect(desk.get_by_role("dialog")).to_have_count(0)
     for label in ("More: Jo Marsh", "Link to a player"):

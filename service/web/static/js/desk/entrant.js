@@ -112,7 +112,8 @@ function removeDialog(desk, entrant) {
     const now = tournament.entrantsById.get(entrant.id);
     if (!now) return "They have left the list already.";
     const here = now.status === "checked_in" ? " has checked in. They leave" : " leaves";
-    return `${now.name}${here} the list, and their link stops working.`;
+    const link = now.player ? "but their link still plays their other events" : "and their link stops working";
+    return `${now.name}${here} the list, ${link}.`;
   }
   const route = `/entrants/${entrant.id}`;
   askFirst(desk, { title: `Remove ${entrant.name}?`, label: "Remove", words, route, method: "DELETE" });
