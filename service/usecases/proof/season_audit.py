@@ -24,6 +24,7 @@ from service.usecases.kinds.seasons import SEASONS
 from service.usecases.players.directory import names_of_players
 from service.usecases.proof.match_audit import Person, person_of
 from service.usecases.proof.restores import restores_of
+from service.usecases.proof.season_export import merged_players
 from service.usecases.proof.stored import check_stored, despite_damage
 from service.usecases.proof.verdicts import tournament_verdict
 from service.usecases.seasons.events import check_may_see
@@ -133,7 +134,7 @@ async def _audit(cairn: Cairn, caller: Caller, head: Head[Season]) -> SeasonAudi
 
 
 async def _examine(cairn: Cairn, season: Season) -> tuple[str | None, list[Relink], list[Gap]]:
-    """The first thing found wrong, the links and merges from the oldest on, and the damaged events."""
+    """The first thing found wrong, the links and merges from the oldest on, and the damaged events and players."""
     problems, relinks, gaps = [], [], []
     try:
         await check_stored(cairn, SeasonCheck(season.id))
@@ -152,6 +153,9 @@ async def _examine(cairn: Cairn, season: Season) -> tuple[str | None, list[Relin
             continue
         with suppress(Damaged):
             relinks += await _relinks_of(cairn, id, *newest[id])
+    _, damaged_players = await merged_players(cairn, relinks)
+    gaps += damaged_players
+    problems += [Unsound("it is damaged or missing", gap.stream, gap.version) for gap in damaged_players]
     return str(problems[0]) if problems else None, sorted(relinks, key=lambda one: one.at), gaps
 
 

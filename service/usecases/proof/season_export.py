@@ -42,13 +42,14 @@ async def _export(cairn: Cairn, season_id: str) -> tuple[Export, tuple[Season, l
         tournaments.append(export)
         events.append(results)
         relinks += await aside(partial(relinks_in, id, (entry.body.encode() for entry in export.entries)))
-    players = await _merged_players(cairn, relinks, gaps)
+    merged, damaged_players = await merged_players(cairn, relinks)
+    players = [await _player_export(cairn, id) for id in merged]
     rows = await aside(lambda: table_rows(season, rate_events(events)))
     names = await names_of_players(cairn, [row.player for row in rows])
     words += [Text(name_key(id), None if name == ERASED else name) for id, name in names.items()]
     words.append(Text(name_key(season.owner), await cairn.keys.name_of(season.owner)))
     parts = SeasonParts(tournaments, players, rows)
-    return await signed_export(cairn, head, words, None, gaps, parts), (season, events)
+    return await signed_export(cairn, head, words, None, gaps + damaged_players, parts), (season, events)
 
 
 async def _event(cairn: Cairn, id: str) -> tuple[Export, EventResults]:
@@ -60,10 +61,18 @@ async def _event(cairn: Cairn, id: str) -> tuple[Export, EventResults]:
     return export, await aside(partial(results_of, then.state))
 
 
-async def _merged_players(cairn: Cairn, relinks: list[Relink], gaps: list[Gap]) -> list[Export]:
-    """Without their names, which prove nothing. Damaged ones are added to `gaps`."""
-    exports: dict[str, Export] = {}
+async def _player_export(cairn: Cairn, id: str) -> Export:
+    """Without their name, which proves nothing."""
+    head, words = await with_words(cairn, PLAYERS, id)
+    return await signed_export(
+        cairn, head, [one for one in words if one.key.startswith(RESTORE_PREFIX)], None
+    )
+
+
+async def merged_players(cairn: Cairn, relinks: list[Relink]) -> tuple[list[str], list[Gap]]:
+    """The players whose logs show these merges, and the gaps that damaged ones leave."""
     successors: dict[str, str | None] = {}
+    sound, gaps = [], []
     for relink in relinks:
         id, passed = relink.merged_from, set()
         while id is not None and id != relink.player and id not in passed:
@@ -71,11 +80,12 @@ async def _merged_players(cairn: Cairn, relinks: list[Relink], gaps: list[Gap]) 
             if id not in successors:
                 successors[id] = None
                 try:
-                    head, words = await with_words(cairn, PLAYERS, id)
-                    restores = [text for text in words if text.key.startswith(RESTORE_PREFIX)]
-                    exports[id] = await signed_export(cairn, head, restores, None)
+                    head = await cairn.log.fold(PLAYERS, id)
+                    if head is None:
+                        raise Damaged(id, 1, MISSING)
                     successors[id] = head.state.merged_into
+                    sound.append(id)
                 except Damaged as damaged:
                     gaps.append(Gap(id, damaged.version))
             id = successors[id]
-    return list(exports.values())
+    return sound, gaps

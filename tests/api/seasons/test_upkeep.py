@@ -8,7 +8,7 @@ import pytest
 
 from domain.proof.stream_check import Unsound
 from service.store.connect import connected
-from tests.support.client import Client
+from tests.support.client import Client, eventually
 from tests.support.damage import alter
 from tests.support.exports import verified
 from tests.support.postgres import run, sql
@@ -88,6 +88,13 @@ def test_a_damaged_event_is_a_gap_and_a_damaged_season_is_refused(start_server):
         verified(season.get("/export"))
     season.remove(broken)
     assert verified(season.get("/export"))
+
+    merged = season.player("Ann")["id"]
+    api.post(f"/v1/players/{merged}/merge", {"into": season.player("Anne")["id"]})
+    assert eventually(lambda: season.get("/audit")["merges"]) and season.get("/audit")["verified"]
+    alter(server.database_url, merged, 1)
+    audit, gaps = season.get("/audit"), [{"stream": merged, "version": 1}]
+    assert (audit["verified"], audit["gaps"], season.get("/export")["gaps"]) == (False, gaps, gaps)
 
     alter(server.database_url, season.id, 3)
     audit = season.get("/audit")
