@@ -179,7 +179,8 @@ def entry_view(version: int, hash: bytes, entry: AnyEntry, viewer: Viewer, names
     else:
         shown = ActorView(actor.role, actor.id, actor.for_seat, actor.key)
     text = " ".join(filter(None, (event.sentence(names) for event in events))) or "A hidden move is made."
-    return EntryView(version, entry.at, shown, events, text, hash.hex())
+    name = names.words.get(name_key(actor.signatory)) if actor.is_official and shown.id else None
+    return EntryView(version, entry.at, shown, events, text, hash.hex(), actor_name=name or UNSET)
 
 
 def replay_step(shown: EntryView, entry: AnyEntry, after: Match, viewer: Viewer, struck: bool) -> ReplayStep:
@@ -196,12 +197,13 @@ def replay_step(shown: EntryView, entry: AnyEntry, after: Match, viewer: Viewer,
         shown.events,
         shown.text,
         shown.hash,
-        after.status,
-        game.view(after.play.state, viewer),
-        scores_seen(after, viewer),
-        struck,
-        analysis,
-        blunder,
+        status=after.status,
+        state=game.view(after.play.state, viewer),
+        scores=scores_seen(after, viewer),
+        struck=struck,
+        analysis=analysis,
+        blunder=blunder,
+        actor_name=shown.actor_name,
     )
 
 

@@ -21,8 +21,8 @@ async def words_with_officials(cairn: Cairn, stream: str, organizer: str) -> dic
 
 
 async def name_officials_in(cairn: Cairn, match: Match, entries: Iterable[EntryView]) -> None:
-    """Afterwards, so that the usual entries, which are players' moves, cost no query."""
-    acts = [(entry, entry.actor.key or entry.actor.id or "") for entry in entries]
+    """Those whom the match's words lack. It comes afterwards, so that players' moves cost no query."""
+    acts = [(entry, entry.actor.key or entry.actor.id or "") for entry in entries if not entry.actor_name]
     acts = [(entry, id) for entry, id in acts if id and entry.actor.role in ("organizer", "referee")]
     words: dict[str, str] = {}
     if any(entry.actor.role == "organizer" for entry, _ in acts):
