@@ -16,7 +16,13 @@ from domain.tournament.state import Contest, Tournament
 
 def pairs_itself_now(state: Tournament) -> bool:
     is_between_rounds = state.has_rounds_left and not state.unfinished and not state.disputed
-    return state.status == "running" and state.stage.next_pairing == "auto" and is_between_rounds
+    if state.status != "running" or not is_between_rounds:
+        return False
+    stage = state.stage
+    # A round that was left to the organizer need not wait once nobody is left to pair.
+    return stage.next_pairing == "auto" or (
+        stage.options.pairing == "auto" and len(state.playing_in(stage)) < 2
+    )
 
 
 def check_ready_to_pair(state: Tournament) -> RoundByRound:

@@ -92,6 +92,13 @@ def dismiss_disputes(event):
                 event.report(match, match.winner)
 
 
+def waits_for_the_organizer(event):
+    """After a correction has taken back a round in which they had swapped two entrants."""
+    state = event.state
+    left_to_them = state.status == "running" and b'"made_by_hand"' in b"".join(event.bodies)
+    return left_to_them and state.stage.next_pairing == "manual" and len(state.playing_in(state.stage)) > 1
+
+
 def check_midway(event):
     state = event.state
     live = event.where(is_live=True)
@@ -163,6 +170,8 @@ def run(format, size, seed):
                     play(event, now, dice)
         elif event.state.disputed:
             dismiss_disputes(event)
+        elif waits_for_the_organizer(event):
+            event.pair()
         else:
             break
         check_midway(event)
