@@ -104,36 +104,44 @@ function open(desk) {
       document.title = `${view.title} · Desk · Cairn`;
       const about = { match: fragment().get("match"), tournament: fragment().get("t"), readsOnly: desk.readsOnly };
       // Views without a feed would go on showing a revoked key what it could see.
-      const onSignedOut = () => location.reload();
-      fill(main, bar, alerts(desk.api, { ...about, onSignedOut }), view.element).focus({ preventScroll: true });
+      fill(main, bar, alerts(desk.api, { ...about, onSignedOut: desk.onRefused }), view.element).focus({ preventScroll: true });
       scrollTo(0, 0);
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
-      if (refusal.status === 401) return location.reload();
+      if (refusal.status === 401) return desk.onRefused();
       if (shown === mine)
         deadEnd("This cannot be shown", refusal.detail, h("a.button", { href: "/desk" }, "Back to the desk"));
     }
   }
+  desk.onRefused = () => {
+    shown.stop?.();
+    shown = {};
+    removeEventListener("hashchange", route);
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    start(officialKey(), officialKey());
+  };
   addEventListener("hashchange", route);
   route();
 }
 
-const earlierKey = officialKey();
-const key = tokenFromLink("key");
-try {
-  if (key) open(await deskFor(key));
-  else signIn();
-} catch (refusal) {
-  if (!(refusal instanceof Refusal)) throw refusal;
-  if (refusal.passing || refusal.status >= 500) {
-    deadEnd(
-      "The desk cannot be opened",
-      refusal.detail,
-      button("Try again", () => location.reload()),
-    );
-  } else {
-    // A key is shown only once, so a broken link must not cost the one that works.
-    storeToken("key", earlierKey === key ? null : earlierKey);
-    signIn(refusal);
+async function start(earlierKey, key) {
+  try {
+    if (key) open(await deskFor(key));
+    else signIn();
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    if (refusal.passing || refusal.status >= 500) {
+      deadEnd(
+        "The desk cannot be opened",
+        refusal.detail,
+        button("Try again", () => location.reload()),
+      );
+    } else {
+      // A key is shown only once, so a broken link must not cost the one that works.
+      storeToken("key", earlierKey === key ? null : earlierKey);
+      signIn(refusal);
+    }
   }
 }
+
+await start(officialKey(), tokenFromLink("key"));

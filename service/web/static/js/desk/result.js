@@ -98,7 +98,9 @@ function resultFields(tournament, series, given) {
     if (both.length) checkMatchCount(series.best_of, both);
     const side = series.entrants.indexOf(winner);
     if (winner && !byForfeit && both[side] < both[1 - side])
-      throw refuse(`${names[side]} is marked as the winner, but has ${both[side]} against ${both[1 - side]}.`);
+      throw refuse(
+        `The scores contradict the result: ${names[side]} is marked as the winner, but has ${both[side]} against ${both[1 - side]}.`,
+      );
     return ["result", { ...common, winner, scores: both.length ? both : null, forfeit: byForfeit }];
   }
 

@@ -101,7 +101,7 @@ export async function tournamentDesk(session, id) {
   }
 
   await draw(desk.tournament);
-  const { refresh, stop } = watch(api, desk.tournament, draw, () => location.reload());
+  const { refresh, stop } = watch(api, desk.tournament, draw, desk.onRefused);
   desk.refresh = refresh;
   desk.warn = (answer) => fill(warnings, warningNote(answer)).firstChild?.scrollIntoView({ block: "nearest" });
   desk.drawTabs = sections.draw;
