@@ -1,8 +1,16 @@
+import os
+
 import pytest
 
 from tests.support.client import Client
 from tests.support.postgres import Databases, any_postgres, reachable_folder
 from tests.support.server import Server
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Many tests wait for a clock, a feed or a restart, and would leave a core of their own idle."""
+    return 2 * (os.cpu_count() or 1)
 
 
 @pytest.fixture(scope="session")

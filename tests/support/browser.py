@@ -13,6 +13,8 @@ ROOM_HOST = "club.test"
 PATIENCE_MS = 30_000
 # A name that would run a script if a page took it for HTML.
 MARKUP = '<img src=x onerror="alert(1)">'
+# The first is the same engine without the browser's own interface, and opens a visitor for a quarter of the work.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 ARGUMENTS = [
     f"--host-resolver-rules=MAP {ROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
@@ -24,7 +26,7 @@ ARGUMENTS = [
 
 @contextmanager
 def chromium():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if program is None:
         stop = pytest.fail if os.environ.get("CAIRN_REQUIRE_BROWSER") else pytest.skip
         stop("The browser tests need Chromium on PATH.")
