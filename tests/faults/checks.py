@@ -1,5 +1,6 @@
 """What must hold after a storm. Each check yields what it finds wrong."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -105,7 +106,8 @@ def server_faults(evidence):
 def unsound_streams(evidence):
     """`cairn check` must name the entries that were damaged on purpose, and nothing else."""
     check, wanted = evidence.check, {f"Entry {version} of {id}" for id, version in evidence.damaged.items()}
-    named = {line.partition(" is wrong")[0] for line in check.stdout.splitlines()[:-1]}
+    lines = (re.sub(r"^A match of \S+ is not sound\. ", "", line) for line in check.stdout.splitlines()[:-1])
+    named = {line.partition(" is wrong")[0] for line in lines}
     if named != wanted or check.returncode != bool(wanted):
         yield f"cairn check says: {check.stdout}{check.stderr}"
 
