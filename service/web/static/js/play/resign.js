@@ -11,7 +11,8 @@ function lookAt({ view }) {
   /** @type {{seat: number, name: string}[]} */
   const seats = view.seats;
   const scores = seats.map(({ seat, name }) => `\u2068${name}\u2069 ${view.scores[seat] ?? "(hidden)"}`).join(" · ");
-  const stage = { waiting: "Play is waiting to start.", paused: "Play is paused." }[String(view.status)];
+  // That play starts meanwhile changes nothing about resigning, so it is no fact.
+  const stage = view.status === "paused" && "Play is paused.";
   return { version: view.version, facts: [scores, view.result ? "The match has ended." : stage] };
 }
 
