@@ -31,7 +31,6 @@ from domain.words import NAME_PREFIX, SEALED_PREFIX, name_key
 from service.store.aside import FEW, aside, aside_if
 from service.store.damage import Damaged
 from service.store.database import unavailable
-from service.store.kinds import Kind
 from service.store.log import Head
 from service.store.texts import Text
 from service.usecases.access import Caller, check_may_watch
@@ -42,6 +41,7 @@ from service.usecases.matches.people import names_of, officials_in, tournament_o
 from service.usecases.matches.reading import load_match_if_visible
 from service.usecases.proof.bracket import check_not_cut_short, matches_of
 from service.usecases.proof.restores import restores_of
+from service.usecases.proof.words import with_words as _with_words
 
 ATTEMPTS = 20
 PUBLIC_PREFIXES = (NAME_PREFIX, SEALED_PREFIX, RESTORE_PREFIX)
@@ -57,7 +57,7 @@ class SeasonParts(msgspec.Struct, frozen=True):
 
 async def export_match(cairn: Cairn, caller: Caller, match_id: str) -> Export:
     await load_match_if_visible(cairn, caller, match_id)
-    head, texts = await with_words(cairn, MATCHES, match_id)
+    head, texts = await _with_words(cairn, MATCHES, match_id)
     if not head.state.ended:
         raise wrong_state("A match is exported once it has ended: until then its log holds secrets.")
     restores = await restores_of(cairn, match_id, tournament_of(head.state))
@@ -73,7 +73,7 @@ async def export_tournament(cairn: Cairn, caller: Caller, tournament_id: str) ->
 
 async def tournament_export(cairn: Cairn, tournament_id: str) -> Export:
     for _ in range(ATTEMPTS):
-        head, texts = await with_words(cairn, TOURNAMENTS, tournament_id)
+        head, texts = await _with_words(cairn, TOURNAMENTS, tournament_id)
         found = await _ended_matches(cairn, head.state)
         if found is not None and not await _has_new_referee(cairn, head.state):
             # External ids are for the organizer alone, and prove nothing.
@@ -111,7 +111,7 @@ async def _if_ended(cairn: Cairn, match_id: str, known: SeriesMatch, counts: boo
     if head is None:
         return None
     if head.state.ended:
-        head, texts = await with_words(cairn, MATCHES, match_id)
+        head, texts = await _with_words(cairn, MATCHES, match_id)
         if head.state.ended and not (counts and contradicts(known, head.state)):
             return await _match_export(cairn, head, texts)
     # It is not exported, but if it is damaged the export must say so, whatever this process has cached.
@@ -123,16 +123,6 @@ async def _has_new_referee(cairn: Cairn, tournament: Tournament) -> bool:
     """The matches were read later, and a ruling by a referee whom the tournament lacks would not verify."""
     newest = (await cairn.log.read(TOURNAMENTS, tournament.id)).state
     return not set(newest.referees) <= set(tournament.referees)
-
-
-async def with_words(cairn: Cairn, kind: Kind[Any], stream: str) -> tuple[Head[Any], list[Text]]:
-    """A head, and words that hold all that it sealed and lack only what it erased."""
-    head = await cairn.log.read(kind, stream)
-    while True:
-        texts = await cairn.texts.rows(stream)
-        before, head = head, await cairn.log.read(kind, stream)
-        if head.version == before.version or texts == await cairn.texts.rows(stream):
-            return head, texts
 
 
 async def _match_export(cairn: Cairn, head: Head[Match], texts: list[Text]) -> Export:

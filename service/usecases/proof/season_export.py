@@ -19,7 +19,8 @@ from service.usecases.kinds.players import PLAYERS
 from service.usecases.kinds.seasons import SEASONS
 from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.players.directory import names_of_players
-from service.usecases.proof.exports import SeasonParts, signed_export, tournament_export, with_words
+from service.usecases.proof.exports import SeasonParts, signed_export, tournament_export
+from service.usecases.proof.words import with_words
 from service.usecases.seasons.events import check_may_see_events, season_if_visible
 
 
