@@ -50,8 +50,10 @@ async function restIn(api, path, { stage, round }, entrant) {
  * the open ones that hold the entrant's next `series` or leave their final `rank` in doubt. Gives a function that asks for
  * a new look.
  */
-export async function followEntrant(api, first, onNews, onRefusal) {
+export async function followEntrant(api, first, onNews, onRefusal, isPlayersOwn) {
   const path = `/v1/tournaments/${first.tournament}`;
+  // An entrant's token says which event is meant, and a player's does not.
+  const mePath = isPlayersOwn ? `${path}/me` : "/v1/me";
   let tournament = await api.get(path);
   let [changedIn, known, concerned] = [0, null, false];
   const seriesRead = new Map();
@@ -63,7 +65,7 @@ export async function followEntrant(api, first, onNews, onRefusal) {
 
   async function look() {
     if (tournament.version < changedIn || known?.tournament.status === "finished") tournament = await api.get(path);
-    const me = await api.get(`${path}/me`).catch(reloadIfTakenOff);
+    const me = await api.get(mePath).catch(reloadIfTakenOff);
     const changed = known?.tournament !== tournament;
     const moved = concerned || changed || known.me.match !== me.match || contestOf(known.me) !== contestOf(me);
     concerned = false;

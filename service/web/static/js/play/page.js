@@ -170,7 +170,7 @@ async function followTournament(me) {
     else if (wanted) await show(wanted).catch(setAsideIfDamaged);
     await drawEntrant(again);
   }
-  refreshEntrant = await followEntrant(api, me, onNews, fail);
+  refreshEntrant = await followEntrant(api, me, onNews, fail, isPlayersOwn);
 }
 
 async function start() {
