@@ -107,12 +107,15 @@ def test_linking_goes_by_external_id_then_by_confirmed_name_and_makes_the_rest(a
 def test_a_finished_event_counts_once_it_is_linked(api):
     cup = Cup(api, 3, "round_robin")
     cup.enter_all()
+    # The roster is shared with other tests, and linking would find their "Player 1".
+    for seed in 1, 3:
+        cup.post(f"/entrants/{cup.ids[seed]}/name", {"name": f"Veteran {seed}"})
     (ana,) = make_players(api, "Ana")
     cup.post(f"/entrants/{cup.ids[2]}/player", {"player": ana["id"]})
     cup.refused(409, f"/entrants/{cup.ids[1]}/player", {"player": ana["id"]})
     assert [(each["name"], each["made"]) for each in cup.post("/link")["linked"]] == [
-        ("Player 1", True),
-        ("Player 3", True),
+        ("Veteran 1", True),
+        ("Veteran 3", True),
     ]
     assert [each["rank"] for each in api.get(path_of(ana))["events"]] == [2]
 
