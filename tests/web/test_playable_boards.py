@@ -58,6 +58,7 @@ def test_a_board_that_cannot_be_drawn_says_so_and_its_player_can_dispute_and_res
     expect(page.get_by_text("Paused for a dispute")).to_be_visible()
     (dispute,) = table.view()["open_disputes"]
     api.post(f"{table.path}/rulings", {"type": "dismiss", "dispute": dispute["id"], "reason": "Play on"})
+    expect(page.get_by_text("Paused for a dispute")).to_be_hidden()
     key_press(button(page, "Resign"))
     key_press(button(dialog, "Resign"))
     expect(page.get_by_text("By resignation")).to_be_visible()
