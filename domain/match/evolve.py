@@ -120,7 +120,10 @@ def evolve(match: Match, event: MatchEvent, actor: Actor, at: datetime) -> Match
         case events.PlayRestored():
             return replace(match, play=replace(match.history[event.to_version - 1]))
         case events.PauseChanged():
-            return replace(match, paused=event.paused)
+            # Only a ruling changes the pause, and its own event comes first.
+            place = len(match.decisions) - 1
+            decisions = match.decisions.replaced(place, replace(match.decisions[place], changed_pause=True))
+            return replace(match, paused=event.paused, decisions=decisions)
         case events.ClockRestarted():
             return replace(match, clock=restarted(match, event.since))
         case events.Directed():

@@ -10,7 +10,7 @@ from domain.match.commands import Ruling
 from domain.match.disputes import check_may_close, check_may_review, check_rule, check_version
 from domain.match.events import MatchEnded, PauseChanged, PlayRestored, Result, RulingMade
 from domain.match.results import ranks_by, void_result
-from domain.match.state import Match, Play
+from domain.match.state import Decision, Match, Play
 from domain.match.turn import Turn
 from domain.refusal import against, forbidden, invalid, wrong_state
 
@@ -179,14 +179,35 @@ def _check_overturn(turn: Turn, version: int) -> None:
 
 def _overturn(turn: Turn, version: int) -> None:
     match, decision = turn.match, turn.match.decision_at(version)
-    if decision is None or _leaves_play_alone(match, decision.ruling):
+    if decision is None:
         return
+    if turn.context.checks >= 2:
+        goes_back, resets_pause = _play_rests_on(match, decision), _pause_rests_on(match, decision)
+    else:
+        goes_back = not _leaves_play_alone(match, decision.ruling)
+        resets_pause = goes_back and isinstance(
+            decision.ruling, commands.Pause | commands.Resume | commands.Overturn
+        )
     target = match.history[version - 2]
-    if target is not match.play:
+    if goes_back and target is not match.play:
         _restore(turn, 1 if _was_shown(match, target) else version - 1)
-    changed_pause = isinstance(decision.ruling, commands.Pause | commands.Resume | commands.Overturn)
-    if changed_pause and not turn.match.ended and turn.match.paused != decision.paused_before:
+    if resets_pause and not turn.match.ended and turn.match.paused != decision.paused_before:
         turn.add(PauseChanged(decision.paused_before))
+
+
+def _play_rests_on(match: Match, decision: Decision) -> bool:
+    """Whether the ruling changed play or let it go on, and has not been taken back by a rewind since."""
+    made_in = match.history[decision.version - 1].version
+    ended_pause = decision.changed_pause and decision.paused_before
+    return (made_in == decision.version or ended_pause) and made_in in match.line_to(match.play)
+
+
+def _pause_rests_on(match: Match, decision: Decision) -> bool:
+    """Whether the ruling ended a pause, or began one that has lasted ever since."""
+    return decision.changed_pause and (
+        decision.paused_before
+        or all(later.paused_before for later in match.decisions if later.version > decision.version)
+    )
 
 
 def _restore(turn: Turn, to_version: int) -> None:
@@ -194,7 +215,7 @@ def _restore(turn: Turn, to_version: int) -> None:
     target = match.history[to_version - 1]
     _check_may_undo(turn, match.line_to(match.play) - match.line_to(target))
     turn.add(PlayRestored(to_version))
-    if target.result is None:
+    if target.result is None or turn.context.checks >= 2:
         turn.new_secret()
-    else:
+    if target.result is not None:
         turn.add(MatchEnded(target.result, target.stated_scores))

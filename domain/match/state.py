@@ -69,6 +69,7 @@ class Decision(Struct, frozen=True, gc=False):
     ruling: Ruling | None
     paused_before: bool
     overturned_in: int | None = None
+    changed_pause: bool = False
 
 
 class Clock(Struct, frozen=True, gc=False):
