@@ -4,6 +4,7 @@ import { ifMatch, Refusal, sleep } from "../shell/api.js";
 import { follow, refresher, showTrouble } from "../shell/live.js";
 import { namingSeats } from "../shell/words.js";
 import { loadBoard } from "../games/board.js";
+import { Recorder } from "./own_record.js";
 import { askTheTime, heard, serverNow } from "./server_time.js";
 
 // After these, earlier entries read differently: secrets are shown, moves are struck, or words have changed.
@@ -42,6 +43,9 @@ export class LiveMatch {
   /** @type {any} The API's view of the match. */
   view;
 
+  /** @type {Recorder | null} A player's browser keeps what it sends and shows. */
+  recorder = null;
+
   #answered = null;
   #retellingAt = 0;
   #retoldAt = 0;
@@ -64,7 +68,9 @@ export class LiveMatch {
       }),
       askTheTime(),
     ]);
-    return Object.assign(match, { api, view, path, game, entries, drawBoard });
+    const recorder = view.you === null ? null : new Recorder(view.id);
+    recorder?.showing(entries);
+    return Object.assign(match, { api, view, path, game, entries, drawBoard, recorder });
   }
 
   follow(onRefusal) {
@@ -80,6 +86,7 @@ export class LiveMatch {
   #append(entries) {
     const fresh = entries.filter(({ version }) => version > this.entries.length);
     this.entries.push(...fresh);
+    this.recorder?.showing(fresh);
     this.#retellingAt = fresh.findLast(retells)?.version ?? this.#retellingAt;
     return this.refresh();
   }
@@ -131,9 +138,17 @@ export class LiveMatch {
     const doubt = new AbortController();
     const onSetback = () => doubt.signal.aborted || showTrouble(doubt, IN_DOUBT);
     const options = { moment: version ?? since, headers: ifMatch(version), patience: this.#patience, onSetback };
+    const sent = this.recorder?.sending({ seat: this.view.you, route, body, after: since });
     const answer = this.api.post(`${this.path}/${route}`, body, options).then(
-      (result) => this.#accept(result),
-      (refusal) => (refusal.passing ? this.#findOut(made, refusal) : namingSeats(this.view.seats)(refusal)),
+      (result) => {
+        sent?.accepted(result.receipt.version);
+        return this.#accept(result);
+      },
+      (refusal) => {
+        if (refusal.passing) return this.#findOut(made, refusal);
+        sent?.refused();
+        return namingSeats(this.view.seats)(refusal);
+      },
     );
     let watcher;
     const logged = new Promise((resolve) => {
@@ -153,6 +168,7 @@ export class LiveMatch {
   #accept(result) {
     this.onReceipt(result.receipt);
     this.#answered = { version: result.match.version, events: result.events };
+    this.recorder?.showing([this.#answered]);
     this.#take(result.match);
     this.onChange();
     return result;

@@ -20,6 +20,11 @@ export function save(name, value) {
   });
 }
 
+export function forget(name) {
+  memory.delete(name);
+  attempt(() => localStorage.removeItem(`cairn.${name}`));
+}
+
 const tabTokens = new Map();
 
 /** A tab keeps its own token, so that two people can share a browser. A new tab takes the one that is remembered. */
@@ -43,6 +48,6 @@ export function storeToken(name, token) {
 /** The names that begin with `prefix`, of all that this tab or the browser keeps. */
 export function namesFrom(prefix) {
   const stored = attempt(() => [...Object.keys(sessionStorage), ...Object.keys(localStorage)]) ?? [];
-  const names = [...tabTokens.keys(), ...stored.map((key) => key.replace(/^cairn\./, ""))];
+  const names = [...tabTokens.keys(), ...memory.keys(), ...stored.map((key) => key.replace(/^cairn\./, ""))];
   return [...new Set(names)].filter((name) => name.startsWith(prefix));
 }

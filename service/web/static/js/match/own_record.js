@@ -1,0 +1,89 @@
+// What this browser sent to a match and was shown of it, kept so that "Check this match" can hold the log to it.
+
+import { randomHex } from "../shell/api.js";
+import { forget, load, namesFrom, save } from "../shell/storage.js";
+
+/** @typedef {{type: string} & Record<string, any>} Event */
+/**
+ * A command of `seat`, sent when the match was at version `after`. It has a `version` once the server has accepted it.
+ * @typedef {{seat: number, route: string, body: Record<string, any>, after: number, version?: number}} Sent
+ */
+/** @typedef {{version: number, event: Event}} Shown */
+/** @typedef {{sent: Sent[], shown: Shown[]}} Own */
+
+const PREFIX = "own.";
+const MATCHES_KEPT = 100;
+// The events that the dice rest on, and the dice.
+const NOTED = ["secret_committed", "seat_ready", "move_pending", "link_given", "rolled", "substituted", "coin_flipped"];
+
+/**
+ * What every tab and visit has kept of the match, oldest first.
+ * @param {string} match
+ * @returns {Own}
+ */
+export function ownRecord(match) {
+  /** @type {Own[]} */
+  const parts = namesFrom(`${PREFIX}${match}.`).sort().map(load).filter(Boolean);
+  return { sent: parts.flatMap(({ sent }) => sent), shown: parts.flatMap(({ shown }) => shown) };
+}
+
+function forgetOldMatches() {
+  const names = namesFrom(PREFIX).map((name) => name.split("."));
+  const newestFirst = names.sort((a, b) => Number(b[2]) - Number(a[2])).map(([, match]) => match);
+  const old = new Set([...new Set(newestFirst)].slice(MATCHES_KEPT));
+  for (const name of names) if (old.has(name[1])) forget(name.join("."));
+}
+
+/** Each writes under a name of its own, so that two tabs never overwrite one another. */
+export class Recorder {
+  #name;
+  #known;
+  /** @type {Own} */
+  #own = { sent: [], shown: [] };
+
+  /** @param {string} match */
+  constructor(match) {
+    this.#name = `${PREFIX}${match}.${Date.now()}.${randomHex(4)}`;
+    this.#known = new Set(ownRecord(match).shown.map((shown) => JSON.stringify(shown)));
+    forgetOldMatches();
+  }
+
+  /**
+   * Call it before the command leaves, and then tell the command's fate if it becomes known.
+   * @param {Sent} sent
+   */
+  sending(sent) {
+    this.#own.sent.push(sent);
+    this.#save();
+    return {
+      /** @param {number} version */
+      accepted: (version) => {
+        sent.version = version;
+        this.#save();
+      },
+      refused: () => {
+        this.#own.sent = this.#own.sent.filter((one) => one !== sent);
+        this.#save();
+      },
+    };
+  }
+
+  /**
+   * Two tellings of one entry both stay, since at most one can be true. A secret is left out: it shows only at the end.
+   * @param {{version: number, events: Event[]}[]} entries
+   */
+  showing(entries) {
+    const before = this.#known.size;
+    for (const { version, events } of entries)
+      for (const { secret: _, ...event } of events.filter(({ type }) => NOTED.includes(type))) {
+        const key = JSON.stringify({ version, event });
+        if (!this.#known.has(key)) this.#own.shown.push({ version, event });
+        this.#known.add(key);
+      }
+    if (this.#known.size > before) this.#save();
+  }
+
+  #save() {
+    save(this.#name, this.#own);
+  }
+}
