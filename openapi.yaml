@@ -9597,6 +9597,7 @@ components:
           - {type: string}
           - {type: 'null'}
         key: {type: string}
+        cohost: {type: boolean}
       required: [role, id, name]
     PersonJailed:
       title: PersonJailed

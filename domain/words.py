@@ -1,5 +1,9 @@
 """The keys under which people's words are kept beside a stream. The log itself never holds them."""
 
+from collections.abc import Mapping
+
+from domain.stream import Actor
+
 ERASED = "[erased]"
 
 NAME_PREFIX = "name:"
@@ -18,9 +22,24 @@ def external_id_key(entrant: str) -> str:
     return f"external:{entrant}"
 
 
+def office_key(key: str) -> str:
+    """For what the holder of one of an organizer's keys is: "organizer" or "co-host"."""
+    return f"office:{key}"
+
+
 def sealed_key(seal: str) -> str:
     """For a claim or a reason, by the seal that stands for it in the log."""
     return SEALED_PREFIX + seal
+
+
+def official_title(official: Actor, words: Mapping[str, str]) -> str:
+    """As in the middle of a sentence: "referee Rae", "co-host Kim" or "the organizer"."""
+    name = words.get(name_key(official.signatory))
+    office = words.get(office_key(official.key)) if official.key else official.role
+    if name is None or name.casefold() == (office or official.role):
+        return "a co-host" if office == "co-host" else f"the {official.role}"
+    # An export names a key, and does not say whether it is the organizer's own.
+    return f"{office or 'official'} {name}"
 
 
 def amendment(key: str, erased: bool) -> str:

@@ -11,7 +11,7 @@ from domain.match import commands
 from domain.match.commands import Ruling
 from domain.messages import Directions
 from domain.stream import Actor, Record
-from domain.words import ERASED, amendment, name_key, sealed_key
+from domain.words import ERASED, amendment, official_title, sealed_key
 
 Departure = Literal["resigned", "forfeit", "timeout"]
 
@@ -44,6 +44,10 @@ class SecretCommitted(Event, tag="secret_committed", frozen=True):
 class SeatReady(PublicEvent, tag="seat_ready", frozen=True):
     seat: int
     nonce: str | None
+
+    def lacks_own_nonce(self, sender: Actor) -> bool:
+        """One that an official chose protects the seat no better than none."""
+        return sender.is_official or not self.nonce
 
     def sentence(self, names: Names) -> str:
         return f"{names[self.seat]} is ready."
@@ -187,10 +191,8 @@ MatchEvent = (
 
 
 def title_of(official: Actor, names: Names) -> str:
-    name = names.words.get(name_key(official.signatory))
-    if name is None or name.casefold() == official.role:
-        return f"The {official.role}"
-    return f"{official.role.capitalize()} {name}"
+    title = official_title(official, names.words)
+    return title[0].upper() + title[1:]
 
 
 def _citing(rule: str | None) -> str:

@@ -13,7 +13,7 @@ from domain.match.clock import are_apart, restarted, ticked
 from domain.match.commands import Create, MakeMove, Overturn, Ready, ReplaceToken, Ruling
 from domain.match.events import MatchEvent
 from domain.match.results import readiness, standing
-from domain.match.state import Clock, Decision, Dispute, Match, Play, Seeding
+from domain.match.state import Clock, Decision, Dispute, Match, OfficialMove, Play, Seeding
 from domain.messages import Directions
 from domain.stream import Actor, AnyEntry, token_generation
 
@@ -35,6 +35,9 @@ def apply(before: Match | None, entry: AnyEntry) -> Match:
     if moved and match.apart and not entry.command.move.anonymous:
         match = replace(match, last_seen=match.last_seen.insert(entry.actor.for_seat or 0, entry.at))
         match = replace(match, apart=are_apart(match, entry.at))
+    if moved and entry.actor.role != "player":
+        sent = match.official_moves.appended(OfficialMove(version, entry.actor))
+        match = replace(match, official_moves=sent)
     if kind is ReplaceToken:
         seat, generations = entry.command.seat, match.token_generations
         generation = token_generation(entry, generations[seat])
@@ -74,6 +77,8 @@ def evolve(match: Match, event: MatchEvent, actor: Actor, at: datetime) -> Match
             nonces = put(match.seeding.nonces, event.seat, event.nonce)
             seeding = replace(match.seeding, nonces=nonces, ready=match.seeding.ready | {event.seat})
             last_seen = match.last_seen.insert(event.seat, at) if match.setup.berth else match.last_seen
+            if event.lacks_own_nonce(actor):
+                match = replace(match, without_nonce=match.without_nonce | {event.seat})
             return replace(match, seeding=seeding, last_seen=last_seen)
         case events.PlayStarted():
             match = replace(

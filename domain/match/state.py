@@ -72,6 +72,11 @@ class Decision(Struct, frozen=True, gc=False):
     changed_pause: bool = False
 
 
+class OfficialMove(Struct, frozen=True, gc=False):
+    version: int
+    by: Actor
+
+
 class Clock(Struct, frozen=True, gc=False):
     # When each seat's time is up. While the clock is stopped, these stand as they were at `stopped_at`.
     due: tuple[datetime | None, ...] = ()
@@ -117,6 +122,9 @@ class Match(Struct, frozen=True):
     last_seen: HashTrieMap[int, datetime] = HashTrieMap()
     # Play has started in a window, and the players have yet to be there together. No clock runs until then.
     apart: bool = False
+    # The moves that an official sent, and the seats that were ever ready with no nonce of their own.
+    official_moves: Vector[OfficialMove] = Vector()
+    without_nonce: frozenset[int] = frozenset()
 
     @property
     def id(self) -> str:

@@ -7,7 +7,7 @@ from cachetools import TTLCache
 from msgspec import Struct
 
 from domain.refusal import Code, Refusal, invalid, limit_reached, not_found
-from domain.words import ERASED, name_key
+from domain.words import ERASED, name_key, office_key
 from service.store.commands import Idempotency
 from service.store.database import Database
 from service.usecases.access import Scope
@@ -129,9 +129,10 @@ class Keys:
         return (await self.names_of(organizer)).get(name_key(organizer))
 
     async def names_of(self, organizer: str) -> dict[str, str]:
-        """As a stream's words are kept: the organizer's name and each key's. Erased ones are missing."""
+        """As a stream's words are kept: the organizer's name, each key's, and its office. Erased ones are missing."""
         keys = await self.of(organizer)
         names = {name_key(key.id): key.name for key in keys if not (key.player and key.name == ERASED)}
+        names |= {office_key(key.id): "co-host" if key.scope == "cohost" else "organizer" for key in keys}
         return names | {name_key(organizer): key.name for key in keys[:1]}
 
     async def _insert(self, key_id: str, organizer: str, name: str, token: str) -> KeyRow | None:

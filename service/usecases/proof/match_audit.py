@@ -15,7 +15,7 @@ from domain.match.events import Result, RulingMade
 from domain.match.outbound import EntryView, GameState, Onlooker, auditor_of, entry_view, scores_seen
 from domain.match.state import Decision, Dispute, Match, Status
 from domain.stream import Actor, AnyEntry, Role
-from domain.words import name_key, sealed_key
+from domain.words import name_key, office_key, sealed_key
 from service.store.aside import FEW, aside_if
 from service.store.log import Row
 from service.usecases.cairn import Cairn
@@ -30,10 +30,13 @@ class Person(Struct, gc=False):
     # For the organizer, that of the key which acted. Without a key, the name that the organizer first had.
     name: str | None
     key: str | UnsetType = UNSET
+    # True where that key is a co-host's, who ranks as the organizer.
+    cohost: bool | UnsetType = UNSET
 
 
 def person_of(actor: Actor, words: Mapping[str, str]) -> Person:
-    return Person(actor.role, actor.id, words.get(name_key(actor.signatory)), actor.key)
+    is_cohost = words.get(office_key(actor.signatory)) == "co-host"
+    return Person(actor.role, actor.id, words.get(name_key(actor.signatory)), actor.key, is_cohost or UNSET)
 
 
 class Moment(Struct, gc=False):
