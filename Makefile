@@ -16,7 +16,7 @@ demo: install
 	@exec $(BIN)/cairn serve --demo $(ARGS)
 
 test: install-dev
-	$(BIN)/python -m pytest -n auto --maxprocesses 8 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n auto --maxprocesses 8 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # Takes about twenty minutes, and wants the machine to itself. PARTS="moves stalls" runs only those.
 PARTS ?= moves folding stalls spectators tournaments heats seasons growth

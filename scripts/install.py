@@ -28,14 +28,24 @@ def pip_for(python: Path) -> list[str | Path]:
     sys.exit("This Python came without pip. On Debian or Ubuntu: apt install python3-venv")
 
 
+def _pip_install(python: Path, *arguments: str) -> bool:
+    return succeeds(*pip_for(python), "install", "--disable-pip-version-check", *arguments)
+
+
 def install(python: Path, extras: set[str]) -> bool:
     project = f".[{','.join(sorted(extras))}]" if extras else "."
     wanted = ["--quiet", "--constraint", "constraints.txt", "--editable", project]
     # uv is much quicker. pip is the one that knows this machine's mirrors and certificates.
     uv = shutil.which("uv")
+    if (
+        not uv
+        and "dev" in extras
+        and _pip_install(python, "--quiet", "--constraint", "constraints.txt", "uv")
+    ):
+        uv = str(python.with_name("uv"))
     if uv and succeeds(uv, "pip", "install", "--python", python, "--compile-bytecode", *wanted, quietly=True):
         return True
-    return succeeds(*pip_for(python), "install", "--disable-pip-version-check", *wanted)
+    return _pip_install(python, *wanted)
 
 
 def main(folder: Path, extras: set[str]) -> None:

@@ -13,6 +13,12 @@ def pytest_xdist_auto_num_workers():
     return 2 * (os.cpu_count() or 1)
 
 
+def pytest_collection_modifyitems(config, items):
+    """The folders of short files go last, so that no worker begins a long file as the others finish."""
+    short = [config.rootpath / "tests" / name for name in ("usecases", "store")]
+    items.sort(key=lambda item: any(map(item.path.is_relative_to, short)))
+
+
 @pytest.fixture(scope="session")
 def databases():
     with any_postgres() as url:
