@@ -14,7 +14,7 @@ import { forget, load, namesFrom, save } from "../shell/storage.js";
 const PREFIX = "own.";
 const MATCHES_KEPT = 100;
 // The events that the dice rest on, and the dice.
-const NOTED = ["secret_committed", "seat_ready", "move_pending", "link_given", "rolled", "substituted", "coin_flipped"];
+const NOTED = ["secret_committed", "seat_ready", "draw_pending", "link_given", "rolled", "substituted", "coin_flipped"];
 
 /**
  * What every tab and visit has kept of the match, oldest first.
