@@ -10,6 +10,7 @@ from domain.games.interface import Analysis, Event, Names, Viewer
 from domain.match.commands import MakeMove
 from domain.match.disputes import appealable, may_dispute
 from domain.match.events import DisputeRaised, Result, RulingMade
+from domain.match.looks import looks_in
 from domain.match.state import Match, Status
 from domain.stream import AnyEntry, Role, Visibility
 from domain.words import ERASED, name_key
@@ -41,6 +42,19 @@ class OpenDispute(Struct):
     appeal: bool
 
 
+class LookView(Struct):
+    """An official was shown the hidden cards during a dispute, first at this time and after this entry."""
+
+    at: datetime
+    version: int
+    dispute: str
+    role: Role
+    # That of the referee, or of the organizer's key.
+    official: str
+    name: str
+    text: str
+
+
 class MatchView(Struct):
     id: str
     game: str
@@ -66,6 +80,7 @@ class MatchView(Struct):
     # Whether the seat of whoever asks may dispute an entry now, and the rulings that it may appeal, by version.
     may_dispute: bool = False
     may_appeal: list[int] = []
+    looks: list[LookView] = []
 
 
 class ActorView(Struct):
@@ -112,10 +127,35 @@ def viewer_of(head: Match, onlooker: Onlooker) -> Viewer:
 
 def auditor_of(head: Match, onlooker: Onlooker) -> Viewer:
     """Officials see hands while a player's own dispute is open, so they cannot grant themselves a look."""
-    asked = any(one.closed_in is None and one.by.role == "player" for one in head.disputes)
-    if onlooker.official and asked and not head.ended:
+    if onlooker.official and disputes_showing_hands(head):
         return Viewer(None, "hands")
     return viewer_of(head, onlooker)
+
+
+def disputes_showing_hands(head: Match) -> list[str]:
+    asked = (one.id for one in head.disputes if one.closed_in is None and one.by.role == "player")
+    return [] if head.ended else list(asked)
+
+
+def look_views(match: Match, names: Names) -> list[LookView]:
+    views = []
+    for look in looks_in(names.words):
+        if look.version <= match.version:
+            role, official = look.by.role, look.by.signatory
+            name = names.words.get(name_key(official), ERASED)
+            who = f"The {role}" if name.casefold() == role else f"{role.capitalize()} {name}"
+            views.append(
+                LookView(
+                    at=look.at,
+                    version=look.version,
+                    dispute=look.dispute,
+                    role=role,
+                    official=official,
+                    name=name,
+                    text=f"{who} was shown the players' hidden cards and moves, to rule on a dispute.",
+                )
+            )
+    return views
 
 
 def match_view(match: Match, viewer: Viewer, onlooker: Onlooker, names: Names) -> MatchView:
@@ -144,6 +184,7 @@ def match_view(match: Match, viewer: Viewer, onlooker: Onlooker, names: Names) -
         _open_disputes(match) if match.disputed else [],
         may_dispute=seat is not None and (not match.disputes or may_dispute(match, seat)),
         may_appeal=appealable(match, seat) if seat is not None and match.decisions else [],
+        looks=look_views(match, names) if match.disputes else [],
     )
 
 

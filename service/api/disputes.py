@@ -42,9 +42,9 @@ async def list_alerts(call: Call, query: alerts.AlertQuery) -> alerts.AlertList:
 
 
 @operation("GET", "/v1/matches/{id}/audit")
-async def audit_match(call: Call, id: str) -> audits.MatchAudit:
+async def audit_match(call: Call, id: str, query: audits.AuditQuery) -> audits.MatchAudit:
     """Each dispute and ruling of a match, and whether its log verifies."""
-    return await audits.audit_match(call.cairn, call.caller, id)
+    return await audits.audit_match(call.cairn, call.caller, id, hands=query.hands)
 
 
 @operation("GET", "/v1/matches/{id}/export")
@@ -72,9 +72,9 @@ async def list_tournament_disputes(call: Call, id: str, query: audits.DisputeQue
 
 
 @operation("GET", "/v1/tournaments/{id}/audit")
-async def audit_tournament(call: Call, id: str) -> audits.TournamentAudit:
+async def audit_tournament(call: Call, id: str, query: audits.AuditQuery) -> audits.TournamentAudit:
     """Each dispute, ruling and correction of a tournament, and whether it and its matches verify."""
-    return await audits.audit_tournament(call.cairn, call.caller, id)
+    return await audits.audit_tournament(call.cairn, call.caller, id, hands=query.hands)
 
 
 @operation("GET", "/v1/tournaments/{id}/export")

@@ -77,9 +77,16 @@ async def get_replay(call: Call, id: str, query: LogQuery) -> reading.Replay:
 
 @operation("GET", "/v1/matches/{id}/live", shown_answer=EntryView)
 async def follow_match(call: Call, id: str, query: LiveQuery) -> Feed:
-    """Server-sent events: each entry of the log, from the first or after `Last-Event-ID`."""
+    """Server-sent events: each entry of the log, from the first or after `Last-Event-ID`.
+
+    With the header `Prefer: words`, a `words` event also comes at first, and when a name changes or a look is recorded.
+    """
     after = call.resume_after(query.after)
-    return Feed(await reading.follow_match(call.cairn, call.caller, id, after, call.recheck, query.heartbeat))
+    words = b"words" in map(bytes.strip, call.headers.get(b"prefer", b"").split(b","))
+    feed = await reading.follow_match(
+        call.cairn, call.caller, id, after, call.recheck, query.heartbeat, words=words
+    )
+    return Feed(feed)
 
 
 def seat_number(text: str) -> int:

@@ -47,6 +47,16 @@ class Texts:
         query = "SELECT key, text FROM texts WHERE stream = $1 AND key >= $2 AND key < $2 || chr(127)"
         return {key: text for key, text in await self._database.fetch(query, stream, prefix) if text}
 
+    async def add(self, stream: str, texts: Sequence[Text]) -> None:
+        """For what is recorded without an entry. A key that is there already keeps its text."""
+        await self._database.fetch(
+            "INSERT INTO texts (stream, key, text) SELECT $1, * FROM unnest($2::text[], $3::text[])"
+            " ON CONFLICT DO NOTHING",
+            stream,
+            [text.key for text in texts],
+            [text.text for text in texts],
+        )
+
     async def across(self, places: Sequence[tuple[str, str]]) -> dict[tuple[str, str], str]:
         """Words of many streams at once, by stream and key."""
         rows = await self._database.fetch(

@@ -1,9 +1,10 @@
 """Live feeds: a stream's entries as they are made, rendered once for all who see the same."""
 
-from collections.abc import AsyncGenerator, Awaitable, Callable, Hashable, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Hashable, Sequence
 from functools import partial
+from math import inf
 from time import monotonic
-from typing import Protocol
+from typing import Any, Protocol
 
 import msgspec
 
@@ -13,6 +14,7 @@ from service.usecases.sharing import Shared
 
 HEARTBEAT_SECONDS = 15
 ENTRIES_AT_ONCE = 200
+_WORDS_SECONDS = 2
 
 
 class Versioned(Protocol):
@@ -31,6 +33,7 @@ class Feeds:
         self._heads = heads
         self._shared = shared
         self._is_damaged = is_damaged
+        self._digests = Shared()
 
     async def follow(
         self,
@@ -41,14 +44,25 @@ class Feeds:
         render: Render,
         recheck: Callable[[], Awaitable[object]],
         heartbeat: float = HEARTBEAT_SECONDS,
+        words: Callable[[], Coroutine[Any, Any, str]] | None = None,
     ) -> AsyncGenerator[bytes]:
-        """Server-sent events, until the service stops, damage is found, or `recheck` refuses the follower's token."""
+        """Server-sent events, until the service stops, damage is found, or `recheck` refuses the follower's token.
+
+        `words` gives a digest of what changes without an entry. It is sent at first, and whenever it differs.
+        """
         with self._heads.watching(stream) as watch:
             self._heads.note(stream, head_version)
             yield b"retry: 1000\n\n"
             sent_at = checked_at = monotonic()
+            digest, words_due = None, -inf if words else inf
             while not (self._heads.closing or self._is_damaged(stream)):
-                await watch.beyond(after, min(TRUST_SECONDS, sent_at + heartbeat - monotonic()))
+                if words and monotonic() >= words_due:
+                    sent, digest = digest, await self._digests.once(stream, words)
+                    words_due = monotonic() + _WORDS_SECONDS
+                    if digest != sent:
+                        yield b'event: words\ndata: {"words":"%s"}\n\n' % digest.encode()
+                due = min(sent_at + heartbeat, words_due)
+                await watch.beyond(after, min(TRUST_SECONDS, due - monotonic()))
                 if monotonic() - checked_at > TRUST_SECONDS / 2:
                     await recheck()
                     checked_at = monotonic()

@@ -1,6 +1,7 @@
 """Who a caller is to a match, and what the people in it are called."""
 
 from domain.games.interface import Names
+from domain.match.looks import looks_in
 from domain.match.outbound import Onlooker, names_in
 from domain.match.state import Match
 from domain.refusal import forbidden
@@ -49,7 +50,7 @@ async def names_of(cairn: Cairn, match: Match, max_age: float = 0.0) -> Names:
     words = cairn.texts.recall(match.id, max_age) if settled else None
     if words is None:
         words = await cairn.texts.read(match.id)
-        officials = officials_in(match)
+        officials = officials_in(match) | {look.by for look in looks_in(words)}
         if (berth := match.setup.berth) is not None:
             people = [*berth.entrants, *(official.id for official in officials)]
             words |= await cairn.texts.read(berth.tournament, [name_key(person) for person in people])

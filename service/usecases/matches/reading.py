@@ -1,5 +1,6 @@
 """Watching a match: its view, log, replay and live feed."""
 
+import hashlib
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from domain.match.aggregate import MATCH
+from domain.match.looks import LOOK_PREFIX
 from domain.match.outbound import (
     EntryView,
     MatchView,
@@ -20,6 +22,7 @@ from domain.match.outbound import (
 from domain.match.state import Match
 from domain.proof.receipts import Receipt
 from domain.released import moved_from
+from domain.words import NAME_PREFIX
 from service.store.aside import FEW, aside, aside_if
 from service.store.log import Head, Row
 from service.usecases.access import Caller
@@ -97,6 +100,8 @@ async def follow_match(
     after: int,
     recheck: Callable[[], Awaitable[object]],
     heartbeat: float = HEARTBEAT_SECONDS,
+    *,
+    words: bool = False,
 ) -> AsyncGenerator[bytes]:
     head, onlooker = await load_match_if_visible(cairn, caller, match_id)
 
@@ -104,7 +109,22 @@ async def follow_match(
         match = (await cairn.log.read(MATCHES, match_id)).state
         return await _entries(cairn, match, onlooker, after, through)
 
-    return cairn.feeds.follow(match_id, after, head.version, onlooker.seat, render, recheck, heartbeat)
+    async def digest() -> str:
+        match = (cairn.log.cached(MATCHES, match_id) or head).state
+        texts = (await names_of(cairn, match)).words.items()
+        shown = sorted(text for text in texts if text[0].startswith((NAME_PREFIX, LOOK_PREFIX)))
+        return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
+
+    return cairn.feeds.follow(
+        match_id,
+        after,
+        head.version,
+        onlooker.seat,
+        render,
+        recheck,
+        heartbeat,
+        words=digest if words else None,
+    )
 
 
 async def _entries(

@@ -1,14 +1,20 @@
-"""Which matches an official must leave alone, because they play in the same tournament."""
+"""Which matches an official may look into, and which they leave alone because they play in the same tournament."""
 
 from functools import partial
 
-from domain.match.outbound import Onlooker
+import msgspec
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from domain.match.looks import Look
+from domain.match.outbound import Onlooker, disputes_showing_hands
 from domain.match.state import Match
 from domain.stream import CHECKS, SYSTEM, Context
 from domain.tournament.impartiality import bears_on, own_entrant
 from domain.tournament.state import Tournament
 from service.store.damage import Damaged
-from service.usecases.access import Caller, officiates
+from service.store.texts import Text
+from service.usecases.access import Caller, actor_of, officiates
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.large_tournaments import without_stalling
@@ -37,12 +43,24 @@ async def standing_in(cairn: Cairn, caller: Caller, match: Match) -> tuple[str |
     return player, await without_stalling(state, partial(bears_on, state, contest, own, context))
 
 
-async def auditor_in(cairn: Cairn, caller: Caller, match: Match, onlooker: Onlooker) -> Onlooker:
-    """An official who may not decide a dispute is not shown the hands either."""
-    if not onlooker.official or match.ended:
+async def auditor_in(
+    cairn: Cairn, caller: Caller, match: Match, onlooker: Onlooker, *, hands: bool = True
+) -> Onlooker:
+    """The only way to a player's hidden cards, and it records the look before anything is shown.
+
+    An official who may not decide a dispute is not shown the hands either.
+    """
+    if not (onlooker.official and match.game.hides and (disputes := disputes_showing_hands(match))):
         return onlooker
+    if not hands:
+        return Onlooker()
     try:
-        _, is_interested = await standing_in(cairn, caller, match)
+        player, is_interested = await standing_in(cairn, caller, match)
     except Damaged:
-        is_interested = True
-    return Onlooker() if is_interested else onlooker
+        return Onlooker()
+    if is_interested:
+        return Onlooker()
+    now, by = cairn.database.clock.now(), replace(actor_of(caller), player=player or UNSET)
+    looks = [Look(at=now, by=by, dispute=dispute, version=match.version) for dispute in disputes]
+    await cairn.texts.add(match.id, [Text(look.key, msgspec.json.encode(look).decode()) for look in looks])
+    return onlooker

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from domain.match.outbound import Onlooker, auditor_of
@@ -26,12 +26,12 @@ from service.usecases.matches.opening import opened
 from service.usecases.matches.people import onlooker_for, tournament_of
 from service.usecases.matches.reading import load_match_if_visible
 from service.usecases.matches.restore import exposing_restore
-from service.usecases.officials.recusal import auditor_in, may_be_a_player
+from service.usecases.officials.recusal import auditor_in
 from service.usecases.paging import ListQuery
 from service.usecases.proof.bracket import known_gaps
 from service.usecases.proof.chronicle import OFFICIAL_ACTS as OFFICIAL_ACTS  # Released under this module.
 from service.usecases.proof.chronicle import Chronicle, OfficialAct, chronicle_of
-from service.usecases.proof.findings import Findings, findings_of, readable_dossier
+from service.usecases.proof.findings import Findings, findings_of
 from service.usecases.proof.match_audit import (
     AuditedDispute,
     AuditedRuling,
@@ -45,6 +45,11 @@ from service.usecases.proof.stored import despite_damage
 from service.usecases.proof.verdicts import match_problem
 from service.usecases.tournaments.changes import BracketChange
 from service.usecases.tournaments.commanding import load_if_visible
+
+
+ShowsHands = Annotated[
+    bool, Meta(description="With false, an official is shown no hidden cards, and so no look is recorded.")
+]
 
 
 class Audit(Struct):
@@ -74,8 +79,14 @@ class TournamentAudit(Audit):
     gaps: list[Gap] = []
 
 
+# Not a Record: an audit ignores whatever else is in its query.
+class AuditQuery(Struct, frozen=True):
+    hands: ShowsHands = True
+
+
 class DisputeQuery(ListQuery, frozen=True, kw_only=True):
     status: Literal["open", "closed"] | None = None
+    hands: ShowsHands = True
 
 
 class DisputeList(Struct):
@@ -85,17 +96,19 @@ class DisputeList(Struct):
     gaps: list[Gap] = []
 
 
-async def audit_match(cairn: Cairn, caller: Caller, match_id: str) -> MatchAudit:
+async def audit_match(cairn: Cairn, caller: Caller, match_id: str, *, hands: bool = True) -> MatchAudit:
     newest = opened(cairn, match_id)
     try:
-        return await despite_damage(cairn, match_id, newest, partial(_audit_match, cairn, caller))
+        return await despite_damage(cairn, match_id, newest, partial(_audit_match, cairn, caller, hands))
     except Damaged:
         return MatchAudit(
             **_nothing_readable(match_id), now=None, restores=await restores_of(cairn, match_id)
         )
 
 
-async def audit_tournament(cairn: Cairn, caller: Caller, tournament_id: str) -> TournamentAudit:
+async def audit_tournament(
+    cairn: Cairn, caller: Caller, tournament_id: str, *, hands: bool = True
+) -> TournamentAudit:
     async def is_official(head: Head[Tournament]) -> bool:
         check_may_watch(caller, head.state, TOURNAMENTS.noun)
         return officiates(caller, head.state)
@@ -107,7 +120,7 @@ async def audit_tournament(cairn: Cairn, caller: Caller, tournament_id: str) -> 
     except Damaged:
         restores = await restores_of(cairn, tournament_id)
         return TournamentAudit(**_nothing_readable(tournament_id), acts=[], corrections=[], restores=restores)
-    if official:
+    if official and hands:
         findings = await _as_officials_see(cairn, caller, findings)
 
     async def written() -> tuple[Findings, TournamentAudit]:
@@ -122,9 +135,9 @@ def _nothing_readable(stream: str) -> dict[str, Any]:
     return asdict(Audit(version=0, verified=False, problem=problem, disputes=[], rulings=[], erased=[]))
 
 
-async def _audit_match(cairn: Cairn, caller: Caller, head: Head[Match]) -> MatchAudit:
+async def _audit_match(cairn: Cairn, caller: Caller, hands: bool, head: Head[Match]) -> MatchAudit:
     match = head.state
-    onlooker = await auditor_in(cairn, caller, match, onlooker_for(caller, match))
+    onlooker = await auditor_in(cairn, caller, match, onlooker_for(caller, match), hands=hands)
     problem = await cairn.shared.afresh((match_problem, head.hash), partial(match_problem, cairn, head))
     dossier = await dossier_of(cairn, match, onlooker)
     if dossier.rulings and (tournament := tournament_of(match)):
@@ -145,22 +158,14 @@ async def _audit_match(cairn: Cairn, caller: Caller, head: Head[Match]) -> Match
 
 async def _as_officials_see(cairn: Cairn, caller: Caller, findings: Findings) -> Findings:
     """They see more than a spectator only where a dispute is open."""
-    fuller = {
-        match_id: await readable_dossier(cairn, match_id, Onlooker(official=True))
-        for match_id, dossier in findings.dossiers.items()
-        if any(dispute.status == "open" for dispute in dossier.disputes)
-        and await _may_look_into(cairn, caller, match_id)
-    }
+    fuller = {}
+    for match_id, dossier in findings.dossiers.items():
+        if any(dispute.status == "open" for dispute in dossier.disputes):
+            with suppress(Damaged):
+                match = (await cairn.log.read(MATCHES, match_id)).state
+                auditor = await auditor_in(cairn, caller, match, Onlooker(official=True))
+                fuller[match_id] = await dossier_of(cairn, match, auditor)
     return replace(findings, dossiers=findings.dossiers | fuller) if fuller else findings
-
-
-async def _may_look_into(cairn: Cairn, caller: Caller, match_id: str) -> bool:
-    if not may_be_a_player(caller):
-        return True
-    with suppress(Damaged):
-        match = (await cairn.log.read(MATCHES, match_id)).state
-        return (await auditor_in(cairn, caller, match, Onlooker(official=True))).official
-    return False
 
 
 def _tournament_audit(findings: Findings) -> TournamentAudit:
@@ -181,7 +186,7 @@ def _tournament_audit(findings: Findings) -> TournamentAudit:
 
 async def match_disputes(cairn: Cairn, caller: Caller, match_id: str, query: DisputeQuery) -> DisputeList:
     head, onlooker = await load_match_if_visible(cairn, caller, match_id)
-    onlooker = await auditor_in(cairn, caller, head.state, onlooker)
+    onlooker = await auditor_in(cairn, caller, head.state, onlooker, hands=query.hands)
     return _page((await dossier_of(cairn, head.state, onlooker)).disputes, query)
 
 
@@ -195,7 +200,8 @@ async def tournament_disputes(
     for row in rows:
         with suppress(Damaged):
             match = (await cairn.log.read(MATCHES, row["stream"])).state
-            dossiers.append(await dossier_of(cairn, match, await auditor_in(cairn, caller, match, onlooker)))
+            auditor = await auditor_in(cairn, caller, match, onlooker, hands=query.hands)
+            dossiers.append(await dossier_of(cairn, match, auditor))
     gaps = await aside(partial(known_gaps, cairn, state)) if cairn.log.damage.known else []
     return replace(_page(_together(dossiers).disputes, query), gaps=gaps)
 

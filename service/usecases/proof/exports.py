@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from domain.match.looks import LOOK_PREFIX, looks_in
 from domain.match.state import Match
 from domain.proof.export import (
     FORMAT,
@@ -44,7 +45,7 @@ from service.usecases.proof.restores import restores_of
 from service.usecases.proof.words import with_words as _with_words
 
 ATTEMPTS = 20
-PUBLIC_PREFIXES = (NAME_PREFIX, SEALED_PREFIX, RESTORE_PREFIX)
+PUBLIC_PREFIXES = (NAME_PREFIX, SEALED_PREFIX, RESTORE_PREFIX, LOOK_PREFIX)
 # No word of people's is in a body, so only an actor can read like this.
 _ACTING_KEY = re.compile(r'"key":"(k_\w+)"')
 
@@ -130,6 +131,7 @@ async def _match_export(cairn: Cairn, head: Head[Match], texts: list[Text]) -> E
     people = [
         *map(match.occupant, range(match.setup.seats)),
         *(official.id for official in officials_in(match)),
+        *(look.by.signatory for look in looks_in({text.key: text.text for text in texts})),
     ]
     words = (await names_of(cairn, match)).words
     return await signed_export(

@@ -24,7 +24,7 @@ export function eraseWordsButton(desk, item) {
 
   async function look() {
     /** @type {{version: number, disputes: Case[], rulings: Case[]}} */
-    const { version, disputes, rulings } = await desk.api.get(`${desk.path}/audit`);
+    const { version, disputes, rulings } = await desk.api.get(`${desk.path}/audit?hands=false`);
     return { version, facts: wordsOf([...disputes, ...rulings].find((one) => entryOf(one) === entry)) };
   }
 

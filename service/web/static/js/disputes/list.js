@@ -24,7 +24,7 @@ export function disputesTab(desk) {
   const element = h(".stack");
   const update = refresher(async () => {
     const { tournament } = desk;
-    const disputes = await desk.api.all(`${tournament.path}/disputes?limit=1000`, "disputes");
+    const disputes = await desk.api.all(`${tournament.path}/disputes?limit=1000&hands=false`, "disputes");
     const cards = (status) => disputes.filter((one) => one.status === status).map((one) => summary(tournament, one));
     const [open, closed] = [cards("open"), cards("closed").reverse()];
     fill(

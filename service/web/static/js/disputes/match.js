@@ -3,6 +3,8 @@
 import { downloadButton, nameDialog, numberIn, numberInput, opener, reasonInput } from "../desk/forms.js";
 import { linkDialog, linkSheet } from "../desk/links.js";
 import { tabs } from "../desk/tabs.js";
+import { wordsIn } from "../match/live_match.js";
+import { looksNote } from "../match/looks.js";
 import { markOf } from "../match/story.js";
 import { ifMatch } from "../shell/api.js";
 import { sendAsShown } from "../shell/confirming.js";
@@ -93,6 +95,7 @@ function judgingTab(desk) {
           !desk.readsOnly && opener("Record a dispute", "raise", () => raiseDialog(desk)),
         ),
         h("div", standing(match, match.seats)),
+        looksNote(match),
         h(
           "ol.plain.entries",
           entries.slice(-LATEST_ENTRIES).map((entry) => entryLine(match.id, entry)),
@@ -168,9 +171,12 @@ export async function matchDesk(session, id) {
     ];
   });
 
+  let wordsDiffer = false;
+
   async function show() {
     const match = await api.get(path);
-    if (match.version === desk.match?.version) return;
+    if (match.version === desk.match?.version && wordsIn(match) === wordsIn(desk.match) && !wordsDiffer) return;
+    wordsDiffer = false;
     const [audit, entries, game] = await Promise.all([
       api.get(`${path}/audit`),
       api.all(`${path}/replay?after=${Math.max(0, match.version - LATEST_ENTRIES)}`, "steps"),
@@ -185,7 +191,11 @@ export async function matchDesk(session, id) {
   await show();
   // An audit checks the whole log, so a brisk match is not read again for each move.
   desk.refresh = refresher(show, 700);
-  const stop = follow(api, path, { after: desk.match.version, onEntries: desk.refresh });
+  const onWords = (differ) => {
+    wordsDiffer ||= differ;
+    desk.refresh();
+  };
+  const stop = follow(api, path, { after: desk.match.version, onEntries: desk.refresh, onWords });
   return {
     element: h(".stack", header, sections.elements),
     title: versus(desk.match.seats),

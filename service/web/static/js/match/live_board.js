@@ -149,7 +149,7 @@ export function liveBoard(match, { watching = false } = {}) {
     drawn = moment();
   }
 
-  const moment = () => `${match.view.version}/${match.events.length}`;
+  const moment = () => `${match.view.version}/${match.events.length}/${match.view.seats.map(({ name }) => name)}`;
   const redraw = betweenTaps(element, draw);
   draw();
   return { element, update: () => drawn === moment() || redraw() };

@@ -19,6 +19,7 @@ export const hasEnded = (view) => view.status === "finished" || view.status === 
 export const eventIn = (entry, ...types) => entry.events.find((event) => types.includes(event.type));
 const strikes = (entry) => eventIn(entry, "play_restored") || eventIn(entry, "ruling_made")?.ruling.type === "overturn";
 const retells = (entry) => strikes(entry) || eventIn(entry, ...RETELLING);
+export const wordsIn = ({ seats, looks }) => JSON.stringify([seats, looks]);
 
 /** Which of a page's commands logs such an entry: its route, or "resign". */
 function kindOf(entry) {
@@ -47,8 +48,9 @@ export class LiveMatch {
   recorder = null;
 
   #answered = null;
-  #retellingAt = 0;
-  #retoldAt = 0;
+  #retellings = 0;
+  #retold = 0;
+  #wordsDiffer = false;
   #stop = () => {};
   // Called whenever the view or the log may have grown.
   #watchers = new Set();
@@ -79,15 +81,29 @@ export class LiveMatch {
       this.#append(entries);
     };
     const clocked = () => this.#clocked;
-    this.#stop = follow(this.api, this.path, { after: this.entries.length, onEntries, onRefusal, clocked });
+    const onWords = (differ) => {
+      this.#wordsDiffer ||= differ;
+      this.#reword();
+    };
+    this.#stop = follow(this.api, this.path, { after: this.entries.length, onEntries, onRefusal, clocked, onWords });
     this.refresh();
   }
+
+  /** A tournament's names, and an official's look at the cards, change with no entry of this match. */
+  #reword = refresher(async () => {
+    const view = await this.api.get(this.path);
+    if (!this.#wordsDiffer && wordsIn(view) === wordsIn(this.view)) return;
+    this.#wordsDiffer = false;
+    this.view = view.version >= this.view.version ? view : { ...this.view, seats: view.seats, looks: view.looks };
+    this.#retellings += 1;
+    await this.refresh();
+  });
 
   #append(entries) {
     const fresh = entries.filter(({ version }) => version > this.entries.length);
     this.entries.push(...fresh);
     this.recorder?.showing(fresh);
-    this.#retellingAt = fresh.findLast(retells)?.version ?? this.#retellingAt;
+    if (fresh.some(retells)) this.#retellings += 1;
     return this.refresh();
   }
 
@@ -108,10 +124,10 @@ export class LiveMatch {
     if (this.view.version < this.entries.length) await this.catchUp();
     else this.onChange();
     for (const watcher of this.#watchers) watcher();
-    const asked = this.#retellingAt;
-    if (asked <= this.#retoldAt) return;
+    const asked = this.#retellings;
+    if (asked <= this.#retold) return;
     const entries = await readLog(this.api, this.path);
-    this.#retoldAt = asked;
+    this.#retold = asked;
     this.entries = [...entries, ...this.entries.slice(entries.length)];
     this.telling += 1;
     this.onChange();

@@ -9,6 +9,7 @@ import { explain } from "./failure.js";
 import { exportButton } from "./files.js";
 import { liveBoard } from "./live_board.js";
 import { hasEnded, LiveMatch, matchPath } from "./live_match.js";
+import { looksNote } from "./looks.js";
 import { replay } from "./replay.js";
 import { correctionNote, followSeries, seriesLine } from "./series.js";
 import { matchTitle, standing } from "./standing.js";
@@ -79,7 +80,7 @@ async function start() {
     // Whoever is running the match needs the board under their thumb, not the replay.
     column.classList.toggle("board-first", official && !hasEnded(view));
     fill(tools, links(match, official));
-    fill(aboutSeries, seriesLinks(series, view), correctionNote(series, view));
+    fill(aboutSeries, seriesLinks(series, view), correctionNote(series, view), looksNote(view));
     line.update(view, official && view.status === "waiting");
   }
 

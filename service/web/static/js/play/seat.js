@@ -3,6 +3,7 @@
 import { exportButton } from "../match/files.js";
 import { liveBoard } from "../match/live_board.js";
 import { eventIn, hasEnded } from "../match/live_match.js";
+import { looksNote } from "../match/looks.js";
 import { matchTitle, standing } from "../match/standing.js";
 import { isRuling, sentence, storyLine } from "../match/story.js";
 import { betweenTaps, spendTap } from "../match/taps.js";
@@ -25,6 +26,7 @@ export function seat(match) {
     h("p.latest", { "aria-live": "polite" }),
   ];
   const story = h("ol.story.plain");
+  const looks = h("div", { role: "status" });
   // It stays the same from try to try, so that a ready whose answer was lost is the same request.
   let nonce = randomHex();
   let [drawnView, drawnLog, drawnLeft] = [null, null, false];
@@ -60,6 +62,8 @@ export function seat(match) {
     if (turned && status.getBoundingClientRect().top < 0) scrollTo(0, 0);
     drawRuling();
     ruling.classList.toggle("below-the-board", view.status === "playing");
+    fill(looks, looksNote(view)).hidden = view.looks.length === 0;
+    looks.classList.toggle("below-the-board", view.status === "playing");
     exporter.hidden = !hasEnded(view);
   }
 
@@ -110,5 +114,5 @@ export function seat(match) {
     h("h3.eyebrow", "Latest first"),
     story,
   );
-  return { stage: [status, ruling, board.element, latest], side, update };
+  return { stage: [status, ruling, looks, board.element, latest], side, update };
 }

@@ -8,6 +8,7 @@ const CALM = { query: "", silence: 40_000 };
 const AGAINST_A_CLOCK = { query: "?heartbeat=1.5", silence: 4000 };
 const WATCH_MS = 250;
 const POLL_MS = 500;
+const POLLS_PER_WORDS = 6;
 const LONGEST_PAUSE = 5000;
 const DROPPED = "Connection lost. Reconnecting…";
 const DROPPED_ON_THE_CLOCK = "Connection lost, and a clock may be running. Reconnecting…";
@@ -30,14 +31,16 @@ export function showTrouble(source, words) {
  * Calls `onEntries(entries)` with every entry after version `after`, once and in order, across any break.
  * `path` is a match's or a tournament's. A lasting refusal ends it and goes to `onRefusal`. Gives a function that stops it.
  * While `clocked()` is true, a stalled connection is noticed within five seconds.
+ * A match's names and looks change without an entry: `onWords(differ)` says that they may have, or are known to.
  */
-export function follow(api, path, { after = 0, onEntries, onRefusal = null, clocked = () => false }) {
+export function follow(api, path, { after = 0, onEntries, onRefusal = null, clocked = () => false, onWords = null }) {
   const source = Symbol(path);
   const stopped = new AbortController();
   let attempt;
   let claim = null;
   let wake = () => {};
   let pause = 0;
+  let digest = null;
 
   const rest = (...limits) => Promise.race([...limits, new Promise((resolve) => (wake = resolve))]);
   const restart = (reason) => {
@@ -71,11 +74,17 @@ export function follow(api, path, { after = 0, onEntries, onRefusal = null, cloc
     }
     try {
       const news = claim.granted
-        ? batches(await get(`/live${pace.query}`, { "Last-Event-ID": after }))
+        ? batches(await get(`/live${pace.query}`, { "Last-Event-ID": after, ...(onWords && { Prefer: "words" }) }))
         : polled(get, () => after);
-      for await (const entries of news) {
+      for await (const batch of news) {
         [heardAt, pause] = [performance.now(), 0];
         showTrouble(source, null);
+        const [entries, told] = [batch.filter((one) => "version" in one), batch.findLast((one) => "words" in one)];
+        if (told && onWords && (told.words === null || told.words !== digest)) {
+          const differ = Boolean(told.words && digest);
+          digest = told.words ?? digest;
+          queueMicrotask(() => stopped.signal.aborted || onWords(differ));
+        }
         if (!entries.length) continue;
         after = entries.at(-1).version;
         // Outside this loop, so that a fault in the page is not taken for one in the network.
@@ -123,9 +132,10 @@ export function follow(api, path, { after = 0, onEntries, onRefusal = null, cloc
 
 /** For a feed that may not hold a connection. A receipt is the cheapest way to learn the newest version. */
 async function* polled(get, after) {
-  for (;;) {
+  for (let polls = 1; ; polls += 1) {
     const { version } = await (await get("/receipt")).json();
     yield version > after() ? (await (await get(`/log?after=${after()}&limit=200`)).json()).entries : [];
+    if (polls % POLLS_PER_WORDS === 0) yield [{ words: null }];
     if (version <= after()) await sleep(POLL_MS);
   }
 }
