@@ -523,6 +523,8 @@ paths:
       operationId: follow_match
       tags: [Matches]
       summary: 'Server-sent events: each entry of the log, from the first or after `Last-Event-ID`.'
+      description: 'With the header `Prefer: words`, a `words` event also comes at first, and when a name changes
+        or a look is recorded.'
       security:
       - bearer: []
       - {}
@@ -3376,6 +3378,9 @@ paths:
         in: query
         schema:
           enum: [closed, open]
+      - name: hands
+        in: query
+        schema: {description: 'With false, an official is shown no hidden cards, and so no look is recorded.', type: boolean}
       responses:
         '200':
           description: A match's disputes, oldest first.
@@ -3495,6 +3500,9 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - name: hands
+        in: query
+        schema: {description: 'With false, an official is shown no hidden cards, and so no look is recorded.', type: boolean}
       responses:
         '200':
           description: Each dispute and ruling of a match, and whether its log verifies.
@@ -3637,6 +3645,9 @@ paths:
         in: query
         schema:
           enum: [closed, open]
+      - name: hands
+        in: query
+        schema: {description: 'With false, an official is shown no hidden cards, and so no look is recorded.', type: boolean}
       responses:
         '200':
           description: The disputes in all of a tournament's matches, oldest first.
@@ -3664,6 +3675,9 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - name: hands
+        in: query
+        schema: {description: 'With false, an official is shown no hidden cards, and so no look is recorded.', type: boolean}
       responses:
         '200':
           description: Each dispute, ruling and correction of a tournament, and whether it and its matches verify.
@@ -8197,6 +8211,20 @@ components:
           enum: [approval, closed, open]
           default: closed
       required: [id, name, game, format, status, created_at, entrant_count, disputed]
+    LookView:
+      title: LookView
+      description: An official was shown the hidden cards during a dispute, first at this time and after this entry.
+      type: object
+      properties:
+        at: {type: string}
+        version: {type: integer}
+        dispute: {type: string}
+        role:
+          enum: [organizer, player, referee, system]
+        official: {type: string}
+        name: {type: string}
+        text: {type: string}
+      required: [at, version, dispute, role, official, name, text]
     MadeKey:
       title: MadeKey
       type: object
@@ -8418,6 +8446,10 @@ components:
         may_appeal:
           type: array
           items: {type: integer}
+          default: []
+        looks:
+          type: array
+          items: {$ref: '#/components/schemas/LookView'}
           default: []
       required: [id, game, version, status, visibility, settings, tournament, series, commitment, turn_seconds,
         ready_seconds, deadline, seats, you, waiting_on, legal_moves, scores, state, result, open_disputes]

@@ -46,7 +46,6 @@ from service.usecases.proof.verdicts import match_problem
 from service.usecases.tournaments.changes import BracketChange
 from service.usecases.tournaments.commanding import load_if_visible
 
-
 ShowsHands = Annotated[
     bool, Meta(description="With false, an official is shown no hidden cards, and so no look is recorded.")
 ]
