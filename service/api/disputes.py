@@ -1,10 +1,14 @@
 """Routes for disputes, rulings, audits, exports, and correcting or erasing words."""
 
+from functools import partial
+
 from domain.match.commands import Ruling
 from domain.proof.export import Export
 from service.api.matches import seat_number
 from service.api.operation import Call, operation
 from service.usecases import alerts
+from service.usecases.erasure.erasing import renamed_with_texts
+from service.usecases.erasure.mentions import person_in, seat_in
 from service.usecases.matches import judging
 from service.usecases.matches.play import MatchResult
 from service.usecases.paging import DryRunQuery
@@ -56,7 +60,9 @@ async def export_match(call: Call, id: str) -> Export:
 @operation("POST", "/v1/matches/{id}/seats/{seat}/name")
 async def rename_seat(call: Call, id: str, seat: str, body: NewName) -> MatchResult:
     """Correct a seat's name, or erase it."""
-    return await judging.rename_seat(call.cairn, call.caller, id, seat_number(seat), body, call.terms)
+    find = partial(seat_in, call.cairn, call.caller, id, seat_number(seat))
+    rename = partial(judging.rename_seat, call.cairn, call.caller, id, seat_number(seat))
+    return await renamed_with_texts(call.cairn, call.caller, body, call.terms, find=find, rename=rename)
 
 
 @operation("POST", "/v1/matches/{id}/erase")
@@ -86,13 +92,17 @@ async def export_tournament(call: Call, id: str) -> Export:
 @operation("POST", "/v1/tournaments/{id}/entrants/{entrant}/name", shown_answer=Accepted)
 async def rename_entrant(call: Call, id: str, entrant: str, body: NewName) -> amending.RenamedEntrant:
     """Correct an entrant's name, or erase it with their external id."""
-    return await amending.rename_entrant(call.cairn, call.caller, id, entrant, body, call.terms)
+    find = partial(person_in, call.cairn, call.caller, id, entrant, "entrant")
+    rename = partial(amending.rename_entrant, call.cairn, call.caller, id, entrant)
+    return await renamed_with_texts(call.cairn, call.caller, body, call.terms, find=find, rename=rename)
 
 
 @operation("POST", "/v1/tournaments/{id}/referees/{referee}/name")
 async def rename_referee(call: Call, id: str, referee: str, body: NewName) -> Accepted:
     """Correct a referee's name, or erase it."""
-    return await amending.rename_referee(call.cairn, call.caller, id, referee, body, call.terms)
+    find = partial(person_in, call.cairn, call.caller, id, referee, "referee")
+    rename = partial(amending.rename_referee, call.cairn, call.caller, id, referee)
+    return await renamed_with_texts(call.cairn, call.caller, body, call.terms, find=find, rename=rename)
 
 
 @operation("POST", "/v1/tournaments/{id}/erase")

@@ -1,7 +1,11 @@
 """Routes for an organizer's lasting players."""
 
+from functools import partial
+
 from domain.proof.receipts import Receipt
 from service.api.operation import Call, operation
+from service.usecases.erasure.erasing import renamed_with_texts
+from service.usecases.erasure.mentions import player_called
 from service.usecases.players import history, listing, roster
 from service.usecases.seasons.events import tournaments_of
 from service.usecases.words import NewName
@@ -72,7 +76,9 @@ async def confirm_player(call: Call, id: str) -> roster.ChangedPlayer:
 @operation("POST", f"{PLAYER}/name")
 async def rename_player(call: Call, id: str, body: NewName) -> roster.ChangedPlayer:
     """Correct a player's name, in their events too, or with null erase it everywhere."""
-    return await roster.rename(call.cairn, call.caller, id, body, call.terms)
+    find = partial(player_called, call.cairn, call.caller, id)
+    rename = partial(roster.rename, call.cairn, call.caller, id)
+    return await renamed_with_texts(call.cairn, call.caller, body, call.terms, find=find, rename=rename)
 
 
 @operation("POST", f"{PLAYER}/merge")

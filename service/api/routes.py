@@ -2,7 +2,7 @@
 
 from types import ModuleType
 
-from service.api import card_sets, disputes, games, keys, matches, meta, players, seasons
+from service.api import card_sets, disputes, games, keys, matches, mentions, meta, players, seasons
 from service.api.operation import Operation
 from service.api.tournaments import bracket, changes, entrants, files, heats, organizing, people
 
@@ -21,6 +21,7 @@ SECTIONS: list[tuple[str, ModuleType]] = [
     ("Seasons", seasons),
     ("Files", files),
     ("Disputes and proof", disputes),
+    ("Erasing a name", mentions),
     ("Keys", keys),
     ("Service", meta),
 ]

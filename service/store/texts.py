@@ -1,6 +1,6 @@
 """People's words, kept beside the log so that they can be corrected or erased."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from time import monotonic
 
 from cachetools import LRUCache
@@ -46,6 +46,15 @@ class Texts:
     async def starting_with(self, stream: str, prefix: str) -> dict[str, str]:
         query = "SELECT key, text FROM texts WHERE stream = $1 AND key >= $2 AND key < $2 || chr(127)"
         return {key: text for key, text in await self._database.fetch(query, stream, prefix) if text}
+
+    async def with_matches(self, streams: Collection[str]) -> dict[tuple[str, str], str]:
+        """The words of these streams and of their matches, by stream and key."""
+        rows = await self._database.fetch(
+            "SELECT stream, key, text FROM texts WHERE text IS NOT NULL AND stream = ANY("
+            " $1::text[] || ARRAY(SELECT stream FROM summaries WHERE tournament = ANY($1))) ORDER BY stream, key",
+            list(streams),
+        )
+        return {(stream, key): text for stream, key, text in rows}
 
     async def add(self, stream: str, texts: Sequence[Text]) -> None:
         """For what is recorded without an entry. A key that is there already keeps its text."""

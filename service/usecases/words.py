@@ -21,6 +21,12 @@ class NewName(Record, frozen=True):
     """A corrected name, or null to erase it."""
 
     name: Name | None
+    texts: Annotated[
+        bool | list[Annotated[str, Meta(max_length=200)]],
+        Meta(
+            description="Also erase every text that holds the whole name, or those of `mentions` with these ids."
+        ),
+    ] = False
 
 
 class Erasure(Record, frozen=True):

@@ -295,6 +295,8 @@ ROUTES = {
     f"POST {E}/reinstate": Row(OFFICIALS, WHY, (withdrawn,)),
     f"POST {E}/token": Row(OWNER),
     f"POST {E}/name": Row(OWNER, {"name": "Cy"}),
+    **{f"GET {person}/mentions": Row(OWNER) for person in (E, f"{T}/referees/{{referee}}", P)},
+    f"GET {M}/seats/{{seat}}/mentions": Row(OWNER, lone_matches_only=True),
     f"POST {T}/series/{{series}}/result": Row(OFFICIALS, lambda scene: {"winner": scene.cup.ids[1]}),
     f"POST {T}/series/{{series}}/reopen": Row(OFFICIALS, WHY, (started, decided)),
     f"GET {T}/heats/{{heat}}": Row(ANYONE, before=(heats,)),

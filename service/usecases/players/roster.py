@@ -73,7 +73,7 @@ async def token_after(cairn: Cairn, entrant: str, link: Link) -> str | None:
     return token_of(cairn, (await cairn.log.at(PLAYERS, head, followed.version)).state)
 
 
-def _as_owner(caller: Caller, player: Player) -> Actor:
+def as_owner(caller: Caller, player: Player) -> Actor:
     """To those who play in the organizer's events, the roster is no secret but is out of bounds."""
     if caller.role in ("player", "referee"):
         raise forbidden("This needs an organizer's key.")
@@ -106,10 +106,10 @@ async def _change(
     terms: Terms,
 ) -> Outcome[Player]:
     async def order(player: Player) -> Order:
-        return Order(_as_owner(caller, player), *await plan(player))
+        return Order(as_owner(caller, player), *await plan(player))
 
     # First, since a repeated request is answered whatever the plan refuses.
-    _as_owner(caller, (await cairn.log.read(PLAYERS, id)).state)
+    as_owner(caller, (await cairn.log.read(PLAYERS, id)).state)
     return await cairn.commands.execute(PLAYERS, id, order, terms)
 
 
@@ -136,7 +136,7 @@ async def replace_token(cairn: Cairn, caller: Caller, id: str, terms: Terms) -> 
 
 async def read_token(cairn: Cairn, caller: Caller, id: str) -> PlayerToken:
     player = (await cairn.log.read(PLAYERS, id)).state
-    _as_owner(caller, player)
+    as_owner(caller, player)
     await _check_no_rival(cairn, caller, id)
     p.check_present(player)
     return PlayerToken(id, token_of(cairn, player))
@@ -154,7 +154,7 @@ async def _check_no_rival(cairn: Cairn, caller: Caller, id: str) -> None:
 async def newest_receipt(cairn: Cairn, caller: Caller, id: str) -> Receipt:
     head = await cairn.log.read(PLAYERS, id)
     if caller.player != id and not reads_for(caller, head.state.owner):
-        _as_owner(caller, head.state)
+        as_owner(caller, head.state)
     return cairn.signer.receipt(id, head.version, head.hash)
 
 
@@ -190,7 +190,7 @@ async def merge(cairn: Cairn, caller: Caller, id: str, request: Merging, terms: 
             await _check_never_met(cairn, id, target.player)
         return p.Merge(target.player, target.heard), ()
 
-    owner = _as_owner(caller, (await cairn.log.read(PLAYERS, id)).state).id
+    owner = as_owner(caller, (await cairn.log.read(PLAYERS, id)).state).id
     async with cairn.rosters.locked(owner):
         outcome = await _change(cairn, caller, id, plan, terms)
     return await _changed(cairn, outcome, await _carried_to_events(cairn, id))

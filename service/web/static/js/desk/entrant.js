@@ -8,6 +8,7 @@ import { byeActions } from "./byes.js";
 import { bracketEffects, effectFacts } from "./effects.js";
 import { formatOf } from "./formats.js";
 import { nameDialog, numberIn, numberInput, previewedForm, reasonInput } from "./forms.js";
+import { ON_THE_ROSTER } from "./mentions.js";
 import { linkingActions } from "./linking.js";
 import { linkDialog } from "./links.js";
 
@@ -133,7 +134,7 @@ export function entrantDialog(desk, entrant) {
     ],
     organizes && [
       "Correct or erase the name",
-      () => nameDialog(api, `${tournament.path}${route}/name`, entrant.name, desk.refresh),
+      () => nameDialog(api, `${tournament.path}${route}/name`, entrant.name, desk.refresh, entrant.player ? ON_THE_ROSTER : ""),
     ],
     ...(organizes ? linkingActions(desk, entrant) : []),
     organizes && before && active && ["Change the seed", () => seedDialog(desk, entrant)],

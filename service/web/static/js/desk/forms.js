@@ -3,6 +3,7 @@
 import { changedMeanwhile, sendAsShown } from "../shell/confirming.js";
 import { button, dialog, field, form, refuse, toast } from "../shell/controls.js";
 import { download, fill, h } from "../shell/dom.js";
+import { mentionList, WHAT_ERASING_LEAVES } from "./mentions.js";
 
 let groups = 0;
 
@@ -126,8 +127,10 @@ async function nameAt(api, path) {
   return { version: view.version, facts: view[list].find((one) => String(one.id ?? one.seat) === id)?.name };
 }
 
-/** Corrects a name at `path`, or erases it. */
-export function nameDialog(api, path, name, done) {
+/** Corrects a name at `path`, or erases it. `keptBy` says who else has it. */
+export function nameDialog(api, path, name, done, keptBy = "") {
+  const mentions = mentionList(api, path.replace(/\/name$/, ""));
+  const place = path.startsWith("/v1/matches/") ? "this match" : "this tournament and its matches";
   const input = textInput({ value: name, required: true });
   const current = h("p.notice", { hidden: true });
   const refresh = ({ facts }) => {
@@ -142,7 +145,8 @@ export function nameDialog(api, path, name, done) {
         refresh(shown);
         throw changedMeanwhile();
       }
-      const send = (version) => api.post(path, { name: to }, { headers: { "If-Match": `"${version}"` } });
+      const body = to === null ? { name: null, texts: await mentions.chosen() } : { name: to };
+      const send = (version) => api.post(path, body, { headers: { "If-Match": `"${version}"` } });
       await sendAsShown({ shown, look, send, refresh });
       close();
       await done();
@@ -152,10 +156,12 @@ export function nameDialog(api, path, name, done) {
       form("Correct the name", () => change(input.value), field("Name", input)),
       h(
         "details",
+        { ontoggle: ({ target }) => target.open && mentions.load() },
         h("summary", "Erase the name"),
         h(
           ".stack",
-          h("p", "It disappears from every page and from new exports. Results stay, and the log still verifies."),
+          h("p", `They become “[erased]” in ${place}, and in new exports. ${WHAT_ERASING_LEAVES} ${keptBy}`),
+          mentions.element,
           button("Erase for good", () => change(null), { class: "danger" }),
         ),
       ),

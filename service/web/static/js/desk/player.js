@@ -7,6 +7,7 @@ import { plainWords } from "../shell/plain_words.js";
 import { counted, listed, ordinal } from "../shell/words.js";
 import { textInput } from "./forms.js";
 import { linkDialog } from "./links.js";
+import { mentionList, WHAT_ERASING_LEAVES } from "./mentions.js";
 import { mergeWithDialog } from "./merging.js";
 import { commandPlayer, readPlayer } from "./player_search.js";
 
@@ -16,7 +17,7 @@ import { commandPlayer, readPlayer } from "./player_search.js";
 /**
  * @param {Api} api
  * @param {Player} player
- * @param {{title: string, label: string, words: (player: Player) => string, route: string, body?: () => object, fields?: Node}} question
+ * @param {{title: string, label: string, words: (player: Player) => string, route: string, body?: () => object | Promise<object>, fields?: Node}} question
  * @param {() => unknown} done
  */
 function ask(api, player, { title, label, words, route, body, fields }, done) {
@@ -28,7 +29,7 @@ function ask(api, player, { title, label, words, route, body, fields }, done) {
   };
   dialog(title, (/** @type {() => void} */ close) => {
     async function confirm() {
-      const { warnings = [] } = await commandPlayer(api, { route, body: body?.(), shown, showAgain });
+      const { warnings = [] } = await commandPlayer(api, { route, body: await body?.(), shown, showAgain });
       close();
       if (warnings.length) toast(plainWords(warnings.join(" ")));
       await done();
@@ -45,16 +46,22 @@ function renaming(player) {
   return { title: `Rename ${player.name}`, label: "Rename", words, route: "name", body, fields: field("Name", name) };
 }
 
-/** @param {Player} player */
-function erasing(player) {
+/**
+ * @param {Api} api
+ * @param {Player} player
+ */
+function erasing(api, player) {
+  const mentions = mentionList(api, `/v1/players/${player.id}`);
+  mentions.load();
   const words = (/** @type {Player} */ { name, events }) =>
-    `The name ${isolated(name)} disappears from your players, from ${counted(events.length, "event")} and from new exports. Results stay, and the logs still verify. This cannot be undone.`;
+    `${isolated(name)} leaves your players, and becomes “[erased]” in their ${counted(events.length, "event")} and in new exports. ${WHAT_ERASING_LEAVES} This cannot be undone.`;
   return {
     title: `Erase ${player.name} everywhere?`,
     label: "Erase for good",
     words,
     route: "name",
-    body: () => ({ name: null }),
+    body: async () => ({ name: null, texts: await mentions.chosen() }),
+    fields: mentions.element,
   };
 }
 
@@ -71,7 +78,7 @@ export async function playerDialog(api, id, done) {
     ["Show or replace their link", () => linkDialog(api, "players", player.id, replace)],
     ["Rename", () => ask(api, player, renaming(player), done)],
     ["Merge with another player", () => mergeWithDialog(api, player, done)],
-    ["Erase everywhere", () => ask(api, player, erasing(player), done)],
+    ["Erase everywhere", () => ask(api, player, erasing(api, player), done)],
   ];
   const event = (/** @type {Player["events"][0]} */ { tournament, name, rank }) =>
     h("li", h("a.grow", { href: `/t/${tournament}`, target: "_blank" }, h("bdi", name)), rank && ordinal(rank));

@@ -1,0 +1,1 @@
+"""Erasing a name together with the texts that hold it."""

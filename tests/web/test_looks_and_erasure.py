@@ -1,0 +1,46 @@
+"""What changes a match's pages without an entry: a look at the cards, and an erased name."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import MARKUP, press
+from tests.support.tournaments import Cup
+
+
+def test_open_pages_tell_of_a_look_and_lose_an_erased_name_with_the_texts_that_hold_it(api, visit):
+    cup = Cup(api, 2, game="yo_fish")
+    match, referee = cup.match(1, 2), cup.post("/referees", {"name": "Rae"})
+    api.post(f"{match}/ready")
+    claim = {"version": 2, "claim": f"Player 2 peeked. {MARKUP}"}
+    api.post(f"{match}/disputes", claim, token=cup.tokens[1])
+    phone = visit.phone(f"/play#token={cup.tokens[1]}")
+    watcher = visit.laptop(f"/m/{match.split('/')[-1]}")
+    for page in (phone, watcher):
+        expect(page.get_by_text("Paused for a dispute")).to_be_visible()
+
+    desk = visit.desk(f"/desk#t={cup.id}&tab=disputes")
+    expect(desk.get_by_text("Player 2 peeked.")).to_be_visible()
+    assert api.get(match)["looks"] == []
+    api.get(f"{match}/audit", token=referee["token"])
+    for page in (phone, watcher):
+        expect(page.get_by_text("Referee Rae was shown the players' hidden cards")).to_be_visible()
+
+    desk.get_by_role("link", name="Entrants").click()
+    press(desk, "More: Player 2")
+    press(desk, "Correct or erase the name")
+    desk.get_by_text("Erase the name", exact=True).click()
+    texts = desk.get_by_role("group", name="Texts that hold the name")
+    expect(texts).to_contain_text(claim["claim"])
+    desk.get_by_label("Erase these texts too").check()
+    api.post(f"{match}/rulings", {"type": "pause", "reason": "Looking for Player 2."})
+    press(desk, "Erase for good")
+    expect(desk.get_by_role("dialog")).to_contain_text("nothing was done")
+    expect(texts).to_contain_text("Looking for Player 2.")
+    for page in (phone, watcher):
+        expect(page.locator("main")).to_contain_text("Looking for Player 2.")
+    desk.get_by_label("Erase these texts too").check()
+    press(desk, "Erase for good")
+    expect(desk.get_by_role("dialog")).to_have_count(0)
+    for page in (phone, watcher):
+        expect(page.locator("main")).to_contain_text("[erased]")
+        expect(page.locator("main")).not_to_contain_text("Player 2")
+    assert "Player 2" not in watcher.title()
