@@ -2091,6 +2091,35 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/recusals:
+    get:
+      operationId: list_recusals
+      tags: [Sign-up and links]
+      summary: 'For an official who also plays: which of these series or heats they must leave to another.'
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: contests
+        in: query
+        schema: {description: 'Ids of series or heats, with commas between.', type: string, maxLength: 2000}
+      responses:
+        '200':
+          description: 'For an official who also plays: which of these series or heats they must leave to another.'
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Recusals'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/tournaments/{id}/bracket:
     get:
       operationId: get_bracket
@@ -3840,6 +3869,123 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/matches/{id}/seats/{seat}/mentions:
+    get:
+      operationId: list_seat_mentions
+      tags: [Erasing a name]
+      summary: The texts of a match that hold a seat's name.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: seat
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: The texts of a match that hold a seat's name.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Mentions'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/entrants/{entrant}/mentions:
+    get:
+      operationId: list_entrant_mentions
+      tags: [Erasing a name]
+      summary: The texts of a tournament and its matches that hold an entrant's name.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: entrant
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: The texts of a tournament and its matches that hold an entrant's name.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Mentions'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/referees/{referee}/mentions:
+    get:
+      operationId: list_referee_mentions
+      tags: [Erasing a name]
+      summary: The texts of a tournament and its matches that hold a referee's name.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: referee
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: The texts of a tournament and its matches that hold a referee's name.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Mentions'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/players/{id}/mentions:
+    get:
+      operationId: list_player_mentions
+      tags: [Erasing a name]
+      summary: The texts of a player's tournaments and their matches that hold any name that the player has had.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: The texts of a player's tournaments and their matches that hold any name that the player
+            has had.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Mentions'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
@@ -8601,6 +8747,33 @@ components:
           items: {$ref: '#/components/schemas/ByeView'}
           default: []
       required: [role, id, name]
+    Mention:
+      title: Mention
+      description: '`title` is a tournament''s name, `setting` a word in a game''s settings, and `damaged` a text
+        of a damaged log.'
+      type: object
+      properties:
+        id: {type: string}
+        stream: {type: string}
+        where: {type: string}
+        kind:
+          enum: [claim, damaged, description, reason, setting, station, title]
+        text: {type: string}
+        whole: {type: boolean}
+        erasable: {type: boolean}
+      required: [id, stream, where, kind, text, whole, erasable]
+    Mentions:
+      title: Mentions
+      type: object
+      properties:
+        version: {type: integer}
+        names:
+          type: array
+          items: {type: string}
+        texts:
+          type: array
+          items: {$ref: '#/components/schemas/Mention'}
+      required: [version, names, texts]
     MergedPlayer:
       title: MergedPlayer
       type: object
@@ -8827,6 +9000,13 @@ components:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
+        texts:
+          description: Also erase every text that holds the whole name, or those of `mentions` with these ids.
+          anyOf:
+          - {type: boolean}
+          - type: array
+            items: {type: string, maxLength: 200}
+          default: false
       required: [name]
       additionalProperties: false
     NewPlayer:
@@ -10594,6 +10774,18 @@ components:
         key_id: {type: string}
         signature: {type: string}
       required: [stream, version, hash, key_id, signature]
+    Recusals:
+      title: Recusals
+      type: object
+      properties:
+        entrant:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        contests:
+          type: array
+          items: {type: string}
+      required: [entrant, contests]
     RefereeAdded:
       title: RefereeAdded
       type: object

@@ -37,7 +37,12 @@ def test_they_judge_other_matches_until_one_picks_their_opponent(api, kind):
     for path, body in acts:
         assert "Another official" in api.refused(403, "POST", path, body, **sender)["detail"]
     api.post(f"{other}/ready", **sender)
+    semifinals = [cup.between(1, 4)["id"], cup.between(2, 3)["id"]]
+    asked = f"/recusals?contests={','.join(semifinals)}"
+    assert cup.get(asked, **sender) == {"entrant": cup.ids[1], "contests": semifinals[:1]}
+    assert cup.get(asked) == {"entrant": None, "contests": []}
     cup.win(1, 4)
+    assert cup.get(asked, **sender)["contests"] == semifinals
     api.refused(403, "POST", f"{other}/rulings", FORFEIT, **sender)
     api.refused(403, "POST", f"{other}/rulings", FORFEIT, token=players[0]["token"])
     api.post(f"{other}/rulings", FORFEIT)

@@ -324,6 +324,7 @@ ROUTES = {
         (sign_up_open,),
         exceptions={"lasting player": 409},
     ),
+    f"GET {T}/recusals": Row(OFFICIALS),
     f"GET {T}/sign-ups": Row(OFFICIALS | READER),
     f"POST {T}/sign-ups/approve": Row(OWNER, pending),
     f"POST {T}/sign-ups/clear": Row(OWNER, pending),

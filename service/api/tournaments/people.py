@@ -4,6 +4,7 @@ from domain.tournament.commands import ApproveSignUps, ClearSignUps
 from service.api.bodies import UPLOAD_BYTES
 from service.api.operation import Call, operation
 from service.usecases import identity
+from service.usecases.officials import recusal
 from service.usecases.paging import DryRunQuery
 from service.usecases.tournaments import linking, sign_ups
 from service.usecases.tournaments.commanding import Accepted, admit_for
@@ -64,3 +65,9 @@ async def link_entrant(
 async def link_entrants(call: Call, id: str, query: DryRunQuery) -> linking.LinkedEntrants:
     """Give every entrant who has none a player: by external id, then by confirmed name, or else a new one."""
     return await linking.link_all(call.cairn, call.caller, id, call.terms)
+
+
+@operation("GET", "/v1/tournaments/{id}/recusals", needs_token=True)
+async def list_recusals(call: Call, id: str, query: recusal.RecusalQuery) -> recusal.Recusals:
+    """For an official who also plays: which of these series or heats they must leave to another."""
+    return await recusal.recusals(call.cairn, call.caller, id, query)
