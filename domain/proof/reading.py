@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from domain.proof.export import FORMAT, FORMATS, Export
+from domain.proof.one_reading import Ambiguous, read_json
 from domain.proof.receipts import Receipt
 
 T = TypeVar("T")
@@ -34,8 +35,10 @@ def read_receipts(raw: bytes) -> list[Receipt]:
 def _json(raw: bytes, what: str) -> Any:
     try:
         # A Windows shell saves what it is piped as UTF-16, and some editors add a byte order mark.
-        return msgspec.json.decode(raw.decode(json.detect_encoding(raw)))
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return read_json(raw.decode(json.detect_encoding(raw)))
+    except Ambiguous as ambiguous:
+        raise Unreadable(f"not {what}: it has {ambiguous}") from None
+    except (ValueError, RecursionError):
         raise Unreadable(
             f"not {what}: it is {'not JSON, or is cut off' if raw.strip() else 'empty'}"
         ) from None

@@ -25,8 +25,8 @@ class Restore(Struct, frozen=True):
     def claim(self, stream: str) -> str:
         held = f"{stream} up to entry {self.version}" if self.version else f"nothing of {stream}"
         return (
-            f"The operator claims a restore at {_moment(self.at)}, "
-            f"from a backup of {_moment(self.backup_at)} that held {held}."
+            f"The operator claims a restore at {in_utc(self.at)}, "
+            f"from a backup of {in_utc(self.backup_at)} that held {held}."
         )
 
 
@@ -47,5 +47,5 @@ def _decoded(texts: Mapping[str, str | None]) -> list[Restore]:
     return restores
 
 
-def _moment(at: datetime) -> str:
+def in_utc(at: datetime) -> str:
     return f"{at.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC"

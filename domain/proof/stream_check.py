@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from domain.proof.export import StoredText
+from domain.proof.one_reading import Ambiguous, read_json, read_time
 from domain.refusal import Refusal
 from domain.stream import GENESIS, Aggregate, AnyEntry, Context, chain, seal
 from domain.words import SEALED_PREFIX, sealed_key
@@ -60,15 +61,19 @@ class StreamCheck(Generic[StateT]):
         if hash != self.hash.hex():
             raise self.wrong("its hash is not that of its body and the hash before it")
         try:
+            fields = read_json(body.decode())
             entry = self._aggregate.decode(self._state, body)
-        except (msgspec.DecodeError, RecursionError) as error:
+            _check_times(fields)
+        except Ambiguous as ambiguous:
+            raise self.wrong(f"it has {ambiguous}") from None
+        except (msgspec.DecodeError, ValueError, RecursionError) as error:
             raise self.wrong(f"it cannot be read as an entry here ({error})") from None
         if self._last and entry.checks < self._last.checks:
             raise self.wrong("it claims older checks than the entry before it")
         if entry.actor.key and (entry.actor.role != "organizer" or entry.checks < 2):
             raise self.wrong("it names a key, which only an organizer's entry under the second checks does")
         self._decide_again(entry)
-        if entry.at.tzinfo is None or (self._last and entry.at < self._last.at):
+        if self._last and entry.at < self._last.at:
             raise self.wrong("its time is before that of the entry before it")
         try:
             self._state, self._last = self._aggregate.apply(self._state, entry), entry
@@ -120,6 +125,16 @@ class StreamCheck(Generic[StateT]):
             raise self.wrong("its command does nothing, so it would not have been logged")
         if tuple(events) != entry.events and (difference := _difference(events, entry.events)):
             raise self.wrong(difference)
+
+
+def _check_times(body: dict[str, Any]) -> None:
+    """The times by which a match's clock is decided."""
+    read_time(body["at"])
+    if body["command"].get("type") == "check_clock":
+        read_time(body["command"]["up_since"])
+        for event in body["events"]:
+            if event["type"] == "clock_restarted":
+                read_time(event["since"])
 
 
 def _difference(decided: Sequence[Any], logged: Sequence[Any]) -> str | None:

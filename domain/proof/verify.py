@@ -1,13 +1,15 @@
 """Whether an export is sound, with nothing but the file, a public key and a player's receipts."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from nacl.exceptions import CryptoError
 from nacl.signing import VerifyKey
 
+from domain.match.looks import Look, looks_in
+from domain.proof.envelope import check_envelope, nested
 from domain.proof.export import FORMATS, Export, StreamHead, manifest_message, words_digest
 from domain.proof.match_check import MatchCheck
 from domain.proof.receipts import Receipt, key_id_of, receipt_message
@@ -33,6 +35,8 @@ class Findings(Struct):
     restores: Sequence[Restore] = ()
     # In a season's tournaments.
     relinks: Sequence["Relink"] = ()
+    # Officials' looks at hidden cards, each with its match.
+    looks: Sequence[tuple[str, Look]] = ()
 
 
 def verify(export: Export, receipts: Sequence[Receipt] = (), public_key: str | None = None) -> Findings:
@@ -50,7 +54,7 @@ def _add_claims(unsound: Unsound, verifier: "_Verifier", export: Export) -> None
     if not export.manifest.heads:
         return
     stream, restores = _stream_of(export), restores_in(verifier.signed_texts(export))
-    for outer, inner in _nested(export):
+    for outer, inner in nested(export):
         if inner.manifest.heads and _stream_of(inner) == unsound.stream:
             stream = _stream_of(inner)
             restores = restores_in(verifier.signed_texts(inner), verifier.signed_texts(outer))
@@ -58,13 +62,6 @@ def _add_claims(unsound: Unsound, verifier: "_Verifier", export: Export) -> None
     if claims and unsound.stream == stream and all((unsound.version or 0) <= one.version for one in restores):
         claims.append("That would not have changed this entry.")
     unsound.args = (" ".join([str(unsound), *claims]),)
-
-
-def _nested(export: Export) -> Iterator[tuple[Export, Export]]:
-    """Every export within this one, after the one that holds it."""
-    for inner in (*(export.matches or ()), *(export.tournaments or ()), *(export.players or ())):
-        yield export, inner
-        yield from _nested(inner)
 
 
 def _findings(verifier: "_Verifier", export: Export, receipts: int) -> Findings:
@@ -77,8 +74,8 @@ def _findings(verifier: "_Verifier", export: Export, receipts: int) -> Findings:
         match = MatchCheck(_stream_of(export))
         heads = [verifier.check_stream(match, export)]
         _check_ended(match)
-        verifier.check_manifest(export, heads)
-    parts = [export, *(inner for _, inner in _nested(export))]
+        verifier.check_manifest(export, heads, "match")
+    parts = [export, *(inner for _, inner in nested(export))]
     if gaps := [gap for part in parts for gap in part.gaps]:
         places = ", ".join(f"{gap.stream} from entry {gap.version}" for gap in gaps)
         what = "matches" if export.tournaments is None else "logs"
@@ -96,7 +93,12 @@ def _findings(verifier: "_Verifier", export: Export, receipts: int) -> Findings:
         [*part.names.values(), *(stored.text for stored in part.texts.values())].count(None) for part in parts
     )
     restores = restores_in(verifier.signed_texts(export))
-    return Findings(heads, matched, receipts - matched, erased, verifier.ahead, restores, relinks)
+    looks = [
+        (_stream_of(part), look)
+        for part in parts
+        for look in looks_in({key: stored.text for key, stored in part.texts.items()})
+    ]
+    return Findings(heads, matched, receipts - matched, erased, verifier.ahead, restores, relinks, looks)
 
 
 def _check_tournament(verifier: "_Verifier", export: Export) -> tuple[list[StreamHead], "Tournament"]:
@@ -117,7 +119,7 @@ def _check_tournament(verifier: "_Verifier", export: Export) -> tuple[list[Strea
             raise Unsound(why, tournament.stream, tournament.version + 1)
         if not tournament.has_heard_the_last_of(match, slot):
             verifier.ahead.append(match.stream)
-        verifier.check_manifest(inner, heads[-1:])
+        verifier.check_manifest(inner, heads[-1:], "match")
     if gaps:
         seen |= {slot for slot in tournament.opened if tournament.state.match_id(slot) in gaps}
     if missing := tournament.decided_slots() - seen:
@@ -128,7 +130,7 @@ def _check_tournament(verifier: "_Verifier", export: Export) -> tuple[list[Strea
             raise Unsound(
                 f"the tournament voided match {stream}, which has receipts, and the export lacks it"
             )
-    verifier.check_manifest(export, heads)
+    verifier.check_manifest(export, heads, "tournament")
     return heads, tournament.state
 
 
@@ -151,7 +153,7 @@ def _check_season(verifier: "_Verifier", export: Export) -> tuple[list[StreamHea
     for inner in export.players or ():
         player = StreamCheck(PLAYER, _stream_of(inner))
         heads.append(verifier.check_stream(player, inner))
-        verifier.check_manifest(inner, heads[-1:])
+        verifier.check_manifest(inner, heads[-1:], "player")
         if player.state.id != player.stream:
             raise Unsound(f"it opens the player {player.state.id}", player.stream, 1)
         players[player.stream] = player.state
@@ -161,7 +163,7 @@ def _check_season(verifier: "_Verifier", export: Export) -> tuple[list[StreamHea
     if export.table is None:
         raise Unsound("the season's export has no table")
     season.check_table(export.table, events)
-    verifier.check_manifest(export, heads)
+    verifier.check_manifest(export, heads, "season")
     return heads, relinks
 
 
@@ -194,7 +196,7 @@ class _Verifier:
         check.check_words(export.texts)
         return StreamHead(check.stream, check.version, check.hash.hex())
 
-    def check_manifest(self, export: Export, heads: list[StreamHead]) -> None:
+    def check_manifest(self, export: Export, heads: list[StreamHead], kind: str) -> None:
         manifest, stream = export.manifest, heads[0].stream
         if export.format not in FORMATS or export.public_key.lower() != self._public_key:
             raise Unsound(
@@ -217,6 +219,7 @@ class _Verifier:
             raise Unsound(why, stream, signed.version)
         if manifest.words_digest != words_digest(export.names, export.texts):
             raise Unsound(f"the names or texts of {stream} are not those that its manifest was signed over")
+        check_envelope(export, stream, kind)
 
     def signed_texts(self, export: Export) -> dict[str, str | None]:
         """None at all unless the key's holder signed them, so that nobody else can plead a restore."""
@@ -242,6 +245,9 @@ class _Verifier:
             )
 
     def _signed(self, message: bytes, signature: str) -> bool:
+        # `fromhex` would skip spaces.
+        if (len(self._public_key), len(signature)) != (64, 128):
+            return False
         try:
             VerifyKey(bytes.fromhex(self._public_key)).verify(message, bytes.fromhex(signature))
         except (CryptoError, ValueError):

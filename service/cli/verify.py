@@ -8,6 +8,7 @@ import typer
 
 from domain.proof.export import Export
 from domain.proof.reading import read_export, read_receipts
+from domain.proof.restores import in_utc
 from domain.proof.stream_check import Unsound
 from domain.proof.verify import Findings, verify
 from service.cli.offline import NOT_SOUND, ExportFile, give_up, load, say
@@ -46,6 +47,11 @@ def command(
         )
     for restore in findings.restores:
         say(restore.claim(head.stream))
+    for match, look in findings.looks:
+        say(
+            f"The operator records that the {look.by.role} {look.by.signatory} was shown the hidden cards of "
+            f"{match} at {in_utc(look.at)}, after entry {look.version}."
+        )
     if public_key:
         say(f"The key was pinned: {public_key}.")
     else:

@@ -29,7 +29,7 @@ def export_of(bench):
             for key, text in words
             if not key.startswith(NAME_PREFIX)
         },
-        "manifest": {"exported_at": "2026-01-01T00:00:00Z", "heads": [{"stream": bench.match.id}]},
+        "manifest": {"exported_at": f"{bench.now:%Y-%m-%dT%H:%M:%SZ}", "heads": [{"stream": bench.match.id}]},
     }
     return signed(rehashed(export))
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -181,7 +182,10 @@ def _signed(
     heads += [match.manifest.heads[0] for match in matches or ()]
     if season is not None:
         heads += [each for part in (*season.tournaments, *season.players) for each in part.manifest.heads]
-    now, signer = f"{cairn.database.clock.now():%Y-%m-%dT%H:%M:%SZ}", cairn.signer
+    # A clock that ran ahead and was set back leaves entries in the future, and none may follow its export.
+    parts = [*(matches or ()), *((*season.tournaments, *season.players) if season else ())]
+    dates = [datetime.fromisoformat(part.manifest.exported_at) for part in parts]
+    now, signer = f"{max(cairn.database.clock.now(), head.entry.at, *dates):%Y-%m-%dT%H:%M:%SZ}", cairn.signer
     digest = words_digest(names, texts)
     signature = signer.sign(manifest_message(now, digest, heads, gaps, season.table if season else None))
     # Checks never fall within a stream, so its newest entry speaks for all.

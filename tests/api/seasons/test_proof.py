@@ -176,3 +176,31 @@ def test_the_manifest_signs_the_table_and_the_names_and_a_receipt_pins_each_log(
     assert verified(signed_again(export))
     with pytest.raises(Unsound, match="rewritten"):
         verified(export, [season.created["receipt"]])
+
+
+@pytest.mark.parametrize("level", ["season", "tournament", "match", "player"])
+def test_every_level_has_one_reading_and_no_entry_after_its_export(season, level):
+    def forged(change):
+        export = copy.deepcopy(season.export)
+        january = export["tournaments"][0]
+        match, player = january["matches"][0], export["players"][0]
+        change({"season": export, "tournament": january, "match": match, "player": player}[level])
+        signed(rehashed(match))
+        return signed_again(export)
+
+    with pytest.raises(Unsound, match=r"Entry 1 .* the key 'salt' twice"):
+        verified(forged(lambda part: swap_in_body(part, 1, '"salt":', '"salt":"","salt":')))
+    with pytest.raises(Unsound, match=r"Entry 1 .* after the export"):
+        verified(forged(lambda part: part["manifest"].update(exported_at="2020-01-01T00:00:00Z")))
+    part_of_another_kind = "matches" if level != "tournament" else "players"
+    with pytest.raises(Unsound, match=f"has `{part_of_another_kind}`, which a {level}'s export"):
+        verified(forged(lambda part: part.update({part_of_another_kind: []})))
+
+
+def test_no_entry_of_a_tournament_is_dated_after_the_season_around_it(season):
+    export = copy.deepcopy(season.export)
+    march = export["tournaments"][2]
+    march["manifest"]["exported_at"] = later = "2999-01-01T00:00:00Z"
+    edit_body(march, len(march["entries"]), lambda body: body.update(at=later))
+    with pytest.raises(Unsound, match=f"dated 2999-01-01 00:00:00 UTC, after the export of {season.id}"):
+        verified(signed_again(export))
