@@ -8,11 +8,16 @@ from typing import TypeVar
 T = TypeVar("T")
 
 LABEL = b"cairn-dice-v1\n"
+JOINT_LABEL = b"cairn-joint-dice-v1\n"
 WORD_RANGE = 2**32
 
 
 def commitment_to(secret: str) -> str:
     return hashlib.sha256(bytes.fromhex(secret)).hexdigest()
+
+
+def previous_link(link: str) -> str:
+    return hashlib.sha256(bytes.fromhex(link)).hexdigest()
 
 
 class Dice:
@@ -26,12 +31,19 @@ class Dice:
         self._step = step
         self._taken = 0
 
-    def _word(self) -> int:
+    @property
+    def was_used(self) -> bool:
+        return self._taken > 0
+
+    def _contributions(self) -> bytes:
         message = LABEL
         for nonce in self._nonces:
             text = (nonce or "").encode()
             message += len(text).to_bytes(4) + text
-        message += self._step.to_bytes(4) + self._taken.to_bytes(4)
+        return message
+
+    def _word(self) -> int:
+        message = self._contributions() + self._step.to_bytes(4) + self._taken.to_bytes(4)
         self._taken += 1
         return int.from_bytes(hmac.digest(bytes.fromhex(self._secret), message, "sha256")[:4])
 
@@ -60,3 +72,12 @@ class Dice:
         """Up to `count` items, taken out one at a time."""
         left = list(items)
         return tuple(left.pop(self.below(len(left))) for _ in range(min(count, len(left))))
+
+
+class JointDice(Dice):
+    """Made from each seat's newest link, where server dice have its nonce. docs/joint-dice.md is the specification."""
+
+    __slots__ = ()
+
+    def _contributions(self) -> bytes:
+        return JOINT_LABEL + b"".join(bytes.fromhex(link) if link else bytes(32) for link in self._nonces)

@@ -17,6 +17,7 @@ class Code(StrEnum):
     STALE_VIEW = "stale_view"
     AGAINST_RULES = "against_rules"
     WRONG_STATE = "wrong_state"
+    WRONG_LINK = "wrong_link"
     NAME_TAKEN = "name_taken"
     LIMIT_REACHED = "limit_reached"
     CASCADE_REQUIRED = "cascade_required"

@@ -125,6 +125,8 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, EventT]):
     max_seats: ClassVar[int] = 2
     # Whether anything is kept from anyone during play. No default: each game must say.
     hides: ClassVar[bool]
+    # Whether it has dice, coins or a deal.
+    has_draws: ClassVar[bool] = True
     # An official enters the moves, which carry no seat.
     has_scorekeeper: ClassVar[bool] = False
 
@@ -194,6 +196,10 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, EventT]):
     def analysis(self, state: StateT) -> Analysis | None:
         """The position's worth under best play, for a game that is solved."""
         return None
+
+    def why_no_draws(self, settings: SettingsT) -> str | None:
+        """Why the server draws nothing in such a match, which can then have no joint dice."""
+        return None if self.has_draws else f"{self.name} has no dice and no deal"
 
     def material_id(self, settings: SettingsT) -> str | None:
         """What the match is played with that is kept outside it: a card set.

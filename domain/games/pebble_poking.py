@@ -262,6 +262,9 @@ class PebblePoking(Game[PebbleSettings, State, PebbleMove, PebbleEvent]):
     def award_point(self, state: State, seat: int) -> Sequence[PebbleEvent]:
         return [PointAwarded(seat)]
 
+    def why_no_draws(self, settings: PebbleSettings) -> str | None:
+        return "this match is played with table dice" if settings.dice == "table" else None
+
     def waiting_on(self, state: State) -> Sequence[int]:
         if state.attacker is None:
             return [seat for seat in (0, 1) if state.agility[seat] is None]

@@ -96,6 +96,7 @@ class Steregeopetriform(Game[SteregeopetriformSettings, State, ThrowSign, SignEv
     id = "steregeopetriform"
     name = "Steregeopetriform"
     hides = True
+    has_draws = False
     about = (
         "Rock, paper, scissors, with far longer names for all three. Only a scrap of the author's text "
         "survives, so Cairn completes it as the familiar game."

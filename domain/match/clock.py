@@ -1,4 +1,4 @@
-"""Each seat's time to get ready or to move (ALL-9)."""
+"""Each seat's time to get ready, to move or to give a link (ALL-9)."""
 
 from datetime import datetime, timedelta
 
@@ -12,8 +12,11 @@ from domain.stream import AnyEntry
 def allowance(match: Match) -> timedelta | None:
     if match.in_play:
         seconds = None if match.apart else match.setup.turn_seconds
+    elif not match.directions.called:
+        seconds = None
     else:
-        seconds = match.setup.ready_seconds if match.directions.called else None
+        owes_link = match.seeding.pending is not None and not match.apart
+        seconds = match.setup.ready_seconds or (match.setup.turn_seconds if owes_link else None)
     return timedelta(seconds=seconds) if seconds else None
 
 
@@ -34,6 +37,7 @@ def ticked(before: Match | None, after: Match, entry: AnyEntry) -> Clock:
         before is not None
         and before.in_play == after.in_play
         and before.seeding.commitment == after.seeding.commitment
+        and (before.seeding.pending is None) == (after.seeding.pending is None)
     )
     standing = dict(enumerate(after.clock.due)) if same_phase else {}
     if isinstance(entry.command, MakeMove) and not entry.command.move.anonymous:

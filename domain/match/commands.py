@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from domain.games.interface import MAX_SEATS, Move, Seat
 from domain.messages import Directions, Slot
@@ -14,6 +14,9 @@ MoveT = TypeVar("MoveT")
 Version = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 Seconds = Annotated[int, Meta(ge=1, le=366 * 24 * 3600)]
 Nonce = Annotated[str, Meta(max_length=256)]
+ChainLink = Annotated[
+    str, Meta(pattern="^[0-9a-fA-F]{64}$", min_length=64, max_length=64, description="32 bytes in hex.")
+]
 RuleId = Annotated[str, Meta(max_length=20)]
 Prose = Annotated[str, Meta(min_length=1, max_length=2000)]
 Seats = Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]
@@ -38,6 +41,8 @@ class Setup(Record, frozen=True):
     turn_seconds: Seconds | None = None
     ready_seconds: Seconds | None = None
     berth: Berth | None = None
+    # Unset with server dice, so that it is left out of their bytes. So is an `anchor`.
+    joint_dice: bool | UnsetType = UNSET
 
 
 class Create(Tagged, tag="create", frozen=True):
@@ -48,6 +53,12 @@ class Create(Tagged, tag="create", frozen=True):
 class Ready(Tagged, tag="ready", frozen=True):
     seat: Seat | None = None
     nonce: Nonce | None = None
+    anchor: ChainLink | UnsetType = UNSET
+
+
+class GiveLink(Tagged, tag="link", frozen=True):
+    link: ChainLink
+    seat: Seat | None = None
 
 
 class Resign(Move, tag="resign", frozen=True):
@@ -123,7 +134,11 @@ class Overturn(Judgement, tag="overturn", frozen=True):
     version: Version
 
 
-Ruling = Dismiss | Foul | Forfeit | Rewind | Pause | Resume | SetResult | Void | Overturn
+class RestartDice(Judgement, tag="restart_dice", frozen=True):
+    """Ask every seat for a new anchor, and throw away a die that is pending. For joint dice only."""
+
+
+Ruling = Dismiss | Foul | Forfeit | Rewind | Pause | Resume | SetResult | Void | Overturn | RestartDice
 
 
 class MakeRuling(Tagged, tag="ruling", frozen=True):
@@ -157,6 +172,15 @@ class AmendText(Tagged, tag="amend_text", frozen=True):
 
 
 CommandButMove = (
-    Create | Ready | RaiseDispute | MakeRuling | CheckClock | Reseed | Direct | ReplaceToken | AmendText
+    Create
+    | Ready
+    | GiveLink
+    | RaiseDispute
+    | MakeRuling
+    | CheckClock
+    | Reseed
+    | Direct
+    | ReplaceToken
+    | AmendText
 )
 Command = CommandButMove | MakeMove[Any]

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from domain.games.interface import Move, out_of_turn
 from domain.games.registry import game_for
-from domain.match import commands, events
+from domain.match import commands, events, joint
 from domain.match.clock import restarted
 from domain.match.commands import Command, Resign
 from domain.match.disputes import raise_dispute
 from domain.match.limits import check_limits
 from domain.match.results import void_result
 from domain.match.rulings import make_ruling
-from domain.match.settings import read_settings
+from domain.match.settings import check_joint_dice, read_settings
 from domain.match.state import Match
 from domain.match.turn import Turn, commitment
 from domain.messages import Directions
@@ -34,6 +34,8 @@ def decide(match: Match | None, command: Command, context: Context) -> Sequence[
             return turn.events
         case commands.Ready():
             _ready(turn, command)
+        case commands.GiveLink():
+            _give_link(turn, command)
         case commands.RaiseDispute():
             raise_dispute(turn, command)
         case commands.MakeRuling():
@@ -78,7 +80,12 @@ def _only(role: Role, actor: Actor, deed: str) -> None:
 def _create(command: commands.Create, context: Context) -> Sequence[Any]:
     setup = command.setup
     _only("system" if setup.berth else "organizer", context.actor, "create this match")
-    read_settings(game_for(setup.game, setup.rules_version), setup.settings, setup.seats)
+    game = game_for(setup.game, setup.rules_version)
+    read_settings(game, setup.settings, setup.seats)
+    if setup.joint_dice:
+        if context.checks < 2:
+            raise invalid("There were no joint dice under the first checks.")
+        check_joint_dice(game, setup.settings)
     return [events.MatchCreated(setup.game), commitment(context)]
 
 
@@ -95,20 +102,37 @@ def _not_now(match: Match) -> Refusal:
         )
     if match.in_play:
         return wrong_state("Play has started already.")
+    if match.links_owed:
+        return wrong_state("Play has not started: every seat must give its link 1.")
     return wrong_state("Play has not started: every seat must say that it is ready.")
 
 
 def _ready(turn: Turn, command: commands.Ready) -> None:
     match = turn.match
+    joint.check_ready(turn, command)
     everyone = command.seat is None and turn.context.actor.is_official
     seats = match.awaited if everyone else [turn.acting_seat(command.seat)]
     if match.status != "waiting":
         raise _not_now(match)
     for seat in seats:
-        if seat not in match.awaited:
+        if seat in match.seeding.ready or seat not in match.remaining:
             raise wrong_state(f"Seat {seat} {'is ready already' if seat in match.remaining else 'has left'}.")
-        turn.add(events.SeatReady(seat, command.nonce))
+        if command.anchor:
+            joint.check_is_new(match, command.anchor)
+        turn.add(events.SeatReady(seat, command.nonce, command.anchor))
     turn.start_if_ready()
+
+
+def _give_link(turn: Turn, command: commands.GiveLink) -> None:
+    match = turn.match
+    if turn.context.actor.role != "player":
+        raise forbidden("Only a seat's own player may give its link.")
+    seat = turn.acting_seat(command.seat)
+    if not match.setup.joint_dice:
+        raise wrong_state("This match has server dice, so it takes no links.")
+    if match.status not in ("waiting", "playing"):
+        raise _not_now(match)
+    joint.give_link(turn, seat, command.link)
 
 
 def _move(turn: Turn, move: Move) -> None:
@@ -130,23 +154,21 @@ def _move(turn: Turn, move: Move) -> None:
             raise against("ALL-3", f"Seat {seat} has left the match.")
         if type(move) is Resign:
             turn.depart([seat], "resigned")
-            _end_at_move_limit(turn)
+            turn.end_at_move_limit()
             return
 
     if match.status != "playing":
         raise _not_now(match)
+    if match.seeding.pending is not None:
+        raise joint.waits_for_links(match)
     if not (move.checks_own_turn or move.seat is None or move.seat in match.awaited):
         raise out_of_turn(move.seat)
+    if match.setup.joint_dice and not game.hides and joint.would_draw(match, move):
+        turn.ask_for_links(move)
+        return
     turn.play(game.decide(match.play.state, move, turn.table))
     turn.end_if_over()
-    _end_at_move_limit(turn)
-
-
-def _end_at_move_limit(turn: Turn) -> None:
-    """ALL-2. The move being decided is not counted yet."""
-    match = turn.match
-    if not match.ended and match.play.moves + 1 >= match.settings.move_limit:
-        turn.end("move_limit")
+    turn.end_at_move_limit()
 
 
 def _check_clock(turn: Turn, command: commands.CheckClock) -> None:

@@ -1,9 +1,9 @@
 """What happens in any match, beside its game's own events."""
 
 from datetime import datetime
-from typing import Annotated, Literal, Self, assert_never
+from typing import Annotated, Any, Literal, Self, assert_never
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from domain.games.interface import Event, Names, PublicEvent, Viewer
@@ -44,13 +44,54 @@ class SecretCommitted(Event, tag="secret_committed", frozen=True):
 class SeatReady(PublicEvent, tag="seat_ready", frozen=True):
     seat: int
     nonce: str | None
+    anchor: str | UnsetType = UNSET
 
     def lacks_own_nonce(self, sender: Actor) -> bool:
         """One that an official chose protects the seat no better than none."""
-        return sender.is_official or not self.nonce
+        return sender.is_official or not (self.nonce or self.anchor)
 
     def sentence(self, names: Names) -> str:
         return f"{names[self.seat]} is ready."
+
+
+class DrawPending(PublicEvent, tag="draw_pending", frozen=True):
+    """With joint dice: the opening, or the `move` of a `seat`, waits for link `number` of each of `seats`."""
+
+    number: int
+    seats: tuple[int, ...]
+    seat: int | None
+    move: Annotated[dict[str, Any], Meta(title="GameMove")] | None
+
+    def sentence(self, names: Names) -> str:
+        if self.seat is None:
+            return "Play starts when every seat has given its first link."
+        return f"{names[self.seat]} calls for a die, which waits for every seat's link {self.number}."
+
+
+class LinkGiven(PublicEvent, tag="link_given", frozen=True):
+    seat: int
+    number: int
+    link: str
+
+    def sentence(self, names: Names) -> str:
+        return f"{names[self.seat]} gives link {self.number}."
+
+
+class PointDeferred(PublicEvent, tag="point_deferred", frozen=True):
+    seat: int
+
+    def sentence(self, names: Names) -> str:
+        return f"The point for {names[self.seat]} waits for the pending die."
+
+
+class DrawDropped(PublicEvent, tag="draw_dropped", frozen=True):
+    number: int
+    seat: int | None
+    not_recorded: tuple[int, ...]
+
+    def sentence(self, names: Names) -> str:
+        what = "The pending opening" if self.seat is None else f"The pending die of {names[self.seat]}"
+        return f"{what} is thrown away: link {self.number} of {names.listed(self.not_recorded)} was not recorded."
 
 
 class PlayStarted(PublicEvent, tag="play_started", frozen=True):
@@ -175,6 +216,10 @@ MatchEvent = (
     MatchCreated
     | SecretCommitted
     | SeatReady
+    | DrawPending
+    | LinkGiven
+    | PointDeferred
+    | DrawDropped
     | PlayStarted
     | SeatsLeft
     | MatchEnded
@@ -220,5 +265,7 @@ def _deed(ruling: Ruling, names: Names) -> str:
             return "voids the match"
         case commands.Overturn():
             return f"overturns the ruling in entry {ruling.version}"
+        case commands.RestartDice():
+            return "restarts the dice"
         case _:
             assert_never(ruling)

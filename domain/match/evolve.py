@@ -8,9 +8,9 @@ from msgspec.structs import asdict, replace
 
 from domain.games.interface import put
 from domain.games.registry import game_for
-from domain.match import events
+from domain.match import events, joint_evolve
 from domain.match.clock import are_apart, restarted, ticked
-from domain.match.commands import Create, MakeMove, Overturn, Ready, ReplaceToken, Ruling
+from domain.match.commands import Create, GiveLink, MakeMove, Overturn, Ready, ReplaceToken, Ruling
 from domain.match.events import MatchEvent
 from domain.match.results import readiness, standing
 from domain.match.state import Clock, Decision, Dispute, Match, OfficialMove, Play, Seeding
@@ -30,7 +30,7 @@ def apply(before: Match | None, entry: AnyEntry) -> Match:
         else:
             state, drew = match.game.evolve(state, event), True
 
-    play, version, kind = match.play, match.version + 1, type(entry.command)
+    version, kind = match.version + 1, type(entry.command)
     moved = kind is MakeMove
     if moved and match.apart and not entry.command.move.anonymous:
         match = replace(match, last_seen=match.last_seen.insert(entry.actor.for_seat or 0, entry.at))
@@ -42,6 +42,11 @@ def apply(before: Match | None, entry: AnyEntry) -> Match:
         seat, generations = entry.command.seat, match.token_generations
         generation = token_generation(entry, generations[seat])
         match = replace(match, token_generations=put(generations, seat, generation))
+    if before is not None and before.seeding.pending is not None:
+        match = joint_evolve.after_pending(match, before, entry)
+        # A pending move counts once its last link has come.
+        moved = moved or (kind is GiveLink and before.in_play)
+    play = match.play
     if before is None:
         play = replace(play, state=state)
     elif drew or kind is Ready or play is not before.play:
@@ -74,6 +79,8 @@ def evolve(match: Match, event: MatchEvent, actor: Actor, at: datetime) -> Match
     """One of the match's own events, within the entry that follows `match.version`."""
     match event:
         case events.SeatReady():
+            if event.anchor:
+                match = joint_evolve.anchored(match, event.seat, event.anchor)
             nonces = put(match.seeding.nonces, event.seat, event.nonce)
             seeding = replace(match.seeding, nonces=nonces, ready=match.seeding.ready | {event.seat})
             last_seen = match.last_seen.insert(event.seat, at) if match.setup.berth else match.last_seen
@@ -84,12 +91,22 @@ def evolve(match: Match, event: MatchEvent, actor: Actor, at: datetime) -> Match
             match = replace(
                 match, in_play=True, started_at=match.started_at or at, apart=are_apart(match, at)
             )
-            return _with_play(match, begun=True, untold=())
+            return _with_play(joint_evolve.nothing_pending(match), begun=True, untold=())
         case events.MatchEnded():
             return _with_play(replace(match, paused=False), result=event.result, stated_scores=event.scores)
         case events.SecretCommitted():
-            seeding = Seeding(event.secret or "", event.commitment, (None,) * match.setup.seats)
+            blank = (None,) * match.setup.seats
+            chains = blank if match.setup.joint_dice else ()
+            seeding = Seeding(event.secret or "", event.commitment, blank, anchors=chains, links=chains)
             return replace(match, seeding=seeding, in_play=False, dice_step=0, apart=False)
+        case events.DrawPending():
+            return joint_evolve.asked(match, event, actor, at)
+        case events.LinkGiven():
+            return joint_evolve.linked(match, event, at)
+        case events.PointDeferred():
+            return _with_play(match, points_waiting=(*match.play.points_waiting, event.seat))
+        case events.DrawDropped():
+            return joint_evolve.nothing_pending(match)
         case events.MatchCreated():
             return match
         case events.TextAmended():

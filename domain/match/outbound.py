@@ -55,6 +55,15 @@ class LookView(Struct):
     text: str
 
 
+class PendingDrawView(Struct):
+    """The entry `version` asks each seat for its link `number`. The opening has no `seat` and no `move`."""
+
+    version: int
+    number: int
+    seat: int | None
+    move: GameMove | None
+
+
 class MatchView(Struct):
     id: str
     game: str
@@ -81,6 +90,11 @@ class MatchView(Struct):
     may_dispute: bool = False
     may_appeal: list[int] = []
     looks: list[LookView] = []
+    joint_dice: bool = False
+    # With joint dice: each seat's anchor under the present commitment, and the seats that owe a link.
+    anchors: list[str | None] = []
+    links_owed: list[int] = []
+    pending_draw: PendingDrawView | None = None
 
 
 class ActorView(Struct):
@@ -160,8 +174,8 @@ def look_views(match: Match, names: Names) -> list[LookView]:
 
 def match_view(match: Match, viewer: Viewer, onlooker: Onlooker, names: Names) -> MatchView:
     setup, game, status = match.setup, match.game, match.status
-    berth, seat = setup.berth, onlooker.seat
-    return MatchView(
+    berth, seat, pending = setup.berth, onlooker.seat, match.seeding.pending
+    view = MatchView(
         setup.match,
         setup.game,
         match.version,
@@ -177,7 +191,7 @@ def match_view(match: Match, viewer: Viewer, onlooker: Onlooker, names: Names) -
         seat_views(names.seats, berth.entrants if berth else ()),
         onlooker.seat,
         [] if status == "paused" else list(match.awaited),
-        _legal_moves(match, onlooker) if status == "playing" else [],
+        _legal_moves(match, onlooker) if status == "playing" and pending is None else [],
         scores_seen(match, viewer),
         game.view(match.play.state, viewer),
         match.play.result,
@@ -186,6 +200,12 @@ def match_view(match: Match, viewer: Viewer, onlooker: Onlooker, names: Names) -
         may_appeal=appealable(match, seat) if seat is not None and match.decisions else [],
         looks=look_views(match, names) if match.disputes else [],
     )
+    if setup.joint_dice:
+        view.joint_dice, view.anchors = True, list(match.seeding.anchors)
+    if pending is not None:
+        view.links_owed = list(match.links_owed)
+        view.pending_draw = PendingDrawView(pending.version, pending.number, pending.seat, pending.move)
+    return view
 
 
 def _open_disputes(match: Match) -> list[OpenDispute]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from domain.match import commands
 from domain.match.commands import Ruling
 from domain.match.disputes import check_may_close, check_may_review, check_rule, check_version
-from domain.match.events import MatchEnded, PauseChanged, PlayRestored, Result, RulingMade
+from domain.match.events import MatchEnded, PauseChanged, PlayRestored, PointDeferred, Result, RulingMade
 from domain.match.results import ranks_by, void_result
 from domain.match.state import Decision, Match, Play
 from domain.match.turn import Turn
@@ -57,6 +57,8 @@ def make_ruling(turn: Turn, ruling: Ruling) -> None:
             turn.add(MatchEnded(void_result(match)))
         case commands.Overturn():
             _overturn(turn, ruling.version)
+        case commands.RestartDice():
+            _restart_dice(turn)
         case _:
             assert_never(ruling)
 
@@ -94,8 +96,21 @@ def _foul(turn: Turn, foul: commands.Foul) -> None:
         opponents = [seat for seat in match.remaining if seat != foul.seat]
         if len(opponents) != 1:
             raise against("ALL-7", "A point goes to the opponent, and this seat has more than one.")
-        turn.play(match.game.award_point(match.play.state, opponents[0]))
-        turn.end_if_over()
+        point = match.game.award_point(match.play.state, opponents[0])
+        if match.in_play and match.seeding.pending is not None:
+            # It would move the step on, and so give the pending move another die.
+            turn.add(PointDeferred(opponents[0]))
+        else:
+            turn.play(point)
+            turn.end_if_over()
+
+
+def _restart_dice(turn: Turn) -> None:
+    if not turn.match.setup.joint_dice:
+        raise wrong_state("This match has server dice, and only joint dice can be restarted.")
+    if turn.match.ended:
+        raise wrong_state("The match has ended.")
+    turn.new_secret()
 
 
 def _forfeit(turn: Turn, seats: Sequence[int]) -> None:

@@ -31,3 +31,8 @@ def completed_settings(game: AnyGame, settings: Mapping[str, Any], material: Any
     """Settings from `read_settings`, with what the game copies from the card set that they name."""
     completed = game.complete_settings(msgspec.convert(settings, game.settings_type), material)
     return dict(msgspec.json.decode(msgspec.json.encode(completed)))
+
+
+def check_joint_dice(game: AnyGame, settings: Mapping[str, Any]) -> None:
+    if why := game.why_no_draws(msgspec.convert(settings, game.settings_type)):
+        raise invalid(f"`joint_dice` cannot be used: {why}.")

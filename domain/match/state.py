@@ -9,7 +9,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from rpds import HashTrieMap, HashTrieSet
 
-from domain.games.interface import MAX_SEATS, AnyGame
+from domain.games.interface import MAX_SEATS, AnyGame, Move
 from domain.match.commands import Overturn, Ruling, Setup
 from domain.match.events import Result
 from domain.messages import Directions
@@ -17,6 +17,7 @@ from domain.stream import Actor, Visibility
 from domain.vector import Vector
 
 Status = Literal["waiting", "playing", "paused", "finished", "void"]
+DropCause = Literal["ruling", "resignation", "timeout", "tournament", "restore"]
 
 
 class Play(Struct, frozen=True, gc=False):
@@ -36,6 +37,36 @@ class Play(Struct, frozen=True, gc=False):
     stated_scores: tuple[int, ...] | None = None
     # Departed seats that forfeited before play began.
     no_shows: tuple[int, ...] = ()
+    # The seats that get a foul's point once no move is pending.
+    points_waiting: tuple[int, ...] = ()
+
+
+class PendingDraw(Struct, frozen=True, gc=False):
+    """With joint dice: the opening, or a move, that waits for link `number` of each seat."""
+
+    version: int
+    number: int
+    by: Actor
+    move: Move | None
+    # The seats whose link has not come, with any that have left since.
+    lacking: tuple[int, ...]
+
+    @property
+    def seat(self) -> int | None:
+        return None if self.move is None else self.move.seat
+
+
+class DroppedDraw(Struct, frozen=True, gc=False):
+    """A pending draw that was thrown away in the entry `version`."""
+
+    version: int
+    at: datetime
+    by: Actor
+    cause: DropCause
+    draw: PendingDraw
+    not_recorded: tuple[int, ...]
+    # Those seats left during the opening, and the others got another deal, without their links.
+    went_on: bool
 
 
 class Seeding(Struct, frozen=True, gc=False):
@@ -45,6 +76,11 @@ class Seeding(Struct, frozen=True, gc=False):
     commitment: str
     nonces: tuple[str | None, ...]
     ready: frozenset[int] = frozenset()
+    # With joint dice: each seat's anchor and newest link, and how many links have been asked for.
+    anchors: tuple[str | None, ...] = ()
+    links: tuple[str | None, ...] = ()
+    links_asked: int = 0
+    pending: PendingDraw | None = None
 
 
 class Dispute(Struct, frozen=True, gc=False):
@@ -125,6 +161,9 @@ class Match(Struct, frozen=True):
     # The moves that an official sent, and the seats that were ever ready with no nonce of their own.
     official_moves: Vector[OfficialMove] = Vector()
     without_nonce: frozenset[int] = frozenset()
+    # With joint dice: every anchor and link under any secret, and the draws that were thrown away.
+    hashes_seen: HashTrieSet[str] = HashTrieSet()
+    dropped_draws: Vector[DroppedDraw] = Vector()
 
     @property
     def id(self) -> str:
@@ -162,10 +201,17 @@ class Match(Struct, frozen=True):
         return [seat for seat in seats if not any(seat in group for group in self.play.departures)]
 
     @property
+    def links_owed(self) -> Sequence[int]:
+        pending = self.seeding.pending
+        return [seat for seat in pending.lacking if seat in self.remaining] if pending else ()
+
+    @property
     def awaited(self) -> Sequence[int]:
-        """The seats that owe a move or a ready, a pause aside."""
+        """The seats that owe a move, a ready or a link, a pause aside."""
         if self.play.result is not None:
             return ()
+        if self.seeding.pending is not None:
+            return self.links_owed
         if self.in_play:
             return self.game.waiting_on(self.play.state)
         return [seat for seat in self.remaining if seat not in self.seeding.ready]

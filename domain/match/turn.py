@@ -4,9 +4,21 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
-from domain.dice import Dice, commitment_to
-from domain.games.interface import Table
-from domain.match.events import Departure, MatchEnded, MatchEvent, PlayStarted, SeatsLeft, SecretCommitted
+import msgspec
+
+from domain.dice import Dice, JointDice, commitment_to
+from domain.games.interface import Move, Table
+from domain.match.events import (
+    Departure,
+    DrawDropped,
+    DrawPending,
+    MatchEnded,
+    MatchEvent,
+    PlayRestored,
+    PlayStarted,
+    SeatsLeft,
+    SecretCommitted,
+)
 from domain.match.evolve import evolve, with_state
 from domain.match.results import ranked
 from domain.match.state import Match
@@ -27,14 +39,22 @@ class Turn:
 
     @property
     def table(self) -> Table:
-        """Made on first use, when every nonce is in, and then kept so that no draw is repeated."""
+        """Made on first use, when every nonce or link is in, and then kept so that no draw is repeated."""
         if self._table is None:
             match, now = self.match, self.context.now
-            dice = Dice(match.seeding.secret, match.seeding.nonces, match.dice_step)
+            seeding = match.seeding
+            if match.setup.joint_dice:
+                dice: Dice = JointDice(seeding.secret, seeding.links, match.dice_step)
+            else:
+                dice = Dice(seeding.secret, seeding.nonces, match.dice_step)
             self._table = Table(dice, (now - (match.started_at or now)) // MILLISECOND)
         return self._table
 
     def add(self, event: MatchEvent) -> None:
+        pending = self.match.seeding.pending
+        # Here, so that no way of ending play or putting it back can lose a draw in silence.
+        if pending is not None and isinstance(event, PlayRestored | SecretCommitted | MatchEnded):
+            self.add(DrawDropped(pending.number, pending.seat, pending.lacking))
         self.events.append(event)
         self.match = evolve(self.match, event, self.context.actor, self.context.now)
 
@@ -69,8 +89,21 @@ class Turn:
     def new_secret(self) -> None:
         self.add(commitment(self.context))
 
+    def ask_for_links(self, move: Move | None = None) -> None:
+        self.add(
+            DrawPending(
+                number=self.match.seeding.links_asked + 1,
+                seats=tuple(self.match.remaining),
+                seat=None if move is None else move.seat,
+                move=msgspec.to_builtins(move),
+            )
+        )
+
     def start_if_ready(self) -> None:
         if self.match.awaited:
+            return
+        if self.match.setup.joint_dice and not self.match.seeding.links_asked:
+            self.ask_for_links()
             return
         before, game = self.match.play, self.match.game
         self.add(PlayStarted(resumed=before.begun))
@@ -79,6 +112,13 @@ class Turn:
         if before.untold and not game.ending(self.match.play.state):
             self.play(game.leave(self.match.play.state, before.untold, self.table))
         self.end_if_over()
+        self.award_points(before.points_waiting)
+
+    def award_points(self, seats: Sequence[int]) -> None:
+        for seat in seats:
+            if not self.match.ended:
+                self.play(self.match.game.award_point(self.match.play.state, seat))
+                self.end_if_over()
 
     def depart(self, seats: Sequence[int], how: Departure) -> None:
         self.add(SeatsLeft(tuple(sorted(seats)), how))
@@ -96,6 +136,12 @@ class Turn:
         if reason is not None:
             self.end(reason)
         return reason is not None
+
+    def end_at_move_limit(self) -> None:
+        """ALL-2. The move being decided is not counted yet."""
+        match = self.match
+        if not match.ended and match.play.moves + 1 >= match.settings.move_limit:
+            self.end("move_limit")
 
     def end(self, reason: str) -> None:
         self.add(MatchEnded(ranked(self.match, reason), self.match.play.stated_scores))

@@ -2,7 +2,7 @@
 
 from domain.match import events
 from domain.match.aggregate import MATCH
-from domain.match.commands import MakeMove, RaiseDispute, Ready
+from domain.match.commands import GiveLink, MakeMove, RaiseDispute, Ready
 from domain.match.results import report
 from domain.match.state import Match
 from domain.messages import Report
@@ -44,4 +44,4 @@ def _could_act(match: Match, entry: AnyEntry) -> bool:
         case "player":
             return seat is not None and actor.id == match.occupant(seat)
         case "system":
-            return not isinstance(entry.command, MakeMove | Ready | RaiseDispute)
+            return not isinstance(entry.command, MakeMove | Ready | GiveLink | RaiseDispute)

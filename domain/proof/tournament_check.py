@@ -71,6 +71,8 @@ class TournamentCheck(StreamCheck[Tournament]):
             )
         if setup.rules_version != state.setup.game_version:
             raise Unsound("it is not played under its tournament's version of the rules", match.id, 1)
+        if bool(setup.joint_dice) != state.setup.options.joint_dice:
+            raise Unsound("its `joint_dice` is not its tournament's", match.id, 1)
         for decision in match.decisions:
             if decision.by.role == "referee" and decision.by.id not in self.referees:
                 raise Unsound(

@@ -50,7 +50,7 @@ Moment = Annotated[datetime, Meta(tz=True)]
 _YEARS = range(1900, 3000)
 
 # These concern the whole event. Every other option is a stage's.
-EVENT_OPTIONS = frozenset({"check_in", "turn_seconds", "ready_seconds", "sign_up", "capacity"})
+EVENT_OPTIONS = frozenset({"check_in", "turn_seconds", "ready_seconds", "sign_up", "capacity", "joint_dice"})
 
 ROUND_KEY = re.compile(r"(losers:|playoff:)?[1-9][0-9]{0,2}|semifinal|third_place|final")
 
@@ -99,6 +99,7 @@ class Options(Record, frozen=True):
         Annotated[int, Meta(ge=1, le=MAX_ENTRANTS, description="Sign-ups beyond it join a waiting list.")]
         | None
     ) = None
+    joint_dice: Annotated[bool, Meta(description="No die exists until every seat has contributed.")] = False
 
     @property
     def clocks(self) -> Clocks:

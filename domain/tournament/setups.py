@@ -3,9 +3,18 @@
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
+from domain.games.registry import game_for
+from domain.match.settings import check_joint_dice
 from domain.refusal import Code, Refusal, invalid, wrong_state
 from domain.tournament.formats.registry import format_of, own_options, plan, planned_sizes, takes_stages
-from domain.tournament.options import EVENT_OPTIONS, MAX_STAGES, TournamentSetup, check_options, check_time
+from domain.tournament.options import (
+    EVENT_OPTIONS,
+    MAX_STAGES,
+    REPORTED,
+    TournamentSetup,
+    check_options,
+    check_time,
+)
 from domain.tournament.stage import Stage
 
 
@@ -16,6 +25,10 @@ def check_setup(setup: TournamentSetup) -> None:
     if len(setup.stages) > MAX_STAGES:
         raise invalid(f"A tournament has {MAX_STAGES} stages at most.")
     check_time(setup.starts_at, "starts_at")
+    if setup.options.joint_dice:
+        if setup.game == REPORTED:
+            raise invalid("`joint_dice` cannot be used: a reported game is played elsewhere.")
+        check_joint_dice(game_for(setup.game, setup.game_version), setup.settings)
     stages = plan(setup)
     for stage in stages:
         with _naming(setup, stage):

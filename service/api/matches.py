@@ -1,12 +1,14 @@
 """Routes for playing and watching a match."""
 
-from domain.match.commands import Ready
+from domain.match.commands import GiveLink, Ready
 from domain.match.outbound import EntryView, GameMove, MatchView
 from domain.proof.receipts import Receipt
 from domain.refusal import not_found
 from service.api.operation import Call, Feed, operation
 from service.usecases.matches import listing, play, reading
 from service.usecases.paging import AtQuery, LiveQuery, LogQuery
+
+_NEWEST = AtQuery()
 
 
 @operation("POST", "/v1/matches", status=201)
@@ -34,9 +36,18 @@ async def get_match(call: Call, id: str, query: AtQuery) -> MatchView:
 async def get_ready(call: Call, id: str, body: Ready) -> play.MatchResult:
     """Say that a seat is ready, with a nonce for the dice if you like.
 
-    An official who names no seat readies everyone.
+    An official who names no seat readies everyone. With joint dice each player sends their own `anchor` instead.
     """
     return await play.get_ready(call.cairn, call.caller, id, body, call.terms)
+
+
+@operation("POST", "/v1/matches/{id}/links")
+async def give_link(call: Call, id: str, body: GiveLink) -> play.MatchResult:
+    """With joint dice, give the next link of your chain, while the view's `links_owed` lists your seat.
+
+    The last link to arrive brings the pending move's events, or starts play.
+    """
+    return await play.give_link(call.cairn, call.caller, id, body, call.terms)
 
 
 @operation("POST", "/v1/matches/{id}/moves", shown_body=GameMove)
@@ -58,8 +69,10 @@ async def replace_seat_token(call: Call, id: str, seat: str) -> play.ReplacedTok
 
 
 @operation("GET", "/v1/matches/{id}/receipt")
-async def get_match_receipt(call: Call, id: str) -> Receipt:
-    """A signed receipt for the newest entry."""
+async def get_match_receipt(call: Call, id: str, query: AtQuery = _NEWEST) -> Receipt:
+    """A signed receipt for the newest entry, or for an earlier one."""
+    if query.at is not None:
+        return await reading.receipt_at(call.cairn, call.caller, id, query.at)
     return await reading.newest_receipt(call.cairn, call.caller, id)
 
 

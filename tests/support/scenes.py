@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from domain.card_sets.starters import STARTERS
+from tests.support.joint import make_chain
 from tests.support.matches import plain
 from tests.support.tournaments import Cup
 
@@ -27,6 +28,8 @@ INSIDERS = AT_THE_TABLE | READER | {"other entrant"}
 TOKEN_HOLDERS = INSIDERS | ORGANIZERS | {"other referee", "stranger", "stranger entrant", "unentered player"}
 ANYONE = TOKEN_HOLDERS | {"spectator"}
 
+CHAIN = make_chain(length=1)
+
 
 class Scene:
     """The streams for one request, made as they are needed. "player" is seat 0, or the entrant who has it."""
@@ -34,6 +37,7 @@ class Scene:
     def __init__(self, api, visibility, in_tournament):
         self.api, self.visibility, self.in_tournament = api, visibility, in_tournament
         self.format, self.options, self.game = "single_elimination", {}, "pebble_poking"
+        self.match_fields = {}
 
     @cached_property
     def cup(self):
@@ -67,7 +71,7 @@ class Scene:
 
     @cached_property
     def _lone_match(self):
-        return self.api.new_match(ready=False, visibility=self.visibility)
+        return self.api.new_match(ready=False, visibility=self.visibility, **self.match_fields)
 
     @property
     def match(self):
@@ -144,6 +148,13 @@ def revoked(scene):
 
 def ready(scene):
     scene.api.post(f"{scene.match}/ready")
+
+
+def anchored(scene):
+    scene.options = scene.match_fields = {"joint_dice": True}
+    tokens = scene.insiders()
+    for role, chain in (("player", CHAIN), ("opponent", make_chain(length=1))):
+        scene.api.post(f"{scene.match}/ready", {"anchor": chain[0]}, token=tokens[role])
 
 
 def ended(scene):
@@ -265,6 +276,7 @@ ROUTES = {
     f"GET {M}/export": Row(ANYONE, before=(ended,)),
     f"GET {M}/tokens": Row(OWNER, lone_matches_only=True),
     f"POST {M}/ready": Row(PLAYER_OR_OFFICIAL, {"seat": 0}),
+    f"POST {M}/links": Row(PLAYER, {"link": CHAIN[1], "seat": 0}, (anchored,)),
     f"POST {M}/moves": Row(PLAYER_OR_OFFICIAL, {"type": "resign", "seat": 0}, (ready,)),
     f"POST {M}/disputes": Row(PLAYER_OR_OFFICIAL, {"version": 1, "claim": "No.", "seat": 0}, (ready,)),
     f"POST {M}/rulings": Row(OFFICIALS, {"type": "pause", **WHY}, (ready,)),

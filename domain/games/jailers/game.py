@@ -70,6 +70,7 @@ class Jailers(Game[JailersSettings, JailersField, JailersMove, JailersEvent]):
     name = "Jailers and Unfriendly People"
     max_seats = 7
     hides = False
+    has_draws = False
     has_scorekeeper = True
     about = ABOUT
     rules = RULES

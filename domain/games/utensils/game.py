@@ -161,6 +161,7 @@ class Utensils(Game[UtensilsSettings, State, UtensilsMove, UtensilsEvent]):
     name = "Utensils"
     max_seats = 8
     hides = False
+    has_draws = False
     about = (
         "A finger game of the chopsticks family, with no luck and no secrets. For two players it is solved: "
         "whoever moves second can force a win in 26 moves, so a series alternates who starts. Once a "

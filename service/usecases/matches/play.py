@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from domain.games.interface import MAX_SEATS, AnyGame, Move
 from domain.games.registry import game_for
 from domain.match.aggregate import move_type
-from domain.match.commands import Create, MakeMove, Ready, ReplaceToken, Seconds, Setup
+from domain.match.commands import Create, GiveLink, MakeMove, Ready, ReplaceToken, Seconds, Setup
 from domain.match.outbound import GameEvent, MatchView, events_seen, match_view, viewer_of
 from domain.match.state import Match, seat_id
 from domain.proof.receipts import Receipt
@@ -43,6 +43,7 @@ class NewMatch(Record, frozen=True):
     visibility: Visibility = "unlisted"
     turn_seconds: Seconds | None = None
     ready_seconds: Seconds | None = None
+    joint_dice: Annotated[bool, Meta(description="No die exists until every seat has contributed.")] = False
 
 
 class MatchResult(Struct):
@@ -81,6 +82,7 @@ async def create_match(cairn: Cairn, caller: Caller, request: NewMatch, terms: T
         request.visibility,
         request.turn_seconds,
         request.ready_seconds,
+        joint_dice=request.joint_dice or UNSET,
     )
     outcome = await cairn.commands.create(MATCHES, setup.match, Order(actor, Create(setup), texts), terms)
     if not outcome.repeated:
@@ -89,8 +91,18 @@ async def create_match(cairn: Cairn, caller: Caller, request: NewMatch, terms: T
 
 
 async def get_ready(cairn: Cairn, caller: Caller, match_id: str, ready: Ready, terms: Terms) -> MatchResult:
+    if ready.anchor:
+        ready = replace(ready, anchor=ready.anchor.lower())
     outcome = await command(
         cairn, match_id, lambda match: Order(actor_for(caller, match, ready.seat), ready), terms, caller
+    )
+    return MatchResult(*await answer(cairn, caller, outcome))
+
+
+async def give_link(cairn: Cairn, caller: Caller, match_id: str, link: GiveLink, terms: Terms) -> MatchResult:
+    link = replace(link, link=link.link.lower())
+    outcome = await command(
+        cairn, match_id, lambda match: Order(actor_for(caller, match, link.seat), link), terms, caller
     )
     return MatchResult(*await answer(cairn, caller, outcome))
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from domain.match.aggregate import MATCH
+from domain.match.disputes import check_version
 from domain.match.looks import LOOK_PREFIX
 from domain.match.outbound import (
     EntryView,
@@ -61,6 +62,15 @@ async def view_match(cairn: Cairn, caller: Caller, match_id: str, at: int | None
 async def newest_receipt(cairn: Cairn, caller: Caller, match_id: str) -> Receipt:
     head, _ = await load_match_if_visible(cairn, caller, match_id)
     return cairn.signer.receipt(head.stream, head.version, head.hash)
+
+
+async def receipt_at(cairn: Cairn, caller: Caller, match_id: str, version: int) -> Receipt:
+    head, _ = await load_match_if_visible(cairn, caller, match_id)
+    check_version(head.state, version)
+    if version == head.version:
+        return cairn.signer.receipt(head.stream, version, head.hash)
+    [row] = await cairn.log.rows(match_id, version - 1, version)
+    return cairn.signer.receipt(head.stream, version, row.hash)
 
 
 async def read_log(cairn: Cairn, caller: Caller, match_id: str, query: LogQuery) -> MatchLog:

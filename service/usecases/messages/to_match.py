@@ -39,6 +39,7 @@ class MatchToOpen(Record, frozen=True):
     turn_seconds: int | None
     ready_seconds: int | None
     game_version: int = 1
+    joint_dice: bool = False
 
 
 async def send_directions(cairn: Cairn, job: Claimed) -> None:
@@ -91,6 +92,7 @@ async def sync_match(
             turn_seconds=placement.turn_seconds,
             ready_seconds=placement.ready_seconds,
             berth=Berth(placement.tournament, placement.slot, tuple(placement.entrants)),
+            joint_dice=placement.joint_dice or msgspec.UNSET,
         )
         # A match that is void from the start is opened all the same, or a slower job would open it unvoided.
         opening = Directions(directions.version) if directions.void else replace(directions, left=())
@@ -131,4 +133,5 @@ def _match_to_open(state: Tournament, slot: Slot) -> MatchToOpen:
         turn_seconds=clocks.turn_seconds,
         ready_seconds=clocks.ready_seconds,
         game_version=setup.game_version,
+        joint_dice=setup.options.joint_dice,
     )
