@@ -293,7 +293,8 @@ paths:
       operationId: get_ready
       tags: [Matches]
       summary: Say that a seat is ready, with a nonce for the dice if you like.
-      description: An official who names no seat readies everyone.
+      description: An official who names no seat readies everyone. With joint dice each player sends their own `anchor`
+        instead.
       security:
       - bearer: []
       parameters:
@@ -311,6 +312,45 @@ paths:
       responses:
         '200':
           description: Say that a seat is ready, with a nonce for the dice if you like.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MatchResult'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/matches/{id}/links:
+    post:
+      operationId: give_link
+      tags: [Matches]
+      summary: With joint dice, give the next link of your chain, while the view's `links_owed` lists your seat.
+      description: The last link to arrive brings the pending move's events, or starts play.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GiveLink'}
+      responses:
+        '200':
+          description: With joint dice, give the next link of your chain, while the view's `links_owed` lists your
+            seat.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchResult'}
@@ -429,7 +469,7 @@ paths:
     get:
       operationId: get_match_receipt
       tags: [Matches]
-      summary: A signed receipt for the newest entry.
+      summary: A signed receipt for the newest entry, or for an earlier one.
       security:
       - bearer: []
       - {}
@@ -438,9 +478,12 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - name: at
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 2147483647}
       responses:
         '200':
-          description: A signed receipt for the newest entry.
+          description: A signed receipt for the newest entry, or for an earlier one.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Receipt'}
@@ -3458,11 +3501,13 @@ paths:
               - {$ref: '#/components/schemas/SetResult'}
               - {$ref: '#/components/schemas/Void'}
               - {$ref: '#/components/schemas/Overturn'}
+              - {$ref: '#/components/schemas/RestartDice'}
               discriminator:
                 propertyName: type
                 mapping: {dismiss: '#/components/schemas/Dismiss', foul: '#/components/schemas/Foul', forfeit: '#/components/schemas/Forfeit',
                   rewind: '#/components/schemas/Rewind', pause: '#/components/schemas/Pause', resume: '#/components/schemas/Resume',
-                  set_result: '#/components/schemas/SetResult', void: '#/components/schemas/Void', overturn: '#/components/schemas/Overturn'}
+                  set_result: '#/components/schemas/SetResult', void: '#/components/schemas/Void', overturn: '#/components/schemas/Overturn',
+                  restart_dice: '#/components/schemas/RestartDice'}
       responses:
         '200':
           description: Make a ruling, as an official.
@@ -4555,11 +4600,13 @@ components:
             - {$ref: '#/components/schemas/SetResult'}
             - {$ref: '#/components/schemas/Void'}
             - {$ref: '#/components/schemas/Overturn'}
+            - {$ref: '#/components/schemas/RestartDice'}
             discriminator:
               propertyName: type
               mapping: {dismiss: '#/components/schemas/Dismiss', foul: '#/components/schemas/Foul', forfeit: '#/components/schemas/Forfeit',
                 rewind: '#/components/schemas/Rewind', pause: '#/components/schemas/Pause', resume: '#/components/schemas/Resume',
-                set_result: '#/components/schemas/SetResult', void: '#/components/schemas/Void', overturn: '#/components/schemas/Overturn'}
+                set_result: '#/components/schemas/SetResult', void: '#/components/schemas/Void', overturn: '#/components/schemas/Overturn',
+                restart_dice: '#/components/schemas/RestartDice'}
           - {type: 'null'}
         text: {type: string}
         overturned_in:
@@ -5219,7 +5266,7 @@ components:
       enum: [against_rules, cascade_changed, cascade_required, damaged, forbidden, idempotency_mismatch, internal,
         invalid, limit_reached, malformed, method_not_allowed, name_taken, not_found, out_of_turn, rate_limited,
         stale_move, stale_view, too_large, unauthenticated, unavailable, unsupported_media_type, version_mismatch,
-        wrong_state]
+        wrong_link, wrong_state]
     CoinEffect:
       title: CoinEffect
       description: The service flips `times` coins, and each flip brings about one branch.
@@ -5510,6 +5557,21 @@ components:
           - {type: 'null'}
         appeal: {type: boolean}
       required: [type, id, seat, version, claim, rule, appeal]
+    DrawDropped:
+      title: DrawDropped
+      type: object
+      properties:
+        type:
+          enum: [draw_dropped]
+        number: {type: integer}
+        seat:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        not_recorded:
+          type: array
+          items: {type: integer}
+      required: [type, number, seat, not_recorded]
     DrawEffect:
       title: DrawEffect
       description: Jokemon only.
@@ -5520,6 +5582,27 @@ components:
         count: {type: integer, minimum: 1, maximum: 10, default: 1}
       required: [type]
       additionalProperties: false
+    DrawPending:
+      title: DrawPending
+      description: 'With joint dice: the opening, or the `move` of a `seat`, waits for link `number` of each of
+        `seats`.'
+      type: object
+      properties:
+        type:
+          enum: [draw_pending]
+        number: {type: integer}
+        seats:
+          type: array
+          items: {type: integer}
+        seat:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        move:
+          anyOf:
+          - {$ref: '#/components/schemas/GameMove'}
+          - {type: 'null'}
+      required: [type, number, seats, seat, move]
     DrawnFromStock:
       title: DrawnFromStock
       type: object
@@ -6563,6 +6646,10 @@ components:
         - {$ref: '#/components/schemas/MatchCreated'}
         - {$ref: '#/components/schemas/SecretCommitted'}
         - {$ref: '#/components/schemas/SeatReady'}
+        - {$ref: '#/components/schemas/DrawPending'}
+        - {$ref: '#/components/schemas/LinkGiven'}
+        - {$ref: '#/components/schemas/PointDeferred'}
+        - {$ref: '#/components/schemas/DrawDropped'}
         - {$ref: '#/components/schemas/PlayStarted'}
         - {$ref: '#/components/schemas/SeatsLeft'}
         - {$ref: '#/components/schemas/MatchEnded'}
@@ -6578,11 +6665,13 @@ components:
         discriminator:
           propertyName: type
           mapping: {match_created: '#/components/schemas/MatchCreated', secret_committed: '#/components/schemas/SecretCommitted',
-            seat_ready: '#/components/schemas/SeatReady', play_started: '#/components/schemas/PlayStarted', seats_left: '#/components/schemas/SeatsLeft',
-            match_ended: '#/components/schemas/MatchEnded', dispute_raised: '#/components/schemas/DisputeRaised',
-            ruling_made: '#/components/schemas/RulingMade', timed_out: '#/components/schemas/TimedOut', play_restored: '#/components/schemas/PlayRestored',
-            pause_changed: '#/components/schemas/PauseChanged', clock_restarted: '#/components/schemas/ClockRestarted',
-            directed: '#/components/schemas/Directed', token_replaced: '#/components/schemas/TokenReplaced', text_amended: '#/components/schemas/domain.match.events.TextAmended'}
+            seat_ready: '#/components/schemas/SeatReady', draw_pending: '#/components/schemas/DrawPending', link_given: '#/components/schemas/LinkGiven',
+            point_deferred: '#/components/schemas/PointDeferred', draw_dropped: '#/components/schemas/DrawDropped',
+            play_started: '#/components/schemas/PlayStarted', seats_left: '#/components/schemas/SeatsLeft', match_ended: '#/components/schemas/MatchEnded',
+            dispute_raised: '#/components/schemas/DisputeRaised', ruling_made: '#/components/schemas/RulingMade',
+            timed_out: '#/components/schemas/TimedOut', play_restored: '#/components/schemas/PlayRestored', pause_changed: '#/components/schemas/PauseChanged',
+            clock_restarted: '#/components/schemas/ClockRestarted', directed: '#/components/schemas/Directed', token_replaced: '#/components/schemas/TokenReplaced',
+            text_amended: '#/components/schemas/domain.match.events.TextAmended'}
     GameList:
       title: GameList
       type: object
@@ -6725,6 +6814,20 @@ components:
         stream: {type: string}
         version: {type: integer}
       required: [stream, version]
+    GiveLink:
+      title: GiveLink
+      type: object
+      properties:
+        type:
+          enum: [link]
+        link: {description: 32 bytes in hex., type: string, maxLength: 64, minLength: 64, pattern: '^[0-9a-fA-F]{64}$'}
+        seat:
+          anyOf:
+          - {type: integer, minimum: 0, exclusiveMaximum: 12}
+          - {type: 'null'}
+          default: null
+      required: [type, link]
+      additionalProperties: false
     GroupsClosed:
       title: GroupsClosed
       type: object
@@ -8227,6 +8330,16 @@ components:
           - {type: 'null'}
         text: {type: string}
       required: [tournament, version, at, by, entrant, player, text]
+    LinkGiven:
+      title: LinkGiven
+      type: object
+      properties:
+        type:
+          enum: [link_given]
+        seat: {type: integer}
+        number: {type: integer}
+        link: {type: string}
+      required: [type, seat, number, link]
     LinkedEntrant:
       title: LinkedEntrant
       type: object
@@ -8597,6 +8710,23 @@ components:
           type: array
           items: {$ref: '#/components/schemas/LookView'}
           default: []
+        joint_dice: {type: boolean, default: false}
+        anchors:
+          type: array
+          items:
+            anyOf:
+            - {type: string}
+            - {type: 'null'}
+          default: []
+        links_owed:
+          type: array
+          items: {type: integer}
+          default: []
+        pending_draw:
+          anyOf:
+          - {$ref: '#/components/schemas/PendingDrawView'}
+          - {type: 'null'}
+          default: null
       required: [id, game, version, status, visibility, settings, tournament, series, commitment, turn_seconds,
         ready_seconds, deadline, seats, you, waiting_on, legal_moves, scores, state, result, open_disputes]
     MatchVoided:
@@ -8989,6 +9119,7 @@ components:
           - {type: integer, minimum: 1, maximum: 31622400}
           - {type: 'null'}
           default: null
+        joint_dice: {description: No die exists until every seat has contributed., type: boolean, default: false}
       required: [game, players]
       additionalProperties: false
     NewName:
@@ -9288,6 +9419,7 @@ components:
           - {description: Sign-ups beyond it join a waiting list., type: integer, minimum: 1, maximum: 16384}
           - {type: 'null'}
           default: null
+        joint_dice: {description: No die exists until every seat has contributed., type: boolean, default: false}
       required: []
       additionalProperties: false
     OrbsAccount:
@@ -9797,6 +9929,22 @@ components:
           type: array
           items: {type: integer}
       required: [turn, step, agility, attacker, strength, pending, perks_left, points]
+    PendingDrawView:
+      title: PendingDrawView
+      description: The entry `version` asks each seat for its link `number`. The opening has no `seat` and no `move`.
+      type: object
+      properties:
+        version: {type: integer}
+        number: {type: integer}
+        seat:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        move:
+          anyOf:
+          - {$ref: '#/components/schemas/GameMove'}
+          - {type: 'null'}
+      required: [version, number, seat, move]
     Person:
       title: Person
       type: object
@@ -10187,6 +10335,14 @@ components:
       properties:
         type:
           enum: [point_awarded]
+        seat: {type: integer}
+      required: [type, seat]
+    PointDeferred:
+      title: PointDeferred
+      type: object
+      properties:
+        type:
+          enum: [point_deferred]
         seat: {type: integer}
       required: [type, seat]
     PointDocked:
@@ -10682,6 +10838,7 @@ components:
           - {type: string, maxLength: 256}
           - {type: 'null'}
           default: null
+        anchor: {description: 32 bytes in hex., type: string, maxLength: 64, minLength: 64, pattern: '^[0-9a-fA-F]{64}$'}
       required: [type]
       additionalProperties: false
     ReadyDeck:
@@ -10985,6 +11142,33 @@ components:
           enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
         minus: {type: integer, minimum: 0, maximum: 1000, default: 20}
       required: [type]
+      additionalProperties: false
+    RestartDice:
+      title: RestartDice
+      description: Ask every seat for a new anchor, and throw away a die that is pending. For joint dice only.
+      type: object
+      properties:
+        type:
+          enum: [restart_dice]
+        reason: {type: string, maxLength: 2000, minLength: 1}
+        dispute:
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        rule:
+          anyOf:
+          - {type: string, maxLength: 20}
+          - {type: 'null'}
+          default: null
+        cascade:
+          anyOf:
+          - {type: boolean}
+          - type: array
+            items: {type: string}
+          - {type: 'null'}
+          default: false
+      required: [type, reason]
       additionalProperties: false
     Restore:
       title: Restore
@@ -11319,11 +11503,13 @@ components:
           - {$ref: '#/components/schemas/SetResult'}
           - {$ref: '#/components/schemas/Void'}
           - {$ref: '#/components/schemas/Overturn'}
+          - {$ref: '#/components/schemas/RestartDice'}
           discriminator:
             propertyName: type
             mapping: {dismiss: '#/components/schemas/Dismiss', foul: '#/components/schemas/Foul', forfeit: '#/components/schemas/Forfeit',
               rewind: '#/components/schemas/Rewind', pause: '#/components/schemas/Pause', resume: '#/components/schemas/Resume',
-              set_result: '#/components/schemas/SetResult', void: '#/components/schemas/Void', overturn: '#/components/schemas/Overturn'}
+              set_result: '#/components/schemas/SetResult', void: '#/components/schemas/Void', overturn: '#/components/schemas/Overturn',
+              restart_dice: '#/components/schemas/RestartDice'}
       required: [type, by, ruling]
     Schedule:
       title: Schedule
@@ -11637,6 +11823,7 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        anchor: {type: string}
       required: [type, seat, nonce]
     SeatTokens:
       title: SeatTokens
@@ -14003,8 +14190,8 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Problem409:
-      description: 'Conflict: `out_of_turn`, `stale_move`, `stale_view`, `against_rules`, `wrong_state`, `name_taken`,
-        `limit_reached`, `cascade_required`, `cascade_changed`, `damaged`.'
+      description: 'Conflict: `out_of_turn`, `stale_move`, `stale_view`, `against_rules`, `wrong_state`, `wrong_link`,
+        `name_taken`, `limit_reached`, `cascade_required`, `cascade_changed`, `damaged`.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from domain.dice import Dice, previous_link
 from domain.games.interface import Move, Table
 from domain.match import commands, events
@@ -72,20 +74,16 @@ def give_link(turn: Turn, seat: int, link: str) -> None:
         turn.end_at_move_limit()
 
 
-def move_made(before: Match | None, entry: AnyEntry, after: Match) -> Move | None:
-    """The move that this entry carried out: its own, or the pending one that its link completed."""
+def as_replayed(before: Match | None, entry: AnyEntry) -> AnyEntry | None:
+    """A roll is one step of a replay: its last link stands for the move, and its other entries for nothing."""
+    if len(entry.events) == 1 and isinstance(entry.events[0], events.DrawPending | events.LinkGiven):
+        return None
     pending = before.seeding.pending if before else None
-    if isinstance(entry.command, commands.GiveLink):
-        return pending.move if pending and after.seeding.pending is None else None
-    if isinstance(entry.command, commands.MakeMove) and not only_waits(entry):
-        move: Move = entry.command.move
-        return move
-    return None
-
-
-def only_waits(entry: AnyEntry) -> bool:
-    """Whether the entry is a pending move, or a link that is not the last."""
-    return len(entry.events) == 1 and isinstance(entry.events[0], events.DrawPending | events.LinkGiven)
+    if pending is None or not isinstance(entry.command, commands.GiveLink):
+        return entry
+    if pending.move is None:
+        return replace(entry, events=entry.events[1:])
+    return replace(entry, actor=pending.by, command=commands.MakeMove(pending.move), events=entry.events[1:])
 
 
 def _check_lower_case(value: str) -> None:

@@ -90,10 +90,11 @@ def test_each_role_gets_what_the_table_says(api, outsiders, operation, visibilit
 @pytest.mark.parametrize("operation", [one for one in OPERATIONS if one.method != "GET"], ids=name_of)
 def test_every_command_honours_an_idempotency_key(api, operation):
     row = ROUTES[name_of(operation)]
-    path, body = row.request(operation, Scene(api, "unlisted", not row.lone_matches_only))
-    sender = {"headers": {"Idempotency-Key": f"roles {uuid4()}"}} | (
-        {} if "owner" in row.who else {"token": None}
-    )
+    scene = Scene(api, "unlisted", not row.lone_matches_only)
+    path, body = row.request(operation, scene)
+    sender = {"headers": {"Idempotency-Key": f"roles {uuid4()}"}}
+    if "owner" not in row.who:
+        sender["token"] = None if "spectator" in row.who else scene.insiders()["player"]
     first = api.send(operation.method, path, body, **sender)
     assert first.status_code == operation.status, first.text
     # A key is no stream.

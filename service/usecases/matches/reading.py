@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from domain.match.aggregate import MATCH
 from domain.match.disputes import check_version
+from domain.match.joint import as_replayed
 from domain.match.looks import LOOK_PREFIX
 from domain.match.outbound import (
     EntryView,
@@ -91,10 +92,10 @@ async def read_replay(cairn: Cairn, caller: Caller, match_id: str, query: LogQue
         nonlocal match
         for row in rows:
             entry = MATCH.decode(match, row.body)
-            match = MATCH.apply(match, entry)
-            if row.version > query.after:
-                shown = entry_view(row.version, row.hash, entry, viewer, names)
-                steps.append(replay_step(shown, entry, match, viewer, row.version in struck))
+            step, match = as_replayed(match, entry), MATCH.apply(match, entry)
+            if step is not None and row.version > query.after:
+                shown = entry_view(row.version, row.hash, step, viewer, names)
+                steps.append(replay_step(shown, step, match, viewer, row.version in struck))
 
     async for rows in cairn.log.pages(match_id, 0, through):
         # However short the match, the analysis of a step may have to solve the game.
