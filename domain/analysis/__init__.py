@@ -1,0 +1,1 @@
+"""What best play makes of a Pebble Poking match."""
