@@ -598,6 +598,35 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/matches/{id}/analysis:
+    get:
+      operationId: get_analysis
+      tags: [Analysis]
+      summary: The chance of winning through an ended Pebble Poking match, and its result split into luck and choices.
+      description: A running match, another game, or settings beyond the solver's bounds get 409, which says why.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: The chance of winning through an ended Pebble Poking match, and its result split into luck
+            and choices.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MatchAnalysis'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/tournaments:
     post:
       operationId: create_tournament
@@ -4401,6 +4430,39 @@ components:
           - {type: string}
           - {type: 'null'}
       required: [alerts, next]
+    AnalysedStep:
+      title: AnalysedStep
+      description: '`win_chance` is seat 0''s. `luck` and `outside_play` are what it gained, and `cost` is what
+        `seat` gave away.'
+      type: object
+      properties:
+        version: {type: integer}
+        win_chance: {type: number}
+        seat:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        luck: {type: number, default: 0.0}
+        cost: {type: number, default: 0.0}
+        better_move:
+          anyOf:
+          - enum: [keep, roll, substitute]
+          - {type: 'null'}
+          default: null
+        step:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        roll:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        outside_play: {type: number, default: 0.0}
+        counts: {type: boolean, default: true}
+      required: [version, win_chance]
     Analysis:
       title: Analysis
       description: Who wins with best play, and in how many moves. Both are null for a draw.
@@ -8537,6 +8599,16 @@ components:
         key_id: {type: string}
         signature: {type: string}
       required: [exported_at, heads, words_digest, key_id, signature]
+    MatchAnalysis:
+      title: MatchAnalysis
+      type: object
+      properties:
+        version: {type: integer}
+        split: {$ref: '#/components/schemas/ResultSplit'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/AnalysedStep'}
+      required: [version, split, steps]
     MatchAudit:
       title: MatchAudit
       type: object
@@ -11192,6 +11264,23 @@ components:
           items: {type: integer}
         reason: {type: string}
       required: [winners, ranks, reason]
+    ResultSplit:
+      title: ResultSplit
+      description: What seat 0's chance gained from each cause, over the steps that count. With `start` they add
+        up to `end`.
+      type: object
+      properties:
+        start: {type: number}
+        luck: {type: number}
+        choices:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: number}
+        resignation: {type: number}
+        outside_play: {type: number}
+        end: {type: number}
+      required: [start, luck, choices, resignation, outside_play, end]
     Resume:
       title: Resume
       description: End a pause.

@@ -2,7 +2,7 @@
 
 from types import ModuleType
 
-from service.api import card_sets, disputes, games, keys, matches, mentions, meta, players, seasons
+from service.api import analysis, card_sets, disputes, games, keys, matches, mentions, meta, players, seasons
 from service.api.operation import Operation
 from service.api.tournaments import bracket, changes, entrants, files, heats, organizing, people
 
@@ -11,6 +11,7 @@ SECTIONS: list[tuple[str, ModuleType]] = [
     ("Games", games),
     ("Card sets", card_sets),
     ("Matches", matches),
+    ("Analysis", analysis),
     ("Tournaments", organizing),
     ("Entrants", entrants),
     ("Players", players),

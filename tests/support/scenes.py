@@ -274,6 +274,7 @@ ROUTES = {
     "POST /v1/matches": Row(ORGANIZERS, MATCH),
     **{f"GET {M}{route}": Row(ANYONE) for route in (*READS, "/replay")},
     f"GET {M}/export": Row(ANYONE, before=(ended,)),
+    f"GET {M}/analysis": Row(ANYONE, before=(ended,)),
     f"GET {M}/tokens": Row(OWNER, lone_matches_only=True),
     f"POST {M}/ready": Row(PLAYER_OR_OFFICIAL, {"seat": 0}),
     f"POST {M}/links": Row(PLAYER, {"link": CHAIN[1], "seat": 0}, (anchored,)),

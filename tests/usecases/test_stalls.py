@@ -38,7 +38,7 @@ TOURNAMENT_READS = [
     "/live",
 ]
 TOURNAMENT_READS += ["/audit", "/export", "/disputes", "/bracket.svg", "/standings.csv", "/results.csv"]
-MATCH_READS = ["", "?at=900", "/log", "/replay", "/live", "/audit", "/disputes", "/export"]
+MATCH_READS = ["", "?at=900", "/log", "/replay", "/analysis", "/live", "/audit", "/disputes", "/export"]
 
 
 @pytest.fixture(scope="module")

@@ -45,7 +45,7 @@ export function chances(match, jump) {
     fill(plot, drawing.element).hidden = note.hidden = false;
     tell(resultSplit(analysis, match.view, jumpFromBelow));
     showStep = () => {
-      const place = steps.findLastIndex(({ version }) => version <= at);
+      const place = steps.filter(({ version }) => version <= at).length - 1;
       const step = steps[place].version === at ? steps[place] : null;
       drawing.show(place);
       fill(note, step && stepWords(step, names())).classList.toggle("costly-step", Boolean(step?.better_move));
@@ -62,7 +62,11 @@ export function chances(match, jump) {
     clear();
     // With 409, the server says which setting is beyond the analysis.
     if ("status" in answer && answer.status === 409) tell(h("p", answer.message));
-    else tell(h("p", "The analysis did not load."), button("Try again", () => load(asking), { class: "small" }));
+    else
+      tell(
+        h("p", "The analysis did not load."),
+        button("Try again", () => load(asking), { class: "small" }),
+      );
   }
 
   return {

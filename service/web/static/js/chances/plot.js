@@ -24,7 +24,7 @@ export function chancePlot(steps, names, jump) {
   const lead = (/** @type {number} */ seat) =>
     svg(
       `svg.side-${seat}`,
-      { y: 50 * seat, width: 100, height: 50, viewBox: `0 ${50 * seat} 100 50` },
+      { "aria-hidden": true, y: 50 * seat, width: 100, height: 50, viewBox: `0 ${50 * seat} 100 50` },
       svg("polygon", { points: `0,50 ${points} 100,50` }),
     );
 
@@ -70,8 +70,8 @@ export function chancePlot(steps, names, jump) {
   return {
     element: h(
       "figure.chance-plot",
-      h("figcaption", readings[0], h("span.muted", "Chance of winning")),
-      h(".plot-area", steps.map(struckRun), drawing, rule, steps.map(mark), dot),
+      readings[0],
+      h(".plot-area", h("i.title", "Chance of winning"), steps.map(struckRun), drawing, rule, steps.map(mark), dot),
       readings[1],
     ),
     /** @param {number} place */
@@ -79,7 +79,8 @@ export function chancePlot(steps, names, jump) {
       const chance = steps[place].win_chance;
       rule.style.left = spot(place).left;
       Object.assign(dot.style, spot(place));
-      for (const seat of [0, 1]) fill(readings[seat], nameOf(names, seat), " ", h("b", percent(seat ? 1 - chance : chance)));
+      for (const seat of [0, 1])
+        fill(readings[seat], nameOf(names, seat), " ", h("b", percent(seat ? 1 - chance : chance)));
     },
   };
 }

@@ -6,6 +6,13 @@ import { mistakeWords, nameOf, percent, signed } from "./words.js";
 /** @typedef {import("./types.js").Analysis} Analysis */
 /** @typedef {{label: unknown, gain: number, because: unknown}} Cause */
 
+const RULINGS = { label: "Rulings", because: "a ruling" };
+/** @type {Record<string, typeof RULINGS>} */
+const OUTSIDE_PLAY = {
+  forfeit: { label: "Forfeit and rulings", because: "a forfeit" },
+  timeout: { label: "The clock and rulings", because: "the clock" },
+  move_limit: { label: "The move limit and rulings", because: "the move limit" },
+};
 const METHOD =
   "Chances are exact for fair dice, if both choose best from there on. Luck is how much better or worse the " +
   "rolls fell than average. A choice is judged by what the player knew, not by the roll that followed.";
@@ -15,9 +22,10 @@ const METHOD =
  * @param {import("./types.js").Split} split
  * @param {string[]} names
  * @param {number} seat
+ * @param {string} reason Why the match ended.
  * @returns {Cause[]}
  */
-function causesOf(split, names, seat) {
+function causesOf(split, names, seat, reason) {
   const choices = (/** @type {number} */ of) => [nameOf(names, of), "’s perk choices"];
   const always = [
     { label: "Luck of the dice", gain: split.luck, because: "the luck of the dice" },
@@ -25,12 +33,25 @@ function causesOf(split, names, seat) {
   ];
   const sometimes = [
     { label: "Resignation", gain: split.resignation, because: "the resignation" },
-    { label: "Rulings and forfeits", gain: split.outside_play, because: "a ruling or forfeit" },
+    { ...(OUTSIDE_PLAY[reason] ?? RULINGS), gain: split.outside_play },
   ];
   return [...always, ...sometimes.filter(({ gain }) => gain)].map((cause) => ({
     ...cause,
     gain: seat ? -cause.gain : cause.gain,
   }));
+}
+
+/**
+ * The cause that helped most, and the next where it helped at least half as much.
+ * @param {Cause[]} causes
+ */
+function chiefCauses(causes) {
+  const helped = causes.filter(({ gain }) => gain > 0).sort((one, other) => other.gain - one.gain);
+  const named = helped.slice(0, 2).filter(({ gain }) => gain >= helped[0].gain / 2);
+  return [
+    named.length < helped.length ? "mostly through " : "through ",
+    named.map(({ because }, place) => [place > 0 && " and ", because]),
+  ];
 }
 
 /** @type {(cause: Cause, largest: number) => HTMLElement} */
@@ -64,9 +85,7 @@ export function resultSplit({ split, steps }, view, jump) {
   const names = view.seats.map((/** @type {{name: string}} */ { name }) => name);
   const [winner] = view.result.winners;
   const seat = winner ?? 0;
-  const causes = causesOf(split, names, seat);
-  const chief = causes.reduce((best, cause) => (cause.gain > best.gain ? cause : best));
-  const alone = causes.every((cause) => cause === chief || cause.gain <= 0);
+  const causes = causesOf(split, names, seat, view.result.reason);
   const largest = Math.max(0.5, ...causes.map(({ gain }) => Math.abs(gain)));
   const mistakes = steps.filter((step) => step.better_move && step.counts);
   const own = (/** @type {number} */ chance) => (seat ? 1 - chance : chance);
@@ -82,9 +101,7 @@ export function resultSplit({ split, steps }, view, jump) {
   return [
     h(
       "p.summing-up",
-      winner === undefined
-        ? "Nobody won this match."
-        : [nameOf(names, seat), ` won ${alone ? "" : "mostly "}through `, chief.because, "."],
+      winner === undefined ? "Nobody won this match." : [nameOf(names, seat), " won ", chiefCauses(causes), "."],
     ),
     h(
       "table.causes",

@@ -27,12 +27,16 @@ export const nameOf = (names, seat) => h("bdi", names[seat ?? 0]);
  * @param {Step} mistake
  * @param {string[]} names
  */
-export function mistakeWords({ seat, better_move, step, roll, cost }, names) {
+export function mistakeWords({ seat, better_move, step, roll, cost, win_chance, luck, outside_play }, names) {
+  const beforeItsDie = win_chance - luck - outside_play;
+  const left = Math.abs(Number((seat ? 1 - beforeItsDie : beforeItsDie).toFixed(10)));
+  const [best, actual] = [percent(left + cost), percent(left)];
+  const margin = best === actual ? ", by a hair." : `: ${best} to win, instead of ${actual}.`;
   const [made, better] =
     better_move === "keep"
       ? [`spent a perk on the ${roll} for ${step}`, `Keeping the ${roll}`]
       : [`kept the ${roll} for ${step}`, "Spending a perk to roll again"];
-  return [nameOf(names, seat), ` ${made}. `, h("b", `${better} was better`), `, by ${percent(cost)}.`];
+  return [nameOf(names, seat), ` ${made}. `, h("b", `${better} was better`), margin];
 }
 
 /**

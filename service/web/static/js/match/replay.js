@@ -1,5 +1,6 @@
 // A match at any of its steps. At the newest one it follows play, and shows the live board.
 
+import { chances } from "../chances/chances.js";
 import { button, toast } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { refresher } from "../shell/live.js";
@@ -23,6 +24,7 @@ export function replay(match, live) {
   const steps = new Steps(match);
   const [board, caption, list] = [h("div"), h(".step-caption", { "aria-live": "polite" }), h("ol.story.steps.plain")];
   const controls = timeline(go);
+  const explained = chances(match, controls.jump);
   // Null follows the newest.
   let wanted = linkedVersion();
   let [shown, listed, marked, linking] = [null, null, null, null];
@@ -47,6 +49,7 @@ export function replay(match, live) {
     marked = telling;
     drawBoard(at);
     drawCaption(at);
+    explained.show(at);
     drawList(at, telling);
   });
 
@@ -139,7 +142,7 @@ export function replay(match, live) {
     wanted = linkedVersion();
     update();
   });
-  return { stage: [h(".card.replay", controls.element, caption), board], list, update };
+  return { stage: [h(".card.replay", explained.plot, controls.element, caption, explained.note), board, explained.card], list, update };
 }
 
 // Plain HTTP has no clipboard, but the click puts the link in the address bar anyway.
