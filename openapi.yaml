@@ -532,7 +532,8 @@ paths:
     get:
       operationId: get_replay
       tags: [Matches]
-      summary: The entries, each with the state and scores after it.
+      summary: The entries, each with the state and scores after it. A roll of joint dice is one step, that of its
+        last link.
       security:
       - bearer: []
       - {}
@@ -547,9 +548,13 @@ paths:
       - name: limit
         in: query
         schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - name: every_entry
+        in: query
+        schema: {description: 'With joint dice, a step for each entry of a roll, and not one for the roll.', type: boolean}
       responses:
         '200':
-          description: The entries, each with the state and scores after it.
+          description: The entries, each with the state and scores after it. A roll of joint dice is one step, that
+            of its last link.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Replay'}
@@ -6482,6 +6487,7 @@ components:
           type: object
           additionalProperties: {type: string}
         schemas: {$ref: '#/components/schemas/GameSchemas'}
+        has_draws: {type: boolean, default: true}
       required: [id, name, min_seats, max_seats, about, rules_version, hides, has_scorekeeper, rules, offences,
         schemas]
     GameEvent:

@@ -74,9 +74,14 @@ def give_link(turn: Turn, seat: int, link: str) -> None:
         turn.end_at_move_limit()
 
 
+def only_waits(entry: AnyEntry) -> bool:
+    """Whether the entry is a pending move, or a link that is not the last."""
+    return len(entry.events) == 1 and isinstance(entry.events[0], events.DrawPending | events.LinkGiven)
+
+
 def as_replayed(before: Match | None, entry: AnyEntry) -> AnyEntry | None:
     """A roll is one step of a replay: its last link stands for the move, and its other entries for nothing."""
-    if len(entry.events) == 1 and isinstance(entry.events[0], events.DrawPending | events.LinkGiven):
+    if only_waits(entry):
         return None
     pending = before.seeding.pending if before else None
     if pending is None or not isinstance(entry.command, commands.GiveLink):

@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from domain.games.interface import Analysis, Event, Names, Viewer
 from domain.match.commands import MakeMove
 from domain.match.disputes import appealable, may_dispute
-from domain.match.events import DisputeRaised, Result, RulingMade
+from domain.match.events import DisputeRaised, LinkGiven, Result, RulingMade
 from domain.match.looks import looks_in
 from domain.match.state import Match, Status
 from domain.stream import AnyEntry, Role, Visibility
@@ -239,7 +239,9 @@ def entry_view(version: int, hash: bytes, entry: AnyEntry, viewer: Viewer, names
         shown = ActorView(actor.role, None, None)
     else:
         shown = ActorView(actor.role, actor.id, actor.for_seat, actor.key)
-    text = " ".join(filter(None, (event.sentence(names) for event in events))) or "A hidden move is made."
+    # The last link of a draw is told by what it brings.
+    told = events[1:] if len(events) > 1 and type(events[0]) is LinkGiven else events
+    text = " ".join(filter(None, (event.sentence(names) for event in told))) or "A hidden move is made."
     name = names.words.get(name_key(actor.signatory)) if actor.is_official and shown.id else None
     return EntryView(version, entry.at, shown, events, text, hash.hex(), actor_name=name or UNSET)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from domain.games.interface import Viewer
 from domain.match.aggregate import MATCH
+from domain.match.joint import only_waits
 from domain.match.outbound import entry_view, names_in
 from domain.proof.export import Export
 from domain.stream import Actor
@@ -11,7 +12,7 @@ from domain.words import ERASED, name_key
 
 
 def narrate(export: Export) -> Iterator[str]:
-    """One line for each entry. A season's or a tournament's own entries come first, then all that it holds."""
+    """A line for each entry or joint roll. A season's or a tournament's own come first, then all that it holds."""
     if export.tournaments is not None:
         yield from _season(export)
         return
@@ -32,6 +33,8 @@ def _match(export: Export) -> Iterator[str]:
     yield f"{head.game.name}: {' v '.join(names.seats)} ({head.id})"
     for version, (stored, play) in enumerate(zip(export.entries, head.history, strict=True), 1):
         entry = MATCH.decode(head if version > 1 else None, stored.body.encode())
+        if only_waits(entry):
+            continue
         text = entry_view(version, b"", entry, Viewer(sees="all"), names).text
         before, scores = scores, list(play.stated_scores or head.game.scores(play.state))
         if before not in (None, scores):

@@ -43,6 +43,8 @@ class GameDescription(ListedGame):
     rules: dict[str, Rule]
     offences: dict[str, str]
     schemas: GameSchemas
+    # Whether it has dice, coins or a deal, and so can have joint dice.
+    has_draws: bool = True
 
 
 @operation("GET", "/v1/games")
@@ -76,4 +78,5 @@ def describe(game: AnyGame) -> GameDescription:
         rules_of(game),
         dict(game.offences),
         GameSchemas(*map(msgspec.json.schema, types)),
+        has_draws=game.has_draws,
     )

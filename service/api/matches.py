@@ -6,7 +6,7 @@ from domain.proof.receipts import Receipt
 from domain.refusal import not_found
 from service.api.operation import Call, Feed, operation
 from service.usecases.matches import listing, play, reading
-from service.usecases.paging import AtQuery, LiveQuery, LogQuery
+from service.usecases.paging import AtQuery, LiveQuery, LogQuery, ReplayQuery
 
 _NEWEST = AtQuery()
 
@@ -83,8 +83,8 @@ async def get_match_log(call: Call, id: str, query: LogQuery) -> reading.MatchLo
 
 
 @operation("GET", "/v1/matches/{id}/replay")
-async def get_replay(call: Call, id: str, query: LogQuery) -> reading.Replay:
-    """The entries, each with the state and scores after it."""
+async def get_replay(call: Call, id: str, query: ReplayQuery) -> reading.Replay:
+    """The entries, each with the state and scores after it. A roll of joint dice is one step, that of its last link."""
     return await reading.read_replay(call.cairn, call.caller, id, query)
 
 

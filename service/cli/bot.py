@@ -8,6 +8,8 @@ from typing import Any
 
 import httpx
 
+from domain.dice import previous_link
+
 ATTEMPTS = 30
 # Random play need not ever win, so the bots resign a match that has run this long.
 LONGEST_MATCH = 2000
@@ -50,6 +52,39 @@ def choose_move(view: Mapping[str, Any], chance: random.Random) -> dict[str, Any
     return chance.choice(view["legal_moves"]) if view["legal_moves"] else None
 
 
+class Chain:
+    """A seat's part in joint dice. Place n of `links` holds link n, and place 0 the anchor."""
+
+    def __init__(self) -> None:
+        links = [secrets.token_hex(32)]
+        for _ in range(LONGEST_MATCH):
+            links.append(previous_link(links[-1]))
+        self.links = links[::-1]
+
+    def link_for(self, view: Mapping[str, Any]) -> str | None:
+        """None if the seat got ready with another chain, as before a restart of the bot."""
+        is_own = view["anchors"][view["you"]] == self.links[0]
+        return self.links[view["pending_draw"]["number"]] if is_own else None
+
+
+def _next_request(
+    view: Mapping[str, Any], seat: int, chains: dict[int, Chain], chance: random.Random
+) -> tuple[str, dict[str, Any] | None]:
+    if view["status"] not in ("waiting", "playing"):
+        return "moves", None
+    if seat in view.get("links_owed", ()) and view["version"] <= LONGEST_MATCH:
+        link = chains[seat].link_for(view) if seat in chains else None
+        return "links", {"link": link} if link else None
+    if view["status"] == "playing" or view.get("links_owed"):
+        return "moves", choose_move(view, chance)
+    if seat not in view["waiting_on"]:
+        return "ready", None
+    if not view.get("joint_dice"):
+        return "ready", {"nonce": secrets.token_hex(8)}
+    chains[seat] = Chain()
+    return "ready", {"anchor": chains[seat].links[0]}
+
+
 async def play_match(
     http: httpx.AsyncClient,
     match: str,
@@ -63,14 +98,13 @@ async def play_match(
     `scorekeeper` is an official's key, for a game that waits on no seat because an official enters its moves.
     """
     path, chance = f"/v1/matches/{match}", random.Random(seed)
+    chains: dict[int, Chain] = {}
     view = await call(http, tokens[min(tokens)], path)
     while view["status"] not in ("finished", "void"):
         seat = chance.choice([seat for seat in view["waiting_on"] if seat in tokens] or list(tokens))
         token = scorekeeper if scorekeeper and not view["waiting_on"] else tokens[seat]
         view = await call(http, token, path)
-        route, body = "moves", choose_move(view, chance) if view["status"] == "playing" else None
-        if view["status"] == "waiting" and seat in view["waiting_on"]:
-            route, body = "ready", {"nonce": secrets.token_hex(8)}
+        route, body = _next_request(view, seat, chains, chance)
         moved = False
         if body is not None:
             try:
@@ -79,6 +113,9 @@ async def play_match(
                 # A clock or a referee may have got there first.
                 if refusal.status != 409:
                     raise
+        if tokens.keys() & view.get("links_owed", ()) and moved:
+            # The pause is for those who watch, and a link shows them nothing.
+            continue
         await asyncio.sleep(
             pause if moved else max(pause, 0.05 if len(tokens) == len(view["seats"]) else 0.3)
         )

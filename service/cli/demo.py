@@ -132,13 +132,15 @@ class Demo:
     async def open_match(self, game: Any) -> tuple[str, dict[int, str]]:
         seats = min(max(game["min_seats"], 3), game["max_seats"])
         players = [{"name": name} for name in BOTS[:seats]]
-        made = await self.ask("/v1/matches", {"game": game["id"], "players": players, "visibility": "public"})
+        joint_dice = (await self.ask(f"/v1/games/{game['id']}"))["has_draws"]
+        match = {"game": game["id"], "players": players, "visibility": "public", "joint_dice": joint_dice}
+        made = await self.ask("/v1/matches", match)
         say(f"  {game['name']}: {self.public_url}/m/{made['match']['id']}")
         return made["match"]["id"], dict(enumerate(made["tokens"]))
 
     async def open_tournament(self) -> tuple[str, dict[str, str]]:
         cup = {"name": "Demo Cup", "game": GAME, "format": "single_elimination", "visibility": "public"}
-        tournament = (await self.ask("/v1/tournaments", cup))["id"]
+        tournament = (await self.ask("/v1/tournaments", {**cup, "options": {"joint_dice": True}}))["id"]
         path = f"/v1/tournaments/{tournament}"
         entered = await self.ask(f"{path}/entrants", {"entrants": [{"name": name} for name in BOTS]})
         await self.ask(f"{path}/start", {})

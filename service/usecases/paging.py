@@ -34,6 +34,12 @@ class LogQuery(Record, frozen=True):
         return through, through if through < head_version else None
 
 
+class ReplayQuery(LogQuery, frozen=True):
+    every_entry: Annotated[
+        bool, Meta(description="With joint dice, a step for each entry of a roll, and not one for the roll.")
+    ] = False
+
+
 class LiveQuery(Record, frozen=True):
     # For clients that cannot set Last-Event-ID. The header wins.
     after: Annotated[int, Meta(ge=0, le=LAST_VERSION)] = 0

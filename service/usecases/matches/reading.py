@@ -34,7 +34,7 @@ from service.usecases.kinds.matches import MATCHES
 from service.usecases.matches.opening import opened
 from service.usecases.matches.people import names_of, onlooker_for
 from service.usecases.officials.naming import name_officials_in
-from service.usecases.paging import LogQuery
+from service.usecases.paging import LogQuery, ReplayQuery
 
 
 class MatchLog(Struct):
@@ -85,6 +85,7 @@ async def read_replay(cairn: Cairn, caller: Caller, match_id: str, query: LogQue
     through, following = query.window(head.version)
     viewer, names = viewer_of(head.state, onlooker), await names_of(cairn, head.state)
     struck = await aside_if(head.version > FEW, head.state.struck)
+    every_entry = isinstance(query, ReplayQuery) and query.every_entry
     steps: list[ReplayStep] = []
     match = None
 
@@ -92,7 +93,8 @@ async def read_replay(cairn: Cairn, caller: Caller, match_id: str, query: LogQue
         nonlocal match
         for row in rows:
             entry = MATCH.decode(match, row.body)
-            step, match = as_replayed(match, entry), MATCH.apply(match, entry)
+            step = entry if every_entry else as_replayed(match, entry)
+            match = MATCH.apply(match, entry)
             if step is not None and row.version > query.after:
                 shown = entry_view(row.version, row.hash, step, viewer, names)
                 steps.append(replay_step(shown, step, match, viewer, row.version in struck))

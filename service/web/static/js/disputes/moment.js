@@ -12,7 +12,8 @@ function neighbours({ api, path, match }, dispute) {
   const entries = h("ol.plain.entries", inQuestion);
   act(entries, async () => {
     const after = Math.max(0, dispute.version - NEIGHBOURS - 1);
-    const log = await api.get(`${path}/replay?after=${after}&limit=${dispute.version - after + NEIGHBOURS}`);
+    const limit = dispute.version - after + NEIGHBOURS;
+    const log = await api.get(`${path}/replay?every_entry=true&after=${after}&limit=${limit}`);
     // The audit's own copy of the entry may show officials more than the log does.
     fill(
       entries,

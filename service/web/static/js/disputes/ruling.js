@@ -87,6 +87,7 @@ const TYPES = {
   set_result: ["Set the result", setResult],
   pause: ["Pause the match", noFields],
   resume: ["Resume the match", noFields],
+  restart_dice: ["Restart the dice, for a lost phone", noFields],
   void: ["Void the match", noFields],
   overturn: ["Overturn a ruling", overturn],
 };
@@ -97,6 +98,7 @@ function typesFor({ match, audit }) {
     overturn: audit.rulings.some((ruling) => !ruling.overturned_in),
     pause: !match.result,
     resume: match.status === "paused",
+    restart_dice: match.joint_dice && !match.result,
     void: match.status !== "void",
   };
   return Object.entries(TYPES)

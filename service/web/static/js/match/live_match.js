@@ -32,7 +32,7 @@ function kindOf(entry) {
 /** The whole log. Only the replay says which entries are struck, and it is much larger. */
 async function readLog(api, path) {
   const entries = await api.all(`${path}/log`, "entries");
-  return entries.some(strikes) ? api.all(`${path}/replay`, "steps") : entries;
+  return entries.some(strikes) ? api.all(`${path}/replay?every_entry=true`, "steps") : entries;
 }
 
 export class LiveMatch {

@@ -7,7 +7,7 @@ import { refresher } from "../shell/live.js";
 import { fragment } from "../shell/tokens.js";
 import { analysis } from "./analysis.js";
 import { eventIn } from "./live_match.js";
-import { Steps } from "./steps.js";
+import { onlyWaits, Steps } from "./steps.js";
 import { byline, sentence, storyLine } from "./story.js";
 import { timeline } from "./timeline.js";
 
@@ -30,7 +30,9 @@ export function replay(match, live) {
   let [shown, listed, marked, linking] = [null, null, null, null];
 
   const newest = () => Math.min(match.entries.length, match.view.version);
-  const current = () => Math.min(wanted ?? Infinity, newest());
+  const isStep = (entry) => entry.version === newest() || !onlyWaits(entry);
+  const versions = () => match.entries.slice(0, newest()).filter(isStep).map(({ version }) => version);
+  const current = () => (wanted && versions().find((version) => version >= wanted)) || newest();
 
   function go(version) {
     wanted = version >= newest() ? null : version;
@@ -44,8 +46,8 @@ export function replay(match, live) {
     await steps.through(steps.neededThrough);
     while (current() < newest() && steps.count < current()) await steps.through(current());
     const [at, telling] = [current(), `${newest()}/${match.telling}/${steps.count}`];
-    controls.show(at, newest());
-    if (marked !== telling) controls.mark(match.entries.slice(0, newest()).map(({ version }) => steps.at(version)));
+    controls.show(at, versions());
+    if (marked !== telling) controls.mark(versions().map((version) => steps.at(version)));
     marked = telling;
     drawBoard(at);
     drawCaption(at);
@@ -62,6 +64,7 @@ export function replay(match, live) {
     }
     if (before?.at === at && before.telling === shown.telling && !board.contains(live.element)) return;
     const step = steps.at(at);
+    const previous = versions().findLast((version) => version < at) ?? 0;
     const ending =
       step.status === "finished" &&
       match.entries
@@ -82,7 +85,7 @@ export function replay(match, live) {
       h(
         "div",
         { class: step.struck && "struck-board" },
-        match.drawBoard(view, { me: null, events: step.events, fresh: before?.at === at - 1 }),
+        match.drawBoard(view, { me: null, events: step.events, fresh: before?.at === previous }),
       ),
     );
   }
@@ -121,10 +124,10 @@ export function replay(match, live) {
         ),
       );
     if (listed !== `${from}/${telling}`)
-      fill(list, match.entries.slice(from, Math.min(newest(), from + 3 * BLOCK)).map(line));
+      fill(list, match.entries.slice(from, Math.min(newest(), from + 3 * BLOCK)).filter(isStep).map(line));
     listed = `${from}/${telling}`;
     for (const link of list.querySelectorAll("[aria-current]")) link.removeAttribute("aria-current");
-    const row = list.children[at - from - 1];
+    const row = list.querySelector(`[data-key="step-${at}"]`).parentElement;
     row.firstChild.setAttribute("aria-current", "step");
     // Not scrollIntoView, which would pull a phone's page away from the board.
     if (row.offsetTop < list.scrollTop || row.offsetTop + row.offsetHeight > list.scrollTop + list.clientHeight) {

@@ -2,6 +2,9 @@
 
 import { hasEnded } from "./live_match.js";
 
+/** With joint dice a roll is one step, that of its last link. Its other entries only wait for it. */
+export const onlyWaits = ({ events }) => events.length === 1 && ["draw_pending", "link_given"].includes(events[0].type);
+
 export class Steps {
   #match;
   #steps = [];
@@ -17,6 +20,7 @@ export class Steps {
     return this.#known()[version - 1] ?? this.#match.entries[version - 1];
   }
 
+  /** The version through which the steps have been read. */
   get count() {
     return this.#known().length;
   }
@@ -34,7 +38,7 @@ export class Steps {
         const { api, path, telling } = this.#match;
         const { steps } = await api.get(`${path}/replay?after=${this.count}`);
         if (!steps.length) return;
-        if (telling === this.#match.telling) this.#steps.push(...steps);
+        if (telling === this.#match.telling) for (const step of steps) this.#steps[step.version - 1] = step;
       }
     };
     this.#reading = this.#reading.then(read, read);

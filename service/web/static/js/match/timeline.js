@@ -21,9 +21,12 @@ const icon = (name) =>
     svg("path", { d: ICONS[name] }),
   );
 
-/** `go(version)` is asked to show a step. `show(at, entries)` says which is shown, out of which. */
+/** `go(version)` is asked to show a step. `show(at, versions)` says which is shown, out of which. */
 export function timeline(go) {
   let [at, last, speed, timer] = [1, 1, 1, null];
+  // Not every entry is a step. One that is none belongs to the step after it.
+  let stops = [1];
+  const placeOf = (version) => (version < last ? stops.findIndex((stop) => stop >= version) : stops.length - 1);
 
   function pause() {
     clearInterval(timer);
@@ -32,12 +35,12 @@ export function timeline(go) {
   }
   function play() {
     if (at === last) go((at = 1));
-    timer = setInterval(() => (at < last ? go((at += 1)) : pause()), PACE_MS / speed);
+    timer = setInterval(() => (at < last ? go((at = stops[placeOf(at + 1)])) : pause()), PACE_MS / speed);
     fill(player, icon("pause")).setAttribute("aria-label", "Pause");
   }
   function jump(version) {
     pause();
-    go((at = Math.min(last, Math.max(1, version))));
+    go((at = stops[placeOf(version)]));
   }
   function hurry() {
     speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
@@ -51,7 +54,7 @@ export function timeline(go) {
   const toggle = () => (timer === null ? play() : pause());
   const keys = {
     Home: () => jump(1),
-    ArrowLeft: () => jump(at - 1),
+    ArrowLeft: () => jump(stops[placeOf(at) - 1] ?? 1),
     ArrowRight: () => jump(at + 1),
     End: () => jump(last),
     " ": toggle,
@@ -68,7 +71,7 @@ export function timeline(go) {
     type: "range",
     min: 1,
     "aria-label": "Step",
-    oninput: () => jump(scrubber.valueAsNumber),
+    oninput: () => jump(stops[scrubber.valueAsNumber - 1]),
   });
   const marks = h(".timeline-marks");
 
@@ -79,7 +82,7 @@ export function timeline(go) {
     keys[event.key]();
   });
 
-  const along = (version) => `${(100 * (version - 1)) / Math.max(1, last - 1)}%`;
+  const along = (place) => `${(100 * place) / Math.max(1, stops.length - 1)}%`;
 
   function mark(entry, index, entries) {
     const [kind, { version }] = [markOf(entry), entry];
@@ -87,13 +90,13 @@ export function timeline(go) {
     const opensStruckRun = entry.struck && !entries[index - 1]?.struck;
     const runEnd = opensStruckRun && (entries.slice(index).find((one) => !one.struck)?.version ?? last);
     return [
-      opensStruckRun && h("i.struck-run", { style: { left: along(version), width: along(runEnd - version + 1) } }),
+      opensStruckRun && h("i.struck-run", { style: { left: along(index), width: along(placeOf(runEnd) - index) } }),
       kind &&
         h("button.timeline-mark", {
           type: "button",
           class: kind,
           "data-key": `mark-${version}`,
-          style: { left: along(version) },
+          style: { left: along(index) },
           "aria-label": label,
           title: label,
           onclick: () => jump(version),
@@ -118,9 +121,10 @@ export function timeline(go) {
       ),
     ),
     jump,
-    show(version, newest) {
-      [at, last] = [version, newest];
-      Object.assign(scrubber, { max: last, value: at }).setAttribute("aria-valuetext", `Step ${at} of ${last}`);
+    show(version, versions) {
+      [at, last, stops] = [version, versions.at(-1), versions];
+      Object.assign(scrubber, { max: stops.length, value: placeOf(at) + 1 });
+      scrubber.setAttribute("aria-valuetext", `Step ${at} of ${last}`);
     },
     mark: (entries) => fill(marks, entries.map(mark)),
   };
