@@ -11176,6 +11176,8 @@ components:
           - {$ref: '#/components/schemas/Analysis'}
           - {type: 'null'}
         blunder: {type: boolean}
+        win_chance: {type: number}
+        cost: {type: number}
         actor_name: {type: string}
       required: [version, at, actor, events, text, hash, status, state, scores, struck, analysis, blunder]
     Report:

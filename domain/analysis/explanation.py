@@ -4,6 +4,7 @@ It reads only the match's positions, so it is the same however the dice were mad
 """
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from domain.analysis.solver import Choice, Solution, chooser, why_unsolved
 from domain.games.pebble_poking import PebbleSettings, State
@@ -84,9 +85,10 @@ def analyse_step(match: Match, version: int, solution: Solution) -> AnalysedStep
         return step
     # After a rewind, this is the position that was put back.
     before = match.history[play.parent - 1]
-    if _is_move(before.state, play.state):
-        _weigh_move(step, before.state, play.state, solution)
-        step.outside_play = _rounded(chance - solution.win_chance(play.state))
+    moved_to = _without_waiting_points(play, before)
+    if _is_move(before.state, moved_to):
+        _weigh_move(step, before.state, moved_to, solution)
+        step.outside_play = _rounded(chance - solution.win_chance(moved_to))
     elif play.result and play.result.reason == "resigned" and before.result is None:
         step.seat = play.departures[-1][0]
         step.cost = _rounded(abs(chance - _win_chance(before, solution)))
@@ -100,6 +102,15 @@ def _win_chance(play: Play, solution: Solution) -> float:
     if play.result is None or play.result.reason == "void":
         return solution.win_chance(play.state)
     return float(0 in play.result.winners) if play.result.winners else 0.5
+
+
+def _without_waiting_points(play: Play, before: Play) -> State:
+    """With joint dice, a foul's point waits for the pending move, and is awarded in the same entry."""
+    state: State = play.state
+    awarded = before.points_waiting[: max(0, len(before.points_waiting) - len(play.points_waiting))]
+    return replace(
+        state, points=tuple(points - awarded.count(seat) for seat, points in enumerate(state.points))
+    )
 
 
 def _is_move(before: State, after: State) -> bool:

@@ -128,6 +128,9 @@ class ReplayStep(EntryView):
     struck: bool
     analysis: Analysis | None
     blunder: bool
+    # Only in an ended Pebble Poking match: seat 0's chance with best play, and the chance that the mover gave away.
+    win_chance: float | UnsetType = UNSET
+    cost: float | UnsetType = UNSET
 
 
 def names_in(match: Match, words: Mapping[str, str]) -> Names:

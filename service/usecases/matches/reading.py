@@ -31,6 +31,7 @@ from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
 from service.usecases.feeds import HEARTBEAT_SECONDS
 from service.usecases.kinds.matches import MATCHES
+from service.usecases.matches.analysis import add_chances
 from service.usecases.matches.opening import opened
 from service.usecases.matches.people import names_of, onlooker_for
 from service.usecases.officials.naming import name_officials_in
@@ -103,6 +104,7 @@ async def read_replay(cairn: Cairn, caller: Caller, match_id: str, query: LogQue
         # However short the match, the analysis of a step may have to solve the game.
         await aside(partial(replay, rows))
     await name_officials_in(cairn, head.state, steps)
+    await add_chances(cairn, head.state, steps)
     return Replay(steps, following)
 
 

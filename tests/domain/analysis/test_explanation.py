@@ -3,11 +3,13 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 from pytest import approx
 
 from domain.analysis.explanation import analyse_step, explain, why_unexplained
 from domain.analysis.solver import size_of, solve
 from domain.refusal import Refusal
+from tests.support.joint import JointBench
 from tests.support.matches import Bench
 
 
@@ -129,6 +131,35 @@ def test_the_move_limit_takes_over_after_the_last_roll():
     assert (last.win_chance, last.outside_play) == (1, approx(0.25))
 
 
+@pytest.mark.parametrize("points_to_win", [2, 5])
+def test_joint_dice_and_their_waiting_points_are_explained_like_the_same_rolls_at_a_table(points_to_win):
+    for seed in range(5):
+        joint, twin = (
+            JointBench(settings={"points_to_win": points_to_win}, seed=seed),
+            table(points_to_win=points_to_win),
+        )
+        while not joint.match.ended:
+            seat = joint.match.awaited[0]
+            move = joint.random.choice(joint.game.legal_moves(joint.state, seat))
+            joint.move(seat, move)
+            fouls = []
+            if joint.match.links_owed:
+                fouls = joint.random.choices((0, 1), k=joint.random.choice([0] * 8 + [1, 2]))
+                for offender in fouls:
+                    joint.rule("foul", seat=offender, offence="magic", penalty="point")
+                move = replace(move, value=joint.links()[1].value)
+            twin.move(seat, move)
+            for offender in fouls:
+                if not twin.match.ended:
+                    twin.rule("foul", seat=offender, offence="magic", penalty="point")
+        ours, theirs = (flattened(explained(bench).split) for bench in (joint, twin))
+        assert ours == approx(theirs, abs=1e-9), seed
+
+
+def flattened(split):
+    return (split.luck, *split.choices, split.resignation, split.outside_play)
+
+
 def test_only_an_ended_match_of_pebble_poking_is_explained():
     bench = table(points_to_win=1)
     assert "once it has ended" in why_unexplained(bench.match)
@@ -172,7 +203,7 @@ def test_the_causes_add_up_to_the_result_whatever_was_ruled():
         bench = random_history(seed)
         analysis = explained(bench)
         split = analysis.split
-        gains = (split.luck, *split.choices, split.resignation, split.outside_play)
+        gains = flattened(split)
         causes |= {place for place, gain in enumerate(gains) if gain}
         assert split.start + sum(gains) == approx(split.end, abs=1e-9), seed
         if winners := bench.match.play.result.winners:
