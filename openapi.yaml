@@ -5206,6 +5206,85 @@ components:
           items: {$ref: '#/components/schemas/ReadyKit'}
         damaged: {type: boolean}
       required: [id, name, game, starter, created_at, card_count, cards, decks, kits]
+    Case:
+      title: Case
+      description: All that was claimed and decided about one match, series, heat, entrant or stage, oldest first.
+      type: object
+      properties:
+        title: {type: string}
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/CaseStep'}
+        ending:
+          type: array
+          items: {$ref: '#/components/schemas/StoryLine'}
+      required: [title, series, steps, ending]
+    CaseStep:
+      title: CaseStep
+      description: A claim, a ruling or another change, with what stood before it and what it did.
+      type: object
+      properties:
+        kind:
+          enum: [act, appeal, change, claim, look, ruling]
+        at: {type: string}
+        by: {$ref: '#/components/schemas/Person'}
+        match:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        version: {type: integer}
+        place: {type: string}
+        before:
+          type: array
+          items: {$ref: '#/components/schemas/StoryLine'}
+          default: []
+        text: {type: string}
+        words:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        rule:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        rule_text:
+          anyOf:
+          - {$ref: '#/components/schemas/Rule'}
+          - {type: 'null'}
+          default: null
+        about:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        about_version:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        effects:
+          type: array
+          items: {type: string}
+          default: []
+        voided:
+          type: array
+          items: {$ref: '#/components/schemas/StoryLine'}
+          default: []
+        is_open: {type: boolean, default: false}
+        overturned_in:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        self_judged: {type: boolean, default: false}
+      required: [kind, at, by, version, place, text]
     CatchShown:
       title: CatchShown
       type: object
@@ -5515,6 +5594,20 @@ components:
                   terrain: '#/components/schemas/TerrainCard', supporter: '#/components/schemas/SupporterCard'}
           - {type: 'null'}
       required: [type, seat, cards, definitions]
+    Difference:
+      title: Difference
+      description: The bracket counts another result than the matches of this series or heat gave.
+      type: object
+      properties:
+        series: {type: string}
+        matches:
+          type: array
+          items: {type: string}
+        by: {$ref: '#/components/schemas/Person'}
+        version: {type: integer}
+        at: {type: string}
+        text: {type: string}
+      required: [series, matches, by, version, at, text]
     Directed:
       title: Directed
       type: object
@@ -8643,6 +8736,16 @@ components:
           items: {$ref: '#/components/schemas/Restore'}
           default: []
         exposed: {type: boolean, default: false}
+        official_moves:
+          type: array
+          items: {type: integer}
+          default: []
+        seats_without_nonce:
+          type: array
+          items: {type: integer}
+          default: []
+        story: {$ref: '#/components/schemas/Story'}
+        moves_by_officials: {type: integer, default: 0}
       required: [version, verified, problem, disputes, rulings, erased, now]
     MatchCreated:
       title: MatchCreated
@@ -12907,6 +13010,19 @@ components:
             items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
           - {type: 'null'}
       required: [type, count, cards]
+    StoodIn:
+      title: StoodIn
+      description: A match in which an official sent moves, or a seat gave no nonce.
+      type: object
+      properties:
+        match: {type: string}
+        title: {type: string}
+        moves_by_officials: {type: integer}
+        seats_without_nonce:
+          type: array
+          items: {type: integer}
+        text: {type: string}
+      required: [match, title, moves_by_officials, seats_without_nonce, text]
     StoredEntry:
       title: StoredEntry
       type: object
@@ -12929,6 +13045,37 @@ components:
           - {type: string}
           - {type: 'null'}
       required: [text, salt]
+    Story:
+      title: Story
+      type: object
+      properties:
+        cases:
+          type: array
+          items: {$ref: '#/components/schemas/Case'}
+          default: []
+        differences:
+          type: array
+          items: {$ref: '#/components/schemas/Difference'}
+          default: []
+        stand_ins:
+          type: array
+          items: {$ref: '#/components/schemas/StoodIn'}
+          default: []
+        ending:
+          type: array
+          items: {$ref: '#/components/schemas/StoryLine'}
+          default: []
+      required: []
+    StoryLine:
+      title: StoryLine
+      type: object
+      properties:
+        text: {type: string}
+        matches:
+          type: array
+          items: {type: string}
+          default: []
+      required: [text]
     StreamHead:
       title: StreamHead
       type: object
@@ -13314,6 +13461,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Gap'}
           default: []
+        story: {$ref: '#/components/schemas/Story'}
+        moves_by_officials: {type: integer, default: 0}
       required: [version, verified, problem, disputes, rulings, erased, acts, corrections]
     TournamentCancelled:
       title: TournamentCancelled

@@ -151,7 +151,7 @@ class RulingMade(PublicEvent, tag="ruling_made", frozen=True):
 
     def sentence(self, names: Names) -> str:
         ruling = self.ruling
-        return f"{title_of(self.by, names)} {_deed(ruling, names)}{_citing(ruling.rule)}: “{ruling.reason}”"
+        return f"{title_of(self.by, names)} {deed_of(ruling, names)}{_citing(ruling.rule)}: “{ruling.reason}”"
 
 
 class TimedOut(PublicEvent, tag="timed_out", frozen=True):
@@ -244,7 +244,7 @@ def _citing(rule: str | None) -> str:
     return f" under {rule}" if rule else ""
 
 
-def _deed(ruling: Ruling, names: Names) -> str:
+def deed_of(ruling: Ruling, names: Names) -> str:
     match ruling:
         case commands.Dismiss():
             return "dismisses the dispute"

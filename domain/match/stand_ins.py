@@ -7,52 +7,85 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from domain.games.interface import Names
 from domain.match.commands import MakeMove
 from domain.match.events import SeatReady, title_of
 from domain.match.state import Match, OfficialMove
-from domain.stream import AnyEntry
+from domain.stream import Actor, AnyEntry, Record
 
 _MOST_RANGES = 12
 
 
-def seats_without_nonce(match: Match) -> list[int]:
-    """Those that were ever ready with no nonce of their own."""
-    return sorted(match.without_nonce)
+class Sender(Record, frozen=True):
+    """An official, and the moves that they sent."""
+
+    by: Actor
+    for_seats: tuple[int, ...]
+    moves: int
+    # In words, such as "3–9, 12".
+    entries: str
+
+
+class StandIns(Record, frozen=True):
+    """Small enough to keep for each match of a large tournament."""
+
+    senders: tuple[Sender, ...]
+    seats_without_nonce: tuple[int, ...]
+    has_scorekeeper: bool
+
+    @property
+    def moves(self) -> int:
+        return sum(sender.moves for sender in self.senders)
+
+    def sentences(self, names: Names) -> list[str]:
+        sentences = [self._sent_by(sender, names) for sender in self.senders]
+        if self.seats_without_nonce:
+            sentences.append(f"{names.listed(self.seats_without_nonce)} gave no nonce.")
+        return sentences
+
+    def _sent_by(self, sender: Sender, names: Names) -> str:
+        whose = f" for {names.listed(sender.for_seats)}" if sender.for_seats else ""
+        whose += " as the game's scorekeeper" if self.has_scorekeeper else ""
+        count, entries = ("1 move", "entry") if sender.moves == 1 else (f"{sender.moves:,} moves", "entries")
+        return f"{title_of(sender.by, names)} sent {count}{whose}, in match {entries} {sender.entries}."
+
+
+def seats_without_nonce(match: Match) -> tuple[int, ...]:
+    """A game that draws nothing has no use for one."""
+    return tuple(sorted(match.without_nonce)) if match.game.has_draws else ()
+
+
+def stand_ins_of(match: Match) -> StandIns | None:
+    """None where the players did it all."""
+    if not (match.official_moves or seats_without_nonce(match)):
+        return None
+    by_official: dict[Actor, list[OfficialMove]] = defaultdict(list)
+    for move in match.official_moves:
+        by_official[replace(move.by, for_seat=None)].append(move)
+    senders = tuple(
+        Sender(
+            by=official,
+            for_seats=tuple(sorted({move.by.for_seat for move in moves if move.by.for_seat is not None})),
+            moves=len(moves),
+            entries=_ranges([move.version for move in moves]),
+        )
+        for official, moves in by_official.items()
+    )
+    return StandIns(senders, seats_without_nonce(match), match.game.has_scorekeeper)
 
 
 def stand_in_note(entry: AnyEntry, names: Names) -> str | None:
-    """For one entry, to go with its sentences."""
+    """What one entry's own sentences leave out."""
     actor = entry.actor
     if isinstance(entry.command, MakeMove):
         if not actor.is_official:
             return None
-        return (
-            f"An official sent this move{'' if actor.for_seat is None else f' for {names[actor.for_seat]}'}."
-        )
+        whose = "" if actor.for_seat is None else f" for {names[actor.for_seat]}"
+        return f"An official sent this move{whose}."
     seats = [one.seat for one in entry.events if isinstance(one, SeatReady) and one.lacks_own_nonce(actor)]
-    if not seats:
-        return None
-    return f"{'An official said so. ' if actor.is_official else ''}{names.listed(seats)} gave no nonce."
-
-
-def tell_stand_ins(match: Match, names: Names) -> list[str]:
-    """For a whole match."""
-    by_sender: dict[str, list[OfficialMove]] = defaultdict(list)
-    for move in match.official_moves:
-        by_sender[title_of(move.by, names)].append(move)
-    sentences = [_sent(match, sender, moves, names) for sender, moves in by_sender.items()]
-    if seats := seats_without_nonce(match):
-        sentences.append(f"{names.listed(seats)} gave no nonce.")
-    return sentences
-
-
-def _sent(match: Match, sender: str, moves: Sequence[OfficialMove], names: Names) -> str:
-    seats = sorted({move.by.for_seat for move in moves if move.by.for_seat is not None})
-    whose = f" for {names.listed(seats)}" if seats else ""
-    whose += " as the game's scorekeeper" if match.game.has_scorekeeper else ""
-    count, entries = ("1 move", "entry") if len(moves) == 1 else (f"{len(moves):,} moves", "entries")
-    return f"{sender} sent {count}{whose}, in match {entries} {_ranges([move.version for move in moves])}."
+    return f"{names.listed(seats)} gave no nonce." if seats else None
 
 
 def _ranges(versions: Sequence[int]) -> str:

@@ -43,14 +43,19 @@ def officials_in(match: Match) -> set[Actor]:
     return {Actor(actor.role, actor.id, key=actor.key) for actor in actors if actor.is_official}
 
 
-async def names_of(cairn: Cairn, match: Match, max_age: float = 0.0) -> Names:
-    """The match's own words, with the names that its tournament and the keys hold for it."""
+async def names_of(cairn: Cairn, match: Match, max_age: float = 0.0, *, movers: bool = False) -> Names:
+    """The match's own words, with the names that its tournament and the keys hold for it.
+
+    `movers` adds those of the officials who sent moves.
+    """
     # Once there are claims and reasons, a newer entry may need one that was not there a moment ago.
     settled = max_age and not (match.decisions or match.disputes)
     words = cairn.texts.recall(match.id, max_age) if settled else None
     if words is None:
         words = await cairn.texts.read(match.id)
         officials = officials_in(match) | {look.by for look in looks_in(words)}
+        if movers:
+            officials |= {move.by for move in match.official_moves}
         if (berth := match.setup.berth) is not None:
             people = [*berth.entrants, *(official.id for official in officials)]
             words |= await cairn.texts.read(berth.tournament, [name_key(person) for person in people])

@@ -4,17 +4,18 @@ from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import asdict, replace
 
 from domain.match.outbound import Onlooker, auditor_of
+from domain.match.stand_ins import seats_without_nonce
 from domain.match.state import Match
 from domain.proof.export import Gap
 from domain.proof.restores import Restore
 from domain.proof.stream_check import Unsound
 from domain.refusal import invalid
 from domain.tournament.state import Tournament
-from service.store.aside import aside
+from service.store.aside import FEW, aside, aside_if
 from service.store.damage import Damaged
 from service.store.log import LAST_VERSION, Head
 from service.store.summaries import Filter
@@ -31,7 +32,7 @@ from service.usecases.paging import ListQuery
 from service.usecases.proof.bracket import known_gaps
 from service.usecases.proof.chronicle import OFFICIAL_ACTS as OFFICIAL_ACTS  # Released under this module.
 from service.usecases.proof.chronicle import Chronicle, OfficialAct, chronicle_of
-from service.usecases.proof.findings import Findings, findings_of
+from service.usecases.proof.findings import Findings, findings_of, readable_dossier
 from service.usecases.proof.match_audit import (
     AuditedDispute,
     AuditedRuling,
@@ -42,6 +43,8 @@ from service.usecases.proof.match_audit import (
 )
 from service.usecases.proof.restores import restores_of
 from service.usecases.proof.stored import despite_damage
+from service.usecases.proof.story import Story
+from service.usecases.proof.telling import is_set_aside, tell_lone_match, tell_match, tell_tournament
 from service.usecases.proof.verdicts import match_problem
 from service.usecases.tournaments.changes import BracketChange
 from service.usecases.tournaments.commanding import load_if_visible
@@ -51,7 +54,13 @@ ShowsHands = Annotated[
 ]
 
 
-class Audit(Struct):
+class _Told(Struct, kw_only=True):
+    story: Story = field(default_factory=Story)
+    # How many moves an official sent in place of a player, or as a scorekeeper. The story says which.
+    moves_by_officials: int = 0
+
+
+class Audit(_Told):
     version: int
     # Whether the stored log passes every check of `cairn verify` that needs no signature.
     verified: bool
@@ -67,6 +76,9 @@ class MatchAudit(Audit):
     restores: list[Restore] = []
     # It is running with hands that a restore brought back, and that may have been made public after the backup.
     exposed: bool = False
+    # The entries of the moves that officials sent, and the seats that were ever ready with no nonce of their own.
+    official_moves: list[int] = []
+    seats_without_nonce: list[int] = []
 
 
 class TournamentAudit(Audit):
@@ -139,20 +151,44 @@ async def _audit_match(cairn: Cairn, caller: Caller, hands: bool, head: Head[Mat
     onlooker = await auditor_in(cairn, caller, match, onlooker_for(caller, match), hands=hands)
     problem = await cairn.shared.afresh((match_problem, head.hash), partial(match_problem, cairn, head))
     dossier = await dossier_of(cairn, match, onlooker)
-    if dossier.rulings and (tournament := tournament_of(match)):
-        newest = cairn.log.read(TOURNAMENTS, tournament)
+    story = None
+    if tournament := tournament_of(match):
+        newest, placing = cairn.log.read(TOURNAMENTS, tournament), partial(_in_bracket, cairn, dossier)
         with suppress(Damaged):
-            chronicle = await despite_damage(cairn, tournament, newest, partial(chronicle_of, cairn))
-            dossier.rulings = [_with_bracket(ruling, chronicle) for ruling in dossier.rulings]
+            dossier, story = await despite_damage(cairn, tournament, newest, placing)
+    is_long = len(dossier.disputes) + len(dossier.rulings) > FEW
     return MatchAudit(
         version=head.version,
         verified=problem is None,
         problem=str(problem) if problem else None,
-        **asdict(dossier),
+        disputes=dossier.disputes,
+        rulings=dossier.rulings,
+        erased=dossier.erased,
+        story=story or await aside_if(is_long, partial(tell_lone_match, dossier)),
+        moves_by_officials=len(match.official_moves),
+        official_moves=[move.version for move in match.official_moves],
+        seats_without_nonce=list(seats_without_nonce(match)),
         now=moment_of(match, auditor_of(match, onlooker)),
         restores=await restores_of(cairn, match.id, tournament_of(match)),
         exposed=exposing_restore(match, await restores_of(cairn, match.id)) is not None,
     )
+
+
+async def _in_bracket(cairn: Cairn, dossier: Dossier, head: Head[Tournament]) -> tuple[Dossier, Story | None]:
+    """A match's dossier with what its tournament adds, and no story where that is nothing."""
+    own = dossier.story
+    if own is None or own.slot is None or not (own.steps or is_set_aside(head.state, own.slot)):
+        return dossier, None
+    chronicle, others = await chronicle_of(cairn, head), []
+    voiding = await aside(partial(chronicle.voiding, own.match))
+    if voiding is not None and voiding.match not in (None, own.match):
+        others.append(await readable_dossier(cairn, voiding.match or "", Onlooker()))
+
+    def tell() -> tuple[Dossier, Story]:
+        placed, *rest = (_placed(one, chronicle) for one in (dossier, *others))
+        return placed, tell_match(head.state, chronicle, placed, rest)
+
+    return await aside(tell)
 
 
 async def _as_officials_see(cairn: Cairn, caller: Caller, findings: Findings) -> Findings:
@@ -168,13 +204,17 @@ async def _as_officials_see(cairn: Cairn, caller: Caller, findings: Findings) ->
 
 
 def _tournament_audit(findings: Findings) -> TournamentAudit:
-    chronicle, whole = findings.chronicle, _together(list(findings.dossiers.values()))
+    chronicle = findings.chronicle
+    dossiers = [_placed(dossier, chronicle) for dossier in findings.dossiers.values()]
+    whole = _together(dossiers)
     return TournamentAudit(
         version=chronicle.version,
         verified=findings.problem is None,
         problem=findings.problem,
         disputes=whole.disputes,
-        rulings=[_with_bracket(ruling, chronicle) for ruling in whole.rulings],
+        rulings=whole.rulings,
+        story=tell_tournament(findings.state, chronicle, dossiers, findings.stand_ins),
+        moves_by_officials=sum(found.moves for _, found in findings.stand_ins.values()),
         erased=whole.erased + chronicle.erased,
         acts=chronicle.acts,
         corrections=chronicle.corrections,
@@ -211,6 +251,10 @@ def _together(dossiers: list[Dossier]) -> Dossier:
         sorted((one for dossier in dossiers for one in dossier.rulings), key=lambda one: one.at),
         [one for dossier in dossiers for one in dossier.erased],
     )
+
+
+def _placed(dossier: Dossier, chronicle: Chronicle) -> Dossier:
+    return replace(dossier, rulings=[_with_bracket(ruling, chronicle) for ruling in dossier.rulings])
 
 
 def _with_bracket(ruling: AuditedRuling, chronicle: Chronicle) -> AuditedRuling:

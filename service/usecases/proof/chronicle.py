@@ -8,12 +8,15 @@ from cachetools import LRUCache
 from msgspec import Struct
 
 from domain.tournament.sentences import tell
+from domain.tournament.standings import champion
 from domain.tournament.state import Tournament
 from domain.words import NAME_PREFIX, SEALED_PREFIX
 from service.store.aside import aside
 from service.store.log import Head
 from service.usecases.cairn import Cairn
-from service.usecases.proof.match_audit import Person, person_of
+from service.usecases.proof.outcomes import label_of
+from service.usecases.proof.persons import Person, person_of
+from service.usecases.proof.shifts import Shift, shift_in
 from service.usecases.tournaments.changes import BracketChange, change_in
 from service.usecases.tournaments.history import gather
 from service.usecases.tournaments.reading import reason_in
@@ -25,6 +28,8 @@ OFFICIAL_ACTS = (
     "reopen_series",
     "enter_ranks",
     "reopen_heat",
+    "name_qualifiers",
+    "move_window",
     "withdraw",
     "disqualify",
     "reinstate",
@@ -52,6 +57,14 @@ class OfficialAct(Struct, gc=False):
     bracket: BracketChange | None
 
 
+class Title(Struct, frozen=True, gc=False):
+    """Who was champion from this entry on."""
+
+    version: int
+    at: datetime
+    champion: str | None
+
+
 class Chronicle(Struct, frozen=True, kw_only=True):
     # What it was made from. An erased word is None.
     version: int = 0
@@ -64,9 +77,34 @@ class Chronicle(Struct, frozen=True, kw_only=True):
     # What each match's reports did, oldest first.
     reports: Mapping[str, tuple[BracketChange, ...]] = {}
     erased: list[str] = []
+    # The words that are not erased.
+    readable: Mapping[str, str] = {}
+    # By version, oldest first.
+    shifts: Mapping[int, Shift] = {}
+    titles: list[Title] = []
+
+    def voiding(self, match_id: str) -> BracketChange | None:
+        """The change that voided a match."""
+        voids = (
+            one for one in self.corrections if any(each.match == match_id for each in one.voided_matches)
+        )
+        return next(voids, None)
+
+    def label_of(self, newest: Tournament, contest_id: str) -> str:
+        if (contest := newest.get_contest(contest_id)) is not None:
+            return label_of(newest, contest)
+        labels = (
+            one.contests[contest_id].label for one in self.shifts.values() if contest_id in one.contests
+        )
+        return next(labels, "A round that was unpaired")
 
 
-_Step = tuple[BracketChange | None, OfficialAct | None]
+class _Step(Struct, frozen=True):
+    change: BracketChange | None
+    act: OfficialAct | None
+    shift: Shift | None
+    title: Title | None
+
 
 _kept: LRUCache[str, Chronicle] = LRUCache(
     KEPT_SIZE, lambda kept: min(kept.version + len(kept.words) + 100, KEPT_SIZE // 2)
@@ -90,7 +128,7 @@ async def _up_to_date(cairn: Cairn, head: Head[Tournament], keys: Mapping[str, s
         words = {key: text for key, text in texts.items() if text is not None}
         step = partial(_step, newest=head.state, words=words)
         steps = await gather(cairn, head.stream, kept.version, head.version, step)
-        kept = _kept[head.stream] = await aside(partial(_extended, kept, steps, head, texts))
+        kept = _kept[head.stream] = await aside(partial(_extended, kept, steps, head, texts, words))
     return kept
 
 
@@ -100,11 +138,21 @@ async def _leads_to(cairn: Cairn, kept: Chronicle, head: Head[Tournament]) -> bo
 
 
 def _step(before: Tournament | None, then: Head[Tournament], *, newest: Tournament, words: Words) -> _Step:
+    change = change_in(before, then, newest=newest, words=words)
+    shift = shift_in(before, then, change, words) if before and change else None
+    title = None
+    if (shift and shift.champions) or (before and before.status != then.state.status):
+        title = Title(then.version, then.entry.at, champion(then.state))
+    return _Step(change, _act(before, then, change, words), shift, title)
+
+
+def _act(
+    before: Tournament | None, then: Head[Tournament], change: BracketChange | None, words: Words
+) -> OfficialAct | None:
     entry, actor = then.entry, then.entry.actor
-    change, name = change_in(before, then, newest=newest, words=words), entry.command.__struct_config__.tag
-    if not (name in OFFICIAL_ACTS and actor.is_official):
-        return change, None
-    return change, OfficialAct(
+    if not ((name := entry.command.__struct_config__.tag) in OFFICIAL_ACTS and actor.is_official):
+        return None
+    return OfficialAct(
         version=then.version,
         type=name,
         at=entry.at,
@@ -116,9 +164,9 @@ def _step(before: Tournament | None, then: Head[Tournament], *, newest: Tourname
 
 
 def _extended(
-    kept: Chronicle, steps: list[_Step], head: Head[Tournament], texts: Mapping[str, str | None]
+    kept: Chronicle, steps: list[_Step], head: Head[Tournament], texts: Mapping[str, str | None], words: Words
 ) -> Chronicle:
-    changes, reports = [change for change, _ in steps if change], dict(kept.reports)
+    changes, reports = [step.change for step in steps if step.change], dict(kept.reports)
     for change in changes:
         if change.match is not None:
             reports[change.match] = (*reports.get(change.match, ()), change)
@@ -133,8 +181,11 @@ def _extended(
         hash=head.hash,
         words=texts,
         raced=head.state.raced,
-        acts=kept.acts + [act for _, act in steps if act],
+        acts=kept.acts + [step.act for step in steps if step.act],
         corrections=kept.corrections + [one for one in changes if one.correction or one.voided_matches],
         reports=reports,
         erased=erased,
+        readable=words,
+        shifts={**kept.shifts, **{step.shift.change.version: step.shift for step in steps if step.shift}},
+        titles=kept.titles + [step.title for step in steps if step.title],
     )

@@ -8,7 +8,9 @@ from cachetools import LRUCache
 from msgspec import Struct
 
 from domain.match.outbound import Onlooker
+from domain.match.stand_ins import StandIns
 from domain.match.state import Match
+from domain.messages import Slot
 from domain.proof.export import Gap
 from domain.proof.restores import Restore
 from domain.proof.stream_check import Unsound
@@ -35,8 +37,11 @@ class Findings(Struct, frozen=True, kw_only=True):
     gaps: list[Gap]
     restores: list[Restore]
     chronicle: Chronicle
-    # Of each match that has a dispute or a ruling.
+    # Of each match that has something to tell.
     dossiers: dict[str, Dossier]
+    state: Tournament
+    # By match.
+    stand_ins: dict[str, tuple[Slot, StandIns]]
 
 
 class _Dossiers(Struct, frozen=True):
@@ -79,12 +84,16 @@ async def _find(cairn: Cairn, tournament_id: str) -> Findings:
         chronicle = await chronicle_of(cairn, head)
         suspects = verdict.failed if is_sound else await aside(partial(matches_of, head.state))
         salvaged, gaps = await _salvaged(cairn, suspects)
+        stories = (one.story for one in salvaged.values() if one.story)
+        stand_ins = {one.match: (one.slot, one.stand_ins) for one in stories if one.slot and one.stand_ins}
         return Findings(
             problem=str(verdict.problem) if verdict.problem else None,
             gaps=gaps,
             restores=await restores_of(cairn, tournament_id),
             chronicle=chronicle,
             dossiers=await _dossiers(cairn, tournament_id, verdict.judged, chronicle.words) | salvaged,
+            state=head.state,
+            stand_ins=verdict.stand_ins | stand_ins,
         )
 
     return await despite_damage(cairn, tournament_id, cairn.log.read(TOURNAMENTS, tournament_id), read)
@@ -116,6 +125,6 @@ async def _salvaged(cairn: Cairn, matches: list[ListedMatch]) -> tuple[dict[str,
         except Damaged as damaged:
             gaps.append(Gap(match_id, damaged.version))
         dossier = await readable_dossier(cairn, match_id, Onlooker())
-        if dossier.disputes or dossier.rulings:
+        if dossier.disputes or dossier.rulings or (dossier.story and dossier.story.stand_ins):
             dossiers[match_id] = dossier
     return dossiers, gaps

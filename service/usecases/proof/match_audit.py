@@ -1,11 +1,10 @@
 """A match's disputes and rulings: who, when, why, and the state before and after."""
 
-from collections.abc import Mapping
 from datetime import datetime
 from functools import partial
 from typing import Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import Struct
 
 from domain.games.common_rules import rules_of
 from domain.games.interface import Names, Rule, Viewer
@@ -14,29 +13,17 @@ from domain.match.commands import MakeRuling, Ruling
 from domain.match.events import Result, RulingMade
 from domain.match.outbound import EntryView, GameState, Onlooker, auditor_of, entry_view, scores_seen
 from domain.match.state import Decision, Dispute, Match, Status
-from domain.stream import Actor, AnyEntry, Role
-from domain.words import name_key, office_key, sealed_key
+from domain.stream import Actor, AnyEntry
+from domain.words import name_key, sealed_key
 from service.store.aside import FEW, aside_if
 from service.store.log import Row
 from service.usecases.cairn import Cairn
 from service.usecases.matches.people import names_of
 from service.usecases.officials.naming import name_officials_in
+from service.usecases.proof.match_story import CLOCK_RULE, MatchStory, story_of_match
+from service.usecases.proof.persons import Person as Person  # Released under this module.
+from service.usecases.proof.persons import person_of
 from service.usecases.tournaments.changes import BracketChange
-
-
-class Person(Struct, gc=False):
-    role: Role
-    id: str
-    # For the organizer, that of the key which acted. Without a key, the name that the organizer first had.
-    name: str | None
-    key: str | UnsetType = UNSET
-    # True where that key is a co-host's, who ranks as the organizer.
-    cohost: bool | UnsetType = UNSET
-
-
-def person_of(actor: Actor, words: Mapping[str, str]) -> Person:
-    is_cohost = words.get(office_key(actor.signatory)) == "co-host"
-    return Person(actor.role, actor.id, words.get(name_key(actor.signatory)), actor.key, is_cohost or UNSET)
 
 
 class Moment(Struct, gc=False):
@@ -102,28 +89,29 @@ class Dossier(Struct):
     rulings: list[AuditedRuling]
     # In words, each name, claim and reason that is gone.
     erased: list[str]
+    story: MatchStory | None = None
 
 
 async def dossier_of(cairn: Cairn, match: Match, onlooker: Onlooker) -> Dossier:
-    names = await names_of(cairn, match)
+    names = await names_of(cairn, match, movers=True)
     erased = [
         f"The name of seat {seat} of {match.id} was erased."
         for seat in range(match.setup.seats)
         if name_key(match.occupant(seat)) not in names.words
     ]
-    if not (match.disputes or match.decisions):
-        return Dossier([], [], erased)
     reader = _Reader(match, auditor_of(match, onlooker), names)
-    await reader.read(cairn)
-    await name_officials_in(cairn, match, (shown for _, shown in reader.entries.values()))
-    disputes, rulings = await aside_if(len(match.disputes) + len(match.decisions) > FEW, reader.cases)
+    if match.disputes or match.decisions:
+        await reader.read(cairn)
+        await name_officials_in(cairn, match, (shown for _, shown in reader.entries.values()))
+    size = len(match.disputes) + len(match.decisions) + len(match.official_moves)
+    disputes, rulings, story = await aside_if(size > FEW, reader.cases)
     erased += [
         f"The claim in entry {one.raised_in} of {match.id} was erased." for one in disputes if not one.claim
     ]
     erased += [
         f"The reason in entry {one.version} of {match.id} was erased." for one in rulings if not one.reason
     ]
-    return Dossier(disputes, rulings, erased)
+    return Dossier(disputes, rulings, erased, story)
 
 
 def moment_of(match: Match, viewer: Viewer) -> Moment:
@@ -158,8 +146,13 @@ class _Reader:
         async for rows in cairn.log.pages(self.match.id, 0, max(wanted)):
             await aside_if(len(rows) > FEW, partial(take, rows))
 
-    def cases(self) -> tuple[list[AuditedDispute], list[AuditedRuling]]:
-        return list(map(self.dispute, self.match.disputes)), list(map(self.ruling, self.match.decisions))
+    def cases(self) -> tuple[list[AuditedDispute], list[AuditedRuling], MatchStory]:
+        shown = {version: view for version, (_, view) in self.entries.items()}
+        return (
+            list(map(self.dispute, self.match.disputes)),
+            list(map(self.ruling, self.match.decisions)),
+            story_of_match(self.match, self.viewer, self.names, shown),
+        )
 
     def person(self, actor: Actor) -> Person:
         return person_of(actor, self.names.words)
@@ -188,7 +181,7 @@ class _Reader:
 
     def ruling(self, decision: Decision) -> AuditedRuling:
         (entry, shown), ruling = self.entries[decision.version], decision.ruling
-        rule = ruling.rule if ruling else "ALL-9"
+        rule = ruling.rule if ruling else CLOCK_RULE
         return AuditedRuling(
             self.match.id,
             self.series,

@@ -22,7 +22,7 @@ from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.seasons import SEASONS
 from service.usecases.players.directory import names_of_players
-from service.usecases.proof.match_audit import Person, person_of
+from service.usecases.proof.persons import Person, person_of
 from service.usecases.proof.restores import restores_of
 from service.usecases.proof.season_export import merged_players
 from service.usecases.proof.stored import check_stored, despite_damage

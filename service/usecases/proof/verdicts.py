@@ -4,13 +4,18 @@ Unchanged means that PostgreSQL has just hashed the stored bytes and found the s
 taken before the check that it stands for, so whatever changes in between is checked next time.
 """
 
+from functools import partial
+
 from cachetools import LRUCache
 from msgspec import Struct
 
+from domain.match.stand_ins import StandIns, stand_ins_of
 from domain.match.state import Match
+from domain.messages import Slot
 from domain.proof.match_check import MatchCheck
 from domain.proof.stream_check import Unsound
 from domain.proof.tournament_check import TournamentCheck
+from service.store.aside import FEW, aside_if
 from service.store.bulk import Fingerprint, fingerprints
 from service.store.log import Head
 from service.usecases.cairn import Cairn
@@ -29,6 +34,7 @@ class Passed(Struct, frozen=True, gc=False):
     reports_heard: int
     # It has a dispute or a ruling.
     judged: bool
+    stand_ins: StandIns | None = None
 
 
 class Verdict(Struct, kw_only=True):
@@ -37,6 +43,8 @@ class Verdict(Struct, kw_only=True):
     judged: dict[str, Passed] = {}
     # The matches that failed.
     failed: list[ListedMatch] = []
+    # Of those that passed, by id.
+    stand_ins: dict[str, tuple[Slot, StandIns]] = {}
 
 
 class _Progress(Struct):
@@ -89,8 +97,13 @@ async def tournament_verdict(cairn: Cairn, tournament_id: str) -> Verdict:
                 is_resumable &= outcome.stream != tournament_id
             else:
                 judged = bool(outcome.state.disputes or outcome.state.decisions)
-                passed[id] = Passed(found.get(id), check.reports_heard(known.slot), judged)
+                match = outcome.state
+                stand_ins = await aside_if(len(match.official_moves) > FEW, partial(stand_ins_of, match))
+                passed[id] = Passed(found.get(id), check.reports_heard(known.slot), judged, stand_ins)
         verdict.judged |= {id: passed[id] for id, _, _ in batch if id in passed and passed[id].judged}
+        for id, known, _ in batch:
+            if id in passed and (stand_ins := passed[id].stand_ins):
+                verdict.stand_ins[id] = known.slot, stand_ins
     if is_resumable:
         _tournaments[tournament_id] = progress
     return verdict

@@ -1,117 +1,51 @@
-// /audit/{id}: every dispute, ruling and official act of a match or a tournament, to print and to file.
+// /audit/{id}: the story of a match or a tournament, to print and to file.
 
+import { caseSections, linked, otherActs } from "../audit/cases.js";
+import { checkingSection, factList, verdict } from "../audit/checking.js";
+import { playSection } from "../audit/play.js";
+import { zoned } from "../audit/words.js";
 import { Refusal } from "../shell/api.js";
 import { deadEnd } from "../shell/controls.js";
 import { fill, h, meta } from "../shell/dom.js";
 import { plainWords } from "../shell/plain_words.js";
 import { openWithAnyToken } from "../shell/tokens.js";
-import { counted, gameCatalogue, spelled, versus, when } from "../shell/words.js";
-import { grouped, Tournament } from "../tournament/model.js";
-import { disputeCard, inOrder, isDispute, quoted, rulingCard, standing, voidedSeries, who } from "./cases.js";
-import { mishaps, salvagedCases } from "./mishaps.js";
+import { counted, gameCatalogue, listed, versus } from "../shell/words.js";
+import { mishaps } from "./mishaps.js";
 
 const id = meta("stream");
 const isMatch = id.startsWith("m_");
+const noun = isMatch ? "match" : "tournament";
 const path = `/v1/${isMatch ? "matches" : "tournaments"}/${id}`;
-
-const ACTS = {
-  enter_result: "Result entered",
-  reopen_series: "Series reopened",
-  unpair_round: "Round unpaired",
-  amend_text: "Words corrected or erased",
-};
+// The report draws no cards, so opening it is no look at them.
+const auditPath = `${path}/audit?hands=false`;
 
 const erasure = (words) =>
   plainWords(words.replace(/\bseat \d+/, "a player").replace(/ of m_\w+/, isMatch ? "" : " of a match"));
 
-const factList = (facts) =>
-  h(
-    "dl.facts",
-    Object.entries(facts).map(([name, value]) => value && [h("dt", name), h("dd", value)]),
-  );
-
-const verdict = ({ verified, problem, version }) =>
-  verified
-    ? h(
-        "p.notice.verdict",
-        h("strong", "The record verifies"),
-        `Up to entry ${version}, the stored log was played again by the rules, and every hash, roll and result agrees.`,
-      )
-    : h("p.notice.danger.verdict", h("strong", "The record does not verify"), plainWords(problem));
-
-async function matchSection(api, items, tournament, gaps = []) {
-  if (gaps.some((gap) => gap.stream === items[0].match))
-    return salvagedCases(`${tournament.seriesById.get(items[0].series)?.title ?? "A match"}, before its damage`, items);
-  const match = await api.get(`/v1/matches/${items[0].match}`);
-  const round = tournament?.seriesById.get(match.series)?.title;
-  return h(
-    "section.stack",
-    h("h2", isMatch ? "Disputes and rulings" : [round, versus(match.seats)].filter(Boolean).join(": ")),
-    inOrder(items, []).map((item) =>
-      isDispute(item) ? disputeCard(item, match) : rulingCard(item, match, { tournament }),
-    ),
-  );
-}
-
-const actCard = (tournament, title, by, act, change) =>
-  h(
-    "article.card.case",
-    h("h3", title),
-    h("p.hint", `${by} in entry ${act.version}, ${when(act.at)}`),
-    act.reason && quoted(act.reason),
-    h("p", act.text),
-    change && voidedSeries(tournament, change.affected),
-    change?.voided_matches.some((match) => match.raced) &&
-      h("p.notice.warning", "A match had its first move just as this change was made, and was voided."),
-  );
-
-function tournamentSections(tournament, { acts, corrections }) {
-  const byOfficials = new Set(acts.map((act) => act.version));
-  const followed = corrections.filter((change) => !byOfficials.has(change.version));
-  return [
-    acts.length > 0 &&
-      h(
-        "section.stack",
-        h("h2", "Acts of officials"),
-        acts.map((act) => actCard(tournament, ACTS[act.type] ?? spelled(act.type), `By ${who(act.by)}`, act, act.bracket)),
-      ),
-    followed.length > 0 &&
-      h(
-        "section.stack",
-        h("h2", "Changes that followed in the bracket"),
-        followed.map((change) => actCard(tournament, "Bracket corrected", "Logged", change, change)),
-      ),
-  ];
+function tally({ story }) {
+  const steps = story.cases.flatMap((one) => one.steps);
+  const count = (kind) => steps.filter((step) => step.kind === kind).length;
+  const counts = { claim: count("claim"), appeal: count("appeal"), ruling: count("ruling"), decision: count("act") };
+  return listed(Object.entries(counts).flatMap(([kind, number]) => (number ? counted(number, kind) : [])));
 }
 
 async function show() {
   const { api, view } = await openWithAnyToken(id, path);
-  const tournamentId = isMatch ? view.tournament : id;
-  const [audit, receipt, { gameName }, tournament] = await Promise.all([
-    api.get(`${path}/audit`, { patience: 300_000 }),
-    api.get(`${path}/receipt`),
+  const [audit, checking, { gameName }, tournament] = await Promise.all([
+    api.get(auditPath, { patience: 300_000 }),
+    checkingSection({ api, path, noun, hasExport: !isMatch || Boolean(view.result), commitment: view.commitment }),
     gameCatalogue(),
-    tournamentId && Tournament.read(api, `/v1/tournaments/${tournamentId}`),
+    view.tournament && api.get(`/v1/tournaments/${view.tournament}`),
   ]);
-  const cases = grouped([...audit.disputes, ...audit.rulings], (item) => item.match);
+  const { cases, ending } = audit.story;
   const title = isMatch ? versus(view.seats) : view.name;
   const facts = {
     Game: gameName(view.game),
-    Tournament: isMatch && tournament?.name,
-    Status: isMatch ? standing(view, view.seats) : spelled(view.status),
-    Champion: view.champion && tournament.nameOf(view.champion),
-    Record: `${counted(audit.disputes.length, "dispute")}, ${counted(audit.rulings.length, "ruling")}`,
-    "Report made": when(Date.now()),
+    Tournament: tournament && h("a", { href: `/audit/${tournament.id}` }, tournament.name),
+    Outcome: ending.map((line) => h("div", linked(line))),
+    "Told below": tally(audit),
+    "Report made": zoned(Date.now()),
   };
-  const proof = {
-    Record: h("code", id),
-    Commitment: isMatch && h("code", view.commitment),
-    [`Hash of entry ${receipt.version}`]: h("code", receipt.hash),
-    Signature: h("code", receipt.signature),
-    "Signing key": h("code", receipt.key_id),
-  };
-  const forChecking = h("details", h("summary", "Hashes and signature, to compare with an export"), factList(proof));
-  addEventListener("beforeprint", () => (forChecking.open = true));
   document.title = `Audit of ${title} · Cairn`;
   fill(
     document.getElementById("main"),
@@ -126,13 +60,12 @@ async function show() {
           h("button.primary", { type: "button", onclick: () => print() }, "Print"),
         ),
       ),
-      verdict(audit),
-      mishaps(audit),
       factList(facts),
-      cases.length
-        ? await Promise.all(cases.map((items) => matchSection(api, items, tournament, audit.gaps)))
-        : h("p.empty", "No dispute was raised and no ruling made."),
-      !isMatch && tournamentSections(tournament, audit),
+      verdict(audit, noun),
+      mishaps(audit),
+      cases.length ? caseSections(cases, view.game) : h("p.empty", "No dispute was raised and no ruling made."),
+      otherActs(audit),
+      playSection(audit),
       audit.erased.length > 0 &&
         h(
           "section.stack",
@@ -142,13 +75,7 @@ async function show() {
             audit.erased.map((words) => h("li", erasure(words))),
           ),
         ),
-      h(
-        "p.hint",
-        "This server made the check above. To check without trusting it, run ",
-        h("code", "cairn verify"),
-        " on the signed export.",
-      ),
-      forChecking,
+      checking,
     ),
   );
 }
@@ -156,16 +83,17 @@ async function show() {
 /** When the record, or its tournament's, is damaged, the audit is all that can be read. */
 async function showDespiteDamage(refusal) {
   if (refusal.code !== "damaged") throw refusal;
-  const { view: audit } = await openWithAnyToken(id, `${path}/audit`);
+  const { view: audit } = await openWithAnyToken(id, auditPath);
   fill(
     document.getElementById("main"),
     h(
       ".stack.loose",
       h("header", h("span.eyebrow", "Audit report"), h("h1", isMatch ? "A match" : "A tournament"), h("code", id)),
-      verdict(audit),
+      verdict(audit, noun),
       refusal.stream !== id && h("p.notice.danger", "The record of this match’s tournament is damaged."),
       mishaps(audit),
-      salvagedCases("Disputes and rulings that can still be read", [...audit.disputes, ...audit.rulings]),
+      audit.story.cases.length > 0 && h("p", "These are the disputes and rulings that can still be read."),
+      caseSections(audit.story.cases),
     ),
   );
 }

@@ -1,0 +1,143 @@
+"""What one entry of a tournament shifted: results, started play and the title. The audit's story is told from these."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from msgspec import Struct
+
+from domain.stream import AnyEntry
+from domain.tournament import commands as c
+from domain.tournament.sentences import MOST_NAMES, Namer
+from domain.tournament.standings import champion
+from domain.tournament.state import Contest, Tournament
+from domain.words import official_title
+from service.store.log import Head
+from service.usecases.proof.outcomes import contest_in_words, label_of, reported_in_words
+from service.usecases.proof.persons import Person, person_of
+from service.usecases.proof.story import StoryLine
+from service.usecases.tournaments.changes import BracketChange
+from service.usecases.tournaments.views import name_of
+
+
+class ContestShift(Struct, frozen=True, gc=False):
+    label: str
+    before: Contest | None
+    # None if its round was unpaired, or its stage taken back.
+    after: Contest | None
+
+
+class Shift(Struct, frozen=True, kw_only=True):
+    change: BracketChange
+    by: Person
+    # What was done, without what followed from it.
+    deed: str
+    # The stage whose qualifiers it names.
+    stage: int | None
+    # By id. The one that it is about comes first.
+    contests: Mapping[str, ContestShift]
+    # By contest, the started play that it voided.
+    voided: Mapping[str, StoryLine]
+    # Before and after. None where it changed nothing of that.
+    champions: tuple[str | None, str | None] | None
+
+    def effects(self, name: Namer, *, but: str | None) -> list[str]:
+        changed = [
+            one for id, one in self.contests.items() if id != but and _looks(one.before) != _looks(one.after)
+        ]
+        lines = [
+            f"In the bracket, {one.label}: {contest_in_words(one.after, name) if one.after else 'taken back'}."
+            for one in changed[:MOST_NAMES]
+        ]
+        if len(changed) > MOST_NAMES:
+            lines.append(f"{len(changed) - MOST_NAMES:,} more places in the bracket change.")
+        old, new = self.champions or (None, None)
+        if old is not None:
+            lines.append(f"{name(old)} loses the title.")
+        if new is not None:
+            lines.append(f"{name(new)} becomes champion.")
+        return lines
+
+
+def shift_in(
+    before: Tournament, then: Head[Tournament], change: BracketChange, words: Mapping[str, str]
+) -> Shift | None:
+    """None for a report that changed no result."""
+    after, entry, name = then.state, then.entry, partial(name_of, words)
+    if change.match is not None and not (change.changed or change.voided_matches):
+        return None
+    ids = [change.series, *(one.series for one in change.changed), *change.affected]
+    ids += (one.series for one in change.voided_matches)
+    contests = {id: one for id in dict.fromkeys(ids) if id and (one := _contest_shift(before, after, id))}
+    champions = champion(before), champion(after)
+    return Shift(
+        change=change,
+        by=person_of(entry.actor, words),
+        deed=_deed(entry, change, words),
+        stage=entry.command.stage if isinstance(entry.command, c.NameQualifiers) else None,
+        contests=contests,
+        voided={id: line for id, one in contests.items() if (line := _voided(before, one, change, name))},
+        champions=champions if champions[0] != champions[1] else None,
+    )
+
+
+def _looks(contest: Contest | None) -> object:
+    return contest and (contest.entrants, contest.result)
+
+
+def _contest_shift(before: Tournament, after: Tournament, id: str) -> ContestShift | None:
+    old, new = before.get_contest(id), after.get_contest(id)
+    if new is not None:
+        return ContestShift(label_of(after, new), old, new)
+    return None if old is None else ContestShift(label_of(before, old), old, None)
+
+
+def _voided(
+    before: Tournament, shifted: ContestShift, change: BracketChange, name: Namer
+) -> StoryLine | None:
+    if (old := shifted.before) is None or not (change.affected or change.voided_matches):
+        return None
+    slots = {one.match: one.started for one in change.voided_matches if one.series == old.id}
+    known = {before.match_id(match.slot): match for match in old.matches} if slots else {}
+    begun = {id: match for id, match in known.items() if id in slots and (slots[id] or match.has_begun)}
+    if old.id in change.affected and old.id != change.series and old.result is not None:
+        stood = contest_in_words(old, name)
+    elif begun:
+        stood = "; ".join(reported_in_words(match, name) for match in begun.values())
+    else:
+        return None
+    raced = any(one.raced for one in change.voided_matches if one.series == old.id)
+    late = " Its first move came just as this change was made." if raced else ""
+    return StoryLine(f"{shifted.label}: {stood}.{late}", tuple(begun))
+
+
+def _deed(entry: AnyEntry, change: BracketChange, words: Mapping[str, str]) -> str:
+    name, title = partial(name_of, words), official_title(entry.actor, words)
+    official = title[0].upper() + title[1:]
+    match command := entry.command:
+        case c.EnterResult() | c.EnterRanks():
+            deed = "changes the result by hand" if change.correction else "enters the result by hand"
+        case c.ReopenSeries() | c.ReopenHeat():
+            deed = "takes the result back"
+        case c.Withdraw(id) if not entry.actor.is_official:
+            return f"{name(id)} withdraws."
+        case c.Withdraw(id):
+            deed = f"withdraws {name(id)}"
+        case c.Disqualify(id):
+            deed = f"disqualifies {name(id)}"
+        case c.Reinstate(id):
+            deed = f"reinstates {name(id)}"
+        case c.NameQualifiers(stage, ids):
+            deed = f"names who goes on from stage {stage}: {', '.join(map(name, ids))}"
+        case c.Swap((one, other)):
+            deed = f"swaps the places of {name(one)} and {name(other)}"
+        case c.UnpairRound(round):
+            deed = f"unpairs round {round}"
+        case c.Cancel():
+            deed = "cancels the tournament"
+        case c.MoveWindow():
+            deed = "moves the window in which it is to be played"
+        case c.CheckCalendar():
+            return "The window in which it was to be played closes."
+        case _:
+            return "The bracket follows the match."
+    return f"{official} {deed}{', and marks that as final' if getattr(command, 'final', False) else ''}."

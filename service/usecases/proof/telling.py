@@ -1,0 +1,260 @@
+"""An audit's story: its cases, how each ended, and where the bracket differs from its matches."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from msgspec.structs import replace
+
+from domain.games.interface import Names
+from domain.match.stand_ins import StandIns
+from domain.messages import Slot
+from domain.tournament.contest import SeriesMatch
+from domain.tournament.heat import Heat, tally_heat
+from domain.tournament.series import tally
+from domain.tournament.standings import champion, entrants_of
+from domain.tournament.state import Contest, Tournament
+from domain.words import official_title
+from service.usecases.proof.cases import Casework, Topic, lone_match_steps, matches_of, topic_of_slot
+from service.usecases.proof.chronicle import Chronicle
+from service.usecases.proof.match_audit import Dossier
+from service.usecases.proof.match_story import MatchStory
+from service.usecases.proof.outcomes import contest_in_words, reported_in_words, title_of_case
+from service.usecases.proof.story import Case, Difference, StoodIn, Story, StoryLine
+
+_STATUSES = {
+    "registration": "The tournament has not started.",
+    "running": "The tournament is still being played.",
+    "paused": "The tournament is paused.",
+    "finished": "The tournament is finished, with no sole champion.",
+    "cancelled": "The tournament is cancelled.",
+}
+
+
+def is_set_aside(state: Tournament, slot: Slot) -> bool:
+    """Whether the tournament has voided this match, or counts a result that did not come from its matches."""
+    contest = state.get_contest(slot.series)
+    return slot in state.voided or bool(contest and contest.result and contest.result.by != "matches")
+
+
+def tell_lone_match(dossier: Dossier) -> Story:
+    """Also a tournament's match, where the tournament has nothing to add or cannot be read."""
+    if (story := dossier.story) is None:
+        return Story()
+    title = title_of_case("", story.names.seats)
+    series = story.slot.series if story.slot else None
+    return Story(
+        cases=[Case(title=title, series=series, steps=lone_match_steps(story), ending=[])]
+        if story.steps
+        else [],
+        stand_ins=_stood_in_match(story),
+        ending=[StoryLine(f"The match: {story.now}.")],
+    )
+
+
+def tell_match(state: Tournament, chronicle: Chronicle, own: Dossier, others: Iterable[Dossier]) -> Story:
+    """With its series' case, and the one that voided it. `others` has the match in which that one began."""
+    story = own.story
+    if story is None or story.slot is None:
+        return Story()
+    topic, voiding = topic_of_slot(story.slot), chronicle.voiding(story.match)
+    contest = state.get_contest(topic.id)
+    differing = [contest] if contest and contest.pairing == topic.pairing and _differs(contest) else []
+    always = [*(one.decided_in for one in differing), *([voiding.version] if voiding else [])]
+    work = Casework(state, chronicle, [own, *others], always)
+    ending, topics = [StoryLine(f"The match: {story.now}.")], {topic}
+    if (was := state.voided.get(story.slot)) is not None:
+        cause = _cause(work, voiding.version) if voiding else None
+        topics |= {cause[0]} if cause else set()
+        ending = [
+            StoryLine(f"The tournament voided this match. Until then: {reported_in_words(was, work.name)}."),
+            *([cause[1]] if cause else []),
+        ]
+    differences = [one for contest in differing if (one := _difference(work, contest))]
+    cases = _cases(work, [one for one in work.topics if one in topics], differences)
+    return Story(
+        cases=[_seen_from(story.match, topic.id, case) for case in cases],
+        differences=differences,
+        stand_ins=_stood_in_match(story),
+        ending=ending,
+    )
+
+
+def tell_tournament(
+    state: Tournament,
+    chronicle: Chronicle,
+    dossiers: Iterable[Dossier],
+    stand_ins: Mapping[str, tuple[Slot, StandIns]],
+) -> Story:
+    differing = [contest for contest in state.all_contests() if _differs(contest)]
+    work = Casework(state, chronicle, dossiers, (one.decided_in for one in differing))
+    differences = [one for contest in differing if (one := _difference(work, contest))]
+    return Story(
+        cases=_cases(work, list(work.topics), differences),
+        differences=differences,
+        stand_ins=[told for id, found in stand_ins.items() if (told := _stood_in_slot(work, id, *found))],
+        ending=list(_title(work)),
+    )
+
+
+def _seen_from(match_id: str, series: str, case: Case) -> Case:
+    """In a match's own audit, so that no other log's numbers are taken for its own."""
+    steps = [
+        replace(step, place=f"entry {step.version} of that match")
+        if step.match not in (None, match_id) and step.place.startswith("match entry")
+        else step
+        for step in case.steps
+    ]
+    title = case.title if case.series == series else f"What voided this match. {case.title}"
+    return replace(case, title=title, steps=steps)
+
+
+def _cases(work: Casework, topics: list[Topic], differences: list[Difference]) -> list[Case]:
+    topics = sorted(topics, key=lambda topic: work.topics[topic][0].step.at)
+    differing = {one.series: one for one in differences}
+    # What became of a voided contest is told by the last case that voided it, unless it has a case of its own.
+    voider = {
+        id: topic for topic in topics for one in work.topics[topic] if one.shift for id in one.shift.voided
+    }
+    with_own_case = {topic.id: topic for topic in topics if _present(work.state, topic)}
+    replays: dict[Topic, list[StoryLine]] = {topic: [] for topic in topics}
+    for id, topic in voider.items():
+        if id not in with_own_case:
+            replays[topic].append(_replay(work, id))
+        elif (own := with_own_case[id]) != topic:
+            replays[topic].append(StoryLine(f"What followed is told in the case “{work.title(own)}”."))
+    return [
+        Case(
+            title=work.title(topic),
+            series=topic.id if topic.kind == "contest" else None,
+            steps=list(work.steps(topic)),
+            ending=[*_ending(work, topic, differing.get(topic.id), voider.get(topic.id)), *replays[topic]],
+        )
+        for topic in topics
+    ]
+
+
+def _present(state: Tournament, topic: Topic) -> Contest | None:
+    contest = state.get_contest(topic.id)
+    return contest if contest is not None and contest.pairing == topic.pairing else None
+
+
+def _ending(
+    work: Casework, topic: Topic, difference: Difference | None, voider: Topic | None
+) -> Iterator[StoryLine]:
+    state, name = work.state, work.name
+    if topic.kind == "entrant" and (entrant := state.entrants.get(topic.id)) is not None:
+        status = {"disqualified": "is disqualified", "withdrawn": "has withdrawn"}
+        yield StoryLine(f"{name(topic.id)} {status.get(entrant.status, 'keeps a place in the tournament')}.")
+    elif topic.kind == "stage" and int(topic.id) < state.stage_number:
+        through = ", ".join(map(name, entrants_of(state, state.stages[int(topic.id)])))
+        yield StoryLine(f"Gone on from stage {topic.id}: {through or 'nobody'}.")
+    elif topic.kind == "contest":
+        if (contest := _present(state, topic)) is None:
+            cause = (
+                f", through the case “{work.title(voider)}”" if voider not in (None, topic) and voider else ""
+            )
+            yield StoryLine(f"This pairing was undone{cause}, so nothing of it counts in the bracket.")
+        elif difference is not None:
+            yield StoryLine(difference.text, difference.matches)
+        elif voider is not None:
+            yield _replay(work, topic.id)
+        else:
+            yield StoryLine(f"In the bracket: {contest_in_words(contest, name)}.", matches_of(state, contest))
+
+
+def _replay(work: Casework, id: str) -> StoryLine:
+    label = work.chronicle.label_of(work.state, id)
+    if (contest := work.state.get_contest(id)) is None:
+        return StoryLine(f"{label} has been taken back.")
+    if contest.result is None:
+        fate = "has yet to be decided again"
+    else:
+        fate = "was played again" if contest.result.by == "matches" else "was decided again"
+    return StoryLine(
+        f"{label} {fate}: {contest_in_words(contest, work.name)}.", matches_of(work.state, contest)
+    )
+
+
+def _cause(work: Casework, version: int) -> tuple[Topic, StoryLine] | None:
+    for topic, happenings in work.topics.items():
+        for step, _, shift in happenings:
+            if shift is not None and shift.change.version == version:
+                text = f"The cause was in “{work.title(topic)}”. {step.text}"
+                return topic, StoryLine(text, (step.match,) if step.match else ())
+    return None
+
+
+def _title(work: Casework) -> Iterator[StoryLine]:
+    state = work.state
+    holder = champion(state)
+    yield StoryLine(f"{work.name(holder)} is champion." if holder else _STATUSES[state.status])
+    if former := [id for id in dict.fromkeys(state.former_champions) if id != holder]:
+        names = Names(list(map(work.name, former))).listed(range(len(former)))
+        yield StoryLine(f"{names} had been champion earlier, and lost the title.")
+
+
+def _ended_matches(contest: Contest) -> list[SeriesMatch]:
+    return [match for match in contest.standing_matches if match.verdict is not None]
+
+
+def _differs(contest: Contest) -> bool:
+    if contest.result is None or contest.result.by == "matches" or not _ended_matches(contest):
+        return False
+    if isinstance(contest, Heat):
+        ranked, _ = tally_heat(contest)
+        return ranked is None or contest.result is None or ranked.ranks != contest.result.ranks
+    (played, _), counted = tally(contest), contest.result
+    if played is None or (played.winner, played.outcome == "draw") != (
+        counted.winner,
+        counted.outcome == "draw",
+    ):
+        return True
+    return counted.scores not in (None, played.scores)
+
+
+def _difference(work: Casework, contest: Contest) -> Difference | None:
+    if (shift := work.chronicle.shifts.get(contest.decided_in)) is None:
+        return None
+    ended, change = _ended_matches(contest), shift.change
+    played = "; ".join(reported_in_words(match, work.name) for match in ended)
+    if change.actor.is_official:
+        who = f"decided by {official_title(change.actor, work.chronicle.readable)}"
+    else:
+        who = "the consequence of what happened"
+    return Difference(
+        series=contest.id,
+        matches=tuple(work.state.match_id(match.slot) for match in ended),
+        by=shift.by,
+        version=change.version,
+        at=change.at,
+        text=f"Match and bracket differ. As played: {played}. What counts in the bracket: "
+        f"{contest_in_words(contest, work.name)}. That was {who} in tournament entry {change.version}.",
+    )
+
+
+def _stood_in_match(story: MatchStory) -> list[StoodIn]:
+    if story.stand_ins is None:
+        return []
+    return [_stood_in(story.match, "", story.stand_ins, story.names)]
+
+
+def _stood_in_slot(work: Casework, id: str, slot: Slot, stand_ins: StandIns) -> StoodIn | None:
+    state = work.state
+    contest = state.get_contest(slot.series)
+    if (match := state.voided.get(slot) or (contest.match_in(slot) if contest else None)) is None:
+        return None
+    label = work.chronicle.label_of(state, slot.series)
+    label += f", match {slot.number}" if slot.number > 1 else ""
+    label += ", voided" if slot in state.voided else ""
+    return _stood_in(
+        id, label, stand_ins, Names(list(map(work.name, match.entrants)), work.chronicle.readable)
+    )
+
+
+def _stood_in(match: str, label: str, stand_ins: StandIns, names: Names) -> StoodIn:
+    return StoodIn(
+        match=match,
+        title=title_of_case(label, names.seats),
+        moves_by_officials=stand_ins.moves,
+        seats_without_nonce=stand_ins.seats_without_nonce,
+        text=" ".join(stand_ins.sentences(names)),
+    )
