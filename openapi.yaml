@@ -4206,6 +4206,288 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/events:
+    get:
+      operationId: list_events
+      tags: [The feed]
+      summary: What has happened in the organizer's tournaments and matches, oldest first. `after` is an event's
+        id.
+      security:
+      - bearer: []
+      parameters:
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      responses:
+        '200':
+          description: What has happened in the organizer's tournaments and matches, oldest first. `after` is an
+            event's id.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FeedPage'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/events/live:
+    get:
+      operationId: follow_events
+      tags: [The feed]
+      summary: 'Server-sent events: each event of the feed, from the first or after `Last-Event-ID`.'
+      security:
+      - bearer: []
+      parameters:
+      - name: after
+        in: query
+        schema:
+          description: An event's id, or `now` for new events only. Last-Event-ID wins.
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+      - name: heartbeat
+        in: query
+        schema: {description: Seconds of silence before a comment is sent., type: number, minimum: 1, maximum: 15}
+      - {$ref: '#/components/parameters/Last-Event-ID'}
+      responses:
+        '200':
+          description: 'Server-sent events: each event of the feed, from the first or after `Last-Event-ID`.'
+          content:
+            text/event-stream:
+              schema: {type: string}
+              x-data: {$ref: '#/components/schemas/FeedEvent'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/webhooks:
+    post:
+      operationId: make_webhook
+      tags: [Webhooks]
+      summary: Have the feed's events from now on sent to an address, signed or as Discord messages.
+      security:
+      - bearer: []
+      parameters:
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewWebhook'}
+      responses:
+        '201':
+          description: Have the feed's events from now on sent to an address, signed or as Discord messages.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MadeWebhook'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    get:
+      operationId: list_webhooks
+      tags: [Webhooks]
+      summary: The organizer's webhooks, oldest first.
+      security:
+      - bearer: []
+      parameters:
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      responses:
+        '200':
+          description: The organizer's webhooks, oldest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookList'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/webhooks/{id}:
+    get:
+      operationId: get_webhook
+      tags: [Webhooks]
+      summary: One webhook, and whether it is failing or was turned off.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: One webhook, and whether it is failing or was turned off.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookView'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+    delete:
+      operationId: delete_webhook
+      tags: [Webhooks]
+      summary: Delete a webhook, with its log and whatever it has yet to receive.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Delete a webhook, with its log and whatever it has yet to receive.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DeletedWebhook'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/webhooks/{id}/deliveries:
+    get:
+      operationId: list_deliveries
+      tags: [Webhooks]
+      summary: Its latest attempts, newest first.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      responses:
+        '200':
+          description: Its latest attempts, newest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DeliveryList'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/webhooks/{id}/test:
+    post:
+      operationId: send_webhook_test
+      tags: [Webhooks]
+      summary: Send a `webhook.test` event, and wait to say how it went.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      responses:
+        '200':
+          description: Send a `webhook.test` event, and wait to say how it went.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DeliveryView'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/webhooks/{id}/enable:
+    post:
+      operationId: enable_webhook
+      tags: [Webhooks]
+      summary: Turn on again a webhook that was turned off.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EnableWebhook'}
+      responses:
+        '200':
+          description: Turn on again a webhook that was turned off.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WebhookView'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/me:
     get:
       operationId: get_me
@@ -5594,6 +5876,43 @@ components:
                   terrain: '#/components/schemas/TerrainCard', supporter: '#/components/schemas/SupporterCard'}
           - {type: 'null'}
       required: [type, seat, cards, definitions]
+    DeletedWebhook:
+      title: DeletedWebhook
+      type: object
+      properties:
+        id: {type: string}
+      required: [id]
+    DeliveryList:
+      title: DeliveryList
+      type: object
+      properties:
+        deliveries:
+          type: array
+          items: {$ref: '#/components/schemas/DeliveryView'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [deliveries, next]
+    DeliveryView:
+      title: DeliveryView
+      type: object
+      properties:
+        event: {type: string}
+        type: {type: string}
+        attempt: {type: integer}
+        at: {type: string}
+        delivered: {type: boolean}
+        status:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        error:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        milliseconds: {type: integer}
+      required: [event, type, attempt, at, delivered, status, error, milliseconds]
     Difference:
       title: Difference
       description: The bracket counts another result than the matches of this series or heat gave.
@@ -5873,6 +6192,13 @@ components:
           enum: [skipped]
         seat: {type: integer}
       required: [type, seat]
+    EnableWebhook:
+      title: EnableWebhook
+      type: object
+      properties:
+        catch_up: {type: boolean, default: true}
+      required: []
+      additionalProperties: false
     EndBattleTurn:
       title: EndBattleTurn
       description: End the turn without attacking.
@@ -6299,6 +6625,250 @@ components:
             items: {description: 'A rank and a suit''s initial, such as `AS`, `10H` or `QD`.', type: string}
           - {type: 'null'}
       required: [count, top, cards]
+    FeedData:
+      title: FeedData
+      description: What does not apply to an event is left out.
+      type: object
+      properties:
+        outcome:
+          anyOf:
+          - enum: [bye, double_forfeit, draw, forfeit, not_needed, played]
+          - {type: 'null'}
+          default: null
+        winner:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        scores:
+          anyOf:
+          - type: array
+            items: {type: number}
+          - {type: 'null'}
+          default: null
+        ranks:
+          anyOf:
+          - type: array
+            items: {type: integer}
+          - {type: 'null'}
+          default: null
+        absent:
+          anyOf:
+          - type: array
+            items: {type: string}
+          - {type: 'null'}
+          default: null
+        decided_by:
+          anyOf:
+          - enum: [calendar, hand, matches, rules]
+          - {type: 'null'}
+          default: null
+        entrants:
+          type: array
+          items: {$ref: '#/components/schemas/FeedEntrant'}
+        version: {type: integer}
+        tournament_name:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        field_size:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        status:
+          anyOf:
+          - enum: [entered, left, pending, waiting]
+          - {type: 'null'}
+          default: null
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        heat:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        title:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        revision:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        match:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        station:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        opens_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        closes_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        previous:
+          anyOf:
+          - {$ref: '#/components/schemas/FeedResult'}
+          - {type: 'null'}
+          default: null
+        dispute:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        raised_by:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        claim:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        appeal:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          default: null
+        ruling:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        rule:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        reason:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        official:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+      required: [entrants, version]
+    FeedEntrant:
+      title: FeedEntrant
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        external_id:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [id, name, external_id, player]
+    FeedEvent:
+      title: FeedEvent
+      type: object
+      properties:
+        id: {type: string}
+        type:
+          anyOf:
+          - enum: [dispute.raised, heat.called, heat.corrected, heat.finished, heat.overdue, ruling.made, series.called,
+              series.corrected, series.finished, series.overdue, sign_up.received, tournament.finished, tournament.started]
+          - enum: [webhook.test]
+        at: {type: string}
+        tournament:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        data: {$ref: '#/components/schemas/FeedData'}
+        text: {type: string}
+        url: {type: string}
+      required: [id, type, at, tournament, data, text, url]
+    FeedPage:
+      title: FeedPage
+      type: object
+      properties:
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/FeedEvent'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [events, next]
+    FeedResult:
+      title: FeedResult
+      description: A series has `outcome` and `winner`, and a heat `ranks` and `absent`. Lists follow the order
+        of `entrants`.
+      type: object
+      properties:
+        outcome:
+          anyOf:
+          - enum: [bye, double_forfeit, draw, forfeit, not_needed, played]
+          - {type: 'null'}
+          default: null
+        winner:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        scores:
+          anyOf:
+          - type: array
+            items: {type: number}
+          - {type: 'null'}
+          default: null
+        ranks:
+          anyOf:
+          - type: array
+            items: {type: integer}
+          - {type: 'null'}
+          default: null
+        absent:
+          anyOf:
+          - type: array
+            items: {type: string}
+          - {type: 'null'}
+          default: null
+        decided_by:
+          anyOf:
+          - enum: [calendar, hand, matches, rules]
+          - {type: 'null'}
+          default: null
+      required: []
     FieldLeft:
       title: FieldLeft
       type: object
@@ -8686,6 +9256,15 @@ components:
           - {type: 'null'}
           default: null
       required: [match, events, affected]
+    MadeWebhook:
+      title: MadeWebhook
+      type: object
+      properties:
+        id: {type: string}
+        secret: {type: string}
+        format:
+          enum: [discord, standard]
+      required: [id, secret, format]
     Manifest:
       title: Manifest
       type: object
@@ -9416,6 +9995,28 @@ components:
           - {type: 'null'}
           default: null
       required: [name, game, format]
+      additionalProperties: false
+    NewWebhook:
+      title: NewWebhook
+      type: object
+      properties:
+        url: {type: string, maxLength: 2000, minLength: 1}
+        types:
+          anyOf:
+          - type: array
+            items:
+              enum: [dispute.raised, heat.called, heat.corrected, heat.finished, heat.overdue, ruling.made, series.called,
+                series.corrected, series.finished, series.overdue, sign_up.received, tournament.finished, tournament.started]
+            minItems: 1
+          - {type: 'null'}
+          default: null
+        format:
+          anyOf:
+          - enum: [discord, standard]
+          - {type: 'null'}
+          default: null
+        private_events: {type: boolean, default: false}
+      required: [url]
       additionalProperties: false
     NewWindow:
       title: NewWindow
@@ -14053,6 +14654,60 @@ components:
         plus: {type: integer, minimum: 0, maximum: 1000, default: 0}
       required: [type]
       additionalProperties: false
+    WebhookList:
+      title: WebhookList
+      type: object
+      properties:
+        webhooks:
+          type: array
+          items: {$ref: '#/components/schemas/WebhookView'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [webhooks, next]
+    WebhookView:
+      title: WebhookView
+      type: object
+      properties:
+        id: {type: string}
+        url:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        host: {type: string}
+        format:
+          enum: [discord, standard]
+        types:
+          anyOf:
+          - type: array
+            items:
+              enum: [dispute.raised, heat.called, heat.corrected, heat.finished, heat.overdue, ruling.made, series.called,
+                series.corrected, series.finished, series.overdue, sign_up.received, tournament.finished, tournament.started]
+          - {type: 'null'}
+        private_events: {type: boolean}
+        created_at: {type: string}
+        status:
+          enum: [active, disabled, failing]
+        failing_since:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        next_attempt_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        disabled_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        disabled_because:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        waiting: {type: integer}
+      required: [id, url, host, format, types, private_events, created_at, status, failing_since, next_attempt_at,
+        disabled_at, disabled_because, waiting]
     WentOut:
       title: WentOut
       type: object
@@ -14500,7 +15155,7 @@ components:
     Last-Event-ID:
       name: Last-Event-ID
       in: header
-      description: The version of the last entry seen.
-      schema: {type: string, pattern: '^[0-9]{1,9}$'}
+      description: The id of the last event seen.
+      schema: {type: string, pattern: '^([0-9]{1,9}|[0-9]{1,18}-[0-9]{1,18})$'}
   securitySchemes:
     bearer: {type: http, scheme: bearer}

@@ -1,6 +1,9 @@
 """How a process is set up."""
 
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
+
+Network = IPv4Network | IPv6Network
 
 DEFAULT_RATE_LIMIT = 100
 
@@ -18,3 +21,5 @@ class Config:
     public_url: str = "http://127.0.0.1:8000"
     # Requests a second for one token. 0 turns the limits off.
     rate_limit: int = DEFAULT_RATE_LIMIT
+    # The private networks that webhooks may reach.
+    webhook_allow: tuple[Network, ...] = ()

@@ -80,15 +80,18 @@ def redirected(before: Tournament | None, after: Tournament) -> list[Slot]:
         return sorted(
             [*after.voided, *(m.slot for series in after.all_contests() for m in series.open_matches)]
         )
-    events = after.news
-    if any(isinstance(event, CHANGES_EVERY_MATCH) for event in events):
-        candidates = after.all_contests()
-    else:
-        touched = [after.contest(id) for id in touched_series(after, events)]
-        candidates = touched + _other_table_series(after, touched, events)
-    new = {event.slot for event in events if isinstance(event, e.MatchOpened | e.MatchVoided)}
-    still_open = {match.slot for series in candidates for match in series.open_matches}
+    new = {event.slot for event in after.news if isinstance(event, e.MatchOpened | e.MatchVoided)}
+    still_open = {match.slot for series in contests_affected(after) for match in series.open_matches}
     return sorted(new | {slot for slot in still_open - new if _differs(before, after, slot)})
+
+
+def contests_affected(state: Tournament) -> list[Contest]:
+    """Those that the newest entry may have changed, held or made due. One may be listed twice."""
+    events = state.news
+    if any(isinstance(event, CHANGES_EVERY_MATCH) for event in events):
+        return state.all_contests()
+    touched = [state.contest(id) for id in touched_series(state, events)]
+    return touched + _other_table_series(state, touched, events)
 
 
 def _other_table_series(

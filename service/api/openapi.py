@@ -41,7 +41,7 @@ _PINNED_NAMES: dict[type, str] = {
 HEADERS = {
     "Idempotency-Key": ("The same key and body get the first answer again.", "^[!-~]{1,255}$"),
     "If-Match": ("A version in quotes. The command is refused if the stream has moved on.", '^"[0-9]{1,9}"$'),
-    "Last-Event-ID": ("The version of the last entry seen.", "^[0-9]{1,9}$"),
+    "Last-Event-ID": ("The id of the last event seen.", "^([0-9]{1,9}|[0-9]{1,18}-[0-9]{1,18})$"),
 }
 
 

@@ -2,7 +2,20 @@
 
 from types import ModuleType
 
-from service.api import analysis, card_sets, disputes, games, keys, matches, mentions, meta, players, seasons
+from service.api import (
+    analysis,
+    card_sets,
+    disputes,
+    events,
+    games,
+    keys,
+    matches,
+    mentions,
+    meta,
+    players,
+    seasons,
+    webhooks,
+)
 from service.api.operation import Operation
 from service.api.tournaments import bracket, changes, entrants, files, heats, organizing, people
 
@@ -24,6 +37,8 @@ SECTIONS: list[tuple[str, ModuleType]] = [
     ("Disputes and proof", disputes),
     ("Erasing a name", mentions),
     ("Keys", keys),
+    ("The feed", events),
+    ("Webhooks", webhooks),
     ("Service", meta),
 ]
 

@@ -8,6 +8,7 @@ import signal
 import socket
 import sys
 from contextlib import suppress
+from ipaddress import ip_network
 from typing import Annotated
 from urllib.parse import quote
 
@@ -18,7 +19,7 @@ from service.cli.server_key import key_from_environment, require_key
 from service.cli.storage import DatabaseUrl, DataDir, Storage, run
 from service.cli.systemd import notify_ready
 from service.cli.workers import serve_here, serve_in_workers
-from service.config import DEFAULT_RATE_LIMIT, Config, StartupError
+from service.config import DEFAULT_RATE_LIMIT, Config, Network, StartupError
 from service.logs import set_up_logging
 from service.store.backup import require_no_unfinished_restore
 from service.store.migrate import migrate
@@ -52,13 +53,14 @@ def command(
     given_key = _given_organizer_key()
     rate_limit = math.ceil(_number("CAIRN_RATE_LIMIT", DEFAULT_RATE_LIMIT))
     demo_pause = _number("CAIRN_DEMO_PAUSE", 0.1)
+    webhook_allow = _networks("CAIRN_WEBHOOK_ALLOW")
     key_from_environment()
 
     _allow_many_connections()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with suppress(KeyboardInterrupt), address.listen(host, port) as listener, storage.hosted() as url:
         public_url = public_url or address.room_url(listener) or address.local_url(listener)
-        config = Config(url, require_key(storage.folder), public_url, rate_limit)
+        config = Config(url, require_key(storage.folder), public_url, rate_limit, webhook_allow)
         organizer_key = run(_prepare(config, given_key, demo))
         # A key from the environment stays out of a service's log.
         shown_key = organizer_key if organizer_key != given_key or sys.stdout.isatty() else None
@@ -102,6 +104,15 @@ def _number(variable: str, default: float) -> float:
     if text and not re.fullmatch(r"[0-9]{1,12}(\.[0-9]+)?", text):
         raise StartupError(f"{variable} must be a number, 0 or more, not {text!r}")
     return float(text) if text else default
+
+
+def _networks(variable: str) -> tuple[Network, ...]:
+    try:
+        return tuple(
+            ip_network(each, strict=False) for each in os.environ.get(variable, "").replace(",", " ").split()
+        )
+    except ValueError as error:
+        raise StartupError(f"{variable} must list networks, such as 127.0.0.0/8,10.1.2.3: {error}") from None
 
 
 async def _prepare(config: Config, given_key: str | None, demo: bool) -> str | None:

@@ -15,7 +15,7 @@ from service.store.damage import ALTERED, MISSING, UNREADABLE, Damaged
 from service.store.migrate import current_revision, migrate, revisions
 
 # A table stays on this list for as long as old backups may hold it.
-KEPT_TABLES = ("installation", "keys", "texts", "entries", "damage")
+KEPT_TABLES = ("installation", "keys", "texts", "entries", "damage", "notices", "webhooks")
 
 # Exists from the commit of a restore's rows until running matches have their new secrets.
 UNFINISHED = "unfinished_restore"

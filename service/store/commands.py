@@ -33,6 +33,8 @@ class Order(Struct):
     texts: Sequence[Text] = ()
     # Deciding it could take long enough to stall other requests, so a thread does that.
     lengthy: bool = False
+    # It is no news, so the organizer's feed is not told.
+    quiet: bool = False
 
 
 class Idempotency(Struct, frozen=True):
@@ -189,6 +191,14 @@ def _decided(
     summary, hash, idempotency = kind.summary(after), chain(previous, body), terms.idempotency
     unchanged = head is not None and summary == (head.summary or kind.summary(head.state))
     size = len(body) + (head.size if head else 0)
+    jobs = kind.jobs(state, after)
+    if (
+        head
+        and kind.announcement
+        and not order.quiet
+        and (job := kind.announcement(head.state, after, entry))
+    ):
+        jobs = [*jobs, job]
     return Head(stream, after, version + 1, hash, entry, size, summary=summary), Append(
         stream,
         kind.noun,
@@ -200,7 +210,7 @@ def _decided(
         idempotency.key if idempotency else None,
         idempotency.digest if idempotency else None,
         None if unchanged else summary,
-        kind.jobs(state, after),
+        jobs,
         order.texts,
         kind.changed_rows(state, after) if kind.projections else (),
     )

@@ -1,4 +1,7 @@
-"""Noticing that a stream has moved: at once for this process's entries, by polling for the others'."""
+"""Noticing that a stream has moved: at once for this process's entries, by polling for the others'.
+
+An organizer's feed is watched in the same way, by the organizer's id. Its version is the newest notice's number.
+"""
 
 import asyncio
 from collections.abc import Iterator
@@ -65,7 +68,10 @@ class Heads:
     async def poll(self) -> None:
         """Until cancelled."""
         query = """
-            SELECT watched, (SELECT max(version) FROM entries WHERE stream = watched)
+            SELECT watched, coalesce(
+                (SELECT max(version) FROM entries WHERE stream = watched),
+                (SELECT max(number) FROM notices WHERE organizer = watched)
+            )
             FROM unnest($1::text[]) watched
         """
         while True:

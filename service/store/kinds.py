@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from domain.stream import Aggregate, Context
+from domain.stream import Aggregate, AnyEntry, Context
 from service.store.tables import ONLY_ROW, Rows, Table
 
 StateT = TypeVar("StateT")
@@ -72,6 +72,9 @@ class Kind(Generic[StateT]):
     is_large: Callable[[StateT | None], bool] = lambda state: False
     # May refuse a new command that the rules have accepted, given its events. Verification does not repeat it.
     screen: Callable[[StateT | None, Any, Sequence[Any], Context], None] | None = None
+    # The job that tells the organizer's feed of a new entry, given the states before and after it. It is asked only
+    # as the entry is written, so nothing that is stored is ever announced again.
+    announcement: Callable[[StateT, StateT, AnyEntry], Job | None] | None = None
 
     @property
     def every_projection(self) -> tuple[Projection[StateT], ...]:

@@ -106,6 +106,15 @@ class Rosters:
         rows = await self._database.fetch(f"{_PLAYERS} WHERE merged_into = ANY($1)", list(ids)) if ids else []
         return [RosterEntry(*row) for row in rows]
 
+    async def players_of(self, people: Collection[tuple[str, str]]) -> dict[tuple[str, str], str]:
+        """By tournament and entrant. Those without a player are missing."""
+        query = """
+            SELECT stream, key, player FROM player_links
+            JOIN unnest($1::text[], $2::text[]) AS wanted (stream, key) USING (stream, key) WHERE player IS NOT NULL
+        """
+        rows = await self._database.fetch(query, *zip(*people, strict=True)) if people else []
+        return {(tournament, person): player for tournament, person, player in rows}
+
     async def appearances(self, players: Collection[str]) -> list[Appearance]:
         rows = await self._database.fetch(
             "SELECT stream, key, player, part, rank, listed, created_at, game, status, details"

@@ -12,6 +12,7 @@ from service.usecases.catalogue import JOB_HANDLERS
 from service.usecases.kinds.registry import KINDS
 from service.usecases.matches.clocks import restart_clocks_after_outages
 from service.usecases.projecting import fill_projections
+from service.usecases.webhooks.delivering import deliver_for_good
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,7 @@ async def running(cairn: Cairn) -> AsyncIterator[None]:
         lambda: uptime.beat(cairn.database),
         lambda: restart_clocks_after_outages(cairn),
         lambda: fill_projections(cairn, KINDS),
+        lambda: deliver_for_good(cairn),
         cairn.heads.poll,
         cairn.log.damage.poll,
         cairn.marks.keep_marking,

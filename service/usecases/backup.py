@@ -67,6 +67,7 @@ async def resume(config: Config, rebuild: Callable[[Cairn], Awaitable[int]]) -> 
             rebuilt = await rebuild(cairn)
         except SomeDamaged as some:
             rebuilt = some.rebuilt
+        await cairn.notices.begin_epoch()
         reseeded = await reseed_running_matches(cairn)
     await backup.finish_restore(config.database_url)
     return rebuilt, reseeded

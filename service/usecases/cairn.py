@@ -6,19 +6,22 @@ from contextlib import asynccontextmanager
 from service.config import Config, StartupError
 from service.store.commands import Commands
 from service.store.database import Database
+from service.store.deliveries import Deliveries
 from service.store.heads import Heads
 from service.store.jobs import Jobs
 from service.store.log import Log
 from service.store.marks import Marks
+from service.store.notices import Notices
 from service.store.projections import Projections
 from service.store.rosters import Rosters
 from service.store.summaries import Summaries
 from service.store.texts import Texts
+from service.store.webhooks import Webhooks
 from service.store.writer import Append, Writer
 from service.usecases.feeds import Feeds
 from service.usecases.keys import Keys
 from service.usecases.sharing import Shared
-from service.usecases.signing import Ids, Signer, Tokens
+from service.usecases.signing import Ids, Signer, Tokens, WebhookSecrets
 
 
 class Cairn:
@@ -27,6 +30,7 @@ class Cairn:
         self.signer = Signer(config.secret_key)
         self.ids = Ids(config.secret_key)
         self.tokens = Tokens(config.secret_key)
+        self.webhook_secrets = WebhookSecrets(config.secret_key)
         self.database = database
         self.keys = Keys(database, self.ids)
         self.log = Log(database)
@@ -35,6 +39,9 @@ class Cairn:
         self.projections = Projections(database)
         self.rosters = Rosters(database)
         self.jobs = Jobs(database)
+        self.notices = Notices(database)
+        self.webhooks = Webhooks(database)
+        self.deliveries = Deliveries(database)
         self.heads = Heads(database)
         self.marks = Marks(database)
         self.shared = Shared()

@@ -24,6 +24,8 @@ class Versioned(Protocol):
 
 # From `after` and `through` to those entries, as one audience may see them.
 Render = Callable[[int, int], Awaitable[Sequence[Versioned]]]
+# The same as server-sent events, and the version that they reach.
+Frames = Callable[[int, int], Coroutine[Any, Any, tuple[bytes, int]]]
 
 
 class Feeds:
@@ -35,7 +37,7 @@ class Feeds:
         self._is_damaged = is_damaged
         self._digests = Shared()
 
-    async def follow(
+    def follow(
         self,
         stream: str,
         after: int,
@@ -46,13 +48,38 @@ class Feeds:
         heartbeat: float = HEARTBEAT_SECONDS,
         words: Callable[[], Coroutine[Any, Any, str]] | None = None,
     ) -> AsyncGenerator[bytes]:
+        """A stream's entries, each with its version as its id."""
+        return self.follow_frames(
+            stream,
+            after,
+            head_version,
+            audience=audience,
+            frames=partial(_frames, render),
+            recheck=recheck,
+            heartbeat=heartbeat,
+            words=words,
+        )
+
+    async def follow_frames(
+        self,
+        stream: str,
+        after: int,
+        head_version: int,
+        *,
+        frames: Frames,
+        recheck: Callable[[], Awaitable[object]],
+        heartbeat: float,
+        audience: Hashable = None,
+        words: Callable[[], Coroutine[Any, Any, str]] | None = None,
+        opening: bytes = b"",
+    ) -> AsyncGenerator[bytes]:
         """Server-sent events, until the service stops, damage is found, or `recheck` refuses the follower's token.
 
         `words` gives a digest of what changes without an entry. It is sent at first, and whenever it differs.
         """
         with self._heads.watching(stream) as watch:
             self._heads.note(stream, head_version)
-            yield b"retry: 1000\n\n"
+            yield opening + b"retry: 1000\n\n"
             sent_at = checked_at = monotonic()
             digest, words_due = None, -inf if words else inf
             while not (self._heads.closing or self._is_damaged(stream)):
@@ -69,11 +96,11 @@ class Feeds:
                 if watch.version > after:
                     through = min(watch.version, after + ENTRIES_AT_ONCE)
                     key = (stream, audience, after, through)
-                    frames, reached = await self._shared.once(key, partial(_frames, render, after, through))
+                    events, reached = await self._shared.once(key, partial(frames, after, through))
                     if reached == after:
                         return
                     after, sent_at = reached, monotonic()
-                    yield frames
+                    yield events
                 elif monotonic() - sent_at >= heartbeat:
                     sent_at = monotonic()
                     yield b": still here\n\n"

@@ -14,6 +14,9 @@ LONGEST_PAGE = 1000
 
 Limit = Annotated[int, Meta(ge=1, description=f"A page holds {LONGEST_PAGE} at most, whatever is asked for.")]
 Cursor = Annotated[str, Meta(max_length=100)]
+Heartbeat = Annotated[
+    float, Meta(ge=1, le=HEARTBEAT_SECONDS, description="Seconds of silence before a comment is sent.")
+]
 
 
 class ListQuery(Record, frozen=True, kw_only=True):
@@ -43,9 +46,7 @@ class ReplayQuery(LogQuery, frozen=True):
 class LiveQuery(Record, frozen=True):
     # For clients that cannot set Last-Event-ID. The header wins.
     after: Annotated[int, Meta(ge=0, le=LAST_VERSION)] = 0
-    heartbeat: Annotated[
-        float, Meta(ge=1, le=HEARTBEAT_SECONDS, description="Seconds of silence before a comment is sent.")
-    ] = HEARTBEAT_SECONDS
+    heartbeat: Heartbeat = HEARTBEAT_SECONDS
 
 
 class AtQuery(Record, frozen=True):

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Literal
 
 from nacl.bindings import crypto_sign, crypto_sign_BYTES, crypto_sign_seed_keypair
+from nacl.secret import SecretBox
 
 from domain.proof.receipts import Receipt, key_id_of, receipt_message
 from domain.stream import Record
@@ -70,6 +71,23 @@ class Ids:
 
     def key_digest(self, token: str) -> bytes:
         return _mac(self._key, "api key", token)
+
+
+class WebhookSecrets:
+    """The database alone gives away neither a webhook's secret nor its address, which can be a password."""
+
+    def __init__(self, server_key: bytes) -> None:
+        self._key = _mac(server_key, "cairn-webhook-secrets-v1")
+        self._box = SecretBox(_mac(server_key, "cairn-webhook-addresses-v1"))
+
+    def signing_secret(self, webhook: str) -> bytes:
+        return _mac(self._key, webhook)
+
+    def encrypt(self, url: str) -> bytes:
+        return bytes(self._box.encrypt(url.encode()))
+
+    def decrypt(self, address: bytes) -> str:
+        return self._box.decrypt(address).decode()
 
 
 class Pass(Record, frozen=True):

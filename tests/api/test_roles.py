@@ -48,7 +48,7 @@ def expected(operation, role, visibility):
     if role == "bad token" or (role == "spectator" and operation.needs_token):
         return 401
     if role == "other organizer" and operation.path.startswith(
-        ("/v1/keys/", "/v1/players/{", "/v1/seasons/")
+        ("/v1/keys/", "/v1/webhooks/", "/v1/players/{", "/v1/seasons/")
     ):
         return 404
     if visibility == "private" and role not in INSIDERS:
@@ -97,8 +97,10 @@ def test_every_command_honours_an_idempotency_key(api, operation):
         sender["token"] = None if "spectator" in row.who else scene.insiders()["player"]
     first = api.send(operation.method, path, body, **sender)
     assert first.status_code == operation.status, first.text
-    # A key is no stream.
-    stream = "" if operation.path.startswith("/v1/keys") else first.json()["receipt"]["stream"]
+    # Keys and webhooks are no streams.
+    stream = (
+        "" if operation.path.startswith(("/v1/keys", "/v1/webhooks")) else first.json()["receipt"]["stream"]
+    )
     entries = sql(api.server.database_url, PEOPLES_ENTRIES, stream)[0][0]
 
     again = api.send(operation.method, path, body, **sender)
@@ -110,7 +112,7 @@ def test_every_command_honours_an_idempotency_key(api, operation):
 
 def another_body(body):
     changes = {"name": "Other", "reason": "Other.", "seat": 1, "by": "rating", "winner": None}
-    changes |= {"into": "p_other", "player": None, "tournament": "t_other"}
+    changes |= {"into": "p_other", "player": None, "tournament": "t_other", "types": ["heat.called"]}
     changes |= {"kind": "zero", "closes_at": "2800-01-01T00:00:00Z"}
     changes |= {name: [{"name": "Other"}, {"name": "More"}] for name in ("players", "stations")}
     if body and "entrants" in body:

@@ -18,6 +18,8 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from tests.support.receiver import sink
+
 EXAMPLES = int(os.environ.get("CONTRACT_EXAMPLES", 5))
 SEED = int(os.environ.get("CONTRACT_SEED", 1))
 CHECKS = [
@@ -61,6 +63,9 @@ def checked(server, case, token):
     """The response, once it has been found to fit the description."""
     if case.headers:
         case.headers.pop("Authorization", None)
+    if case.path == "/v1/webhooks" and isinstance(case.body, dict) and "url" in case.body:
+        # The server would send to it.
+        case.body["url"] = sink()
     request = case.as_transport_kwargs(server.url, {"Authorization": f"Bearer {token}"} if token else {})
     with _session.request(**request, stream=True, timeout=60, allow_redirects=False) as response:
         if case.path.endswith("/live") and response.ok:

@@ -72,7 +72,7 @@ def _events(lines):
     id = None
     for line in lines:
         if line.startswith("id: "):
-            id = int(line[4:])
+            id = int(line[4:]) if line[4:].isdigit() else line[4:]
         elif line.startswith("data: "):
             yield id, json.loads(line[6:])
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from domain.card_sets.starters import STARTERS
 from tests.support.joint import make_chain
 from tests.support.matches import plain
+from tests.support.receiver import sink
 from tests.support.tournaments import Cup
 
 MATCH = {"game": "pebble_poking", "players": [{"name": "Ada"}, {"name": "Bo"}]}
@@ -95,6 +96,8 @@ class Scene:
                 return self.api.post("/v1/card-sets", card_set(self))["id"]
             case "id", "keys":
                 return self.key["id"]
+            case "id", "webhooks":
+                return self.api.post("/v1/webhooks", webhook(self))["id"]
             case "id", "players":
                 return self.player["id"]
             case "id", "seasons":
@@ -140,6 +143,13 @@ class Row:
 
 def card_set(scene):
     return plain(next(iter(STARTERS.values())))
+
+
+def webhook(scene):
+    """In place of earlier scenes', which would get every test's events."""
+    for earlier in scene.api.get("/v1/webhooks")["webhooks"]:
+        scene.api.send("DELETE", f"/v1/webhooks/{earlier['id']}")
+    return {"url": sink(), "types": ["heat.overdue"]}
 
 
 def revoked(scene):
@@ -263,6 +273,15 @@ ROUTES = {
     **{f"GET /v1/{path}": Row(ANYONE) for path in ("games", "games/{game}", "matches", "tournaments")},
     "GET /v1/alerts": Row(ORGANIZERS | READER | {"referee", "other referee"}),
     "GET /v1/me": Row(TOKEN_HOLDERS),
+    "GET /v1/events": Row(ORGANIZERS | READER),
+    "GET /v1/events/live": Row(ORGANIZERS | READER),
+    "GET /v1/webhooks": Row(FULL_POWER | {"other organizer"}),
+    "POST /v1/webhooks": Row(FULL_POWER | {"other organizer"}, webhook),
+    "GET /v1/webhooks/{id}": Row(FULL_POWER),
+    "DELETE /v1/webhooks/{id}": Row(FULL_POWER),
+    "GET /v1/webhooks/{id}/deliveries": Row(FULL_POWER),
+    "POST /v1/webhooks/{id}/test": Row(FULL_POWER),
+    "POST /v1/webhooks/{id}/enable": Row(FULL_POWER),
     "GET /v1/keys": Row(FULL_POWER | {"other organizer"}),
     "POST /v1/keys": Row(FULL_POWER | {"other organizer"}, KEY),
     "DELETE /v1/keys/{id}": Row(FULL_POWER),

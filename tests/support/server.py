@@ -66,6 +66,7 @@ class Server:
             "CAIRN_SECRET_KEY": secret_key,
             "CAIRN_ORGANIZER_KEY": organizer_key,
             "CAIRN_RATE_LIMIT": rate_limit,
+            "CAIRN_WEBHOOK_ALLOW": "127.0.0.0/8",
         } | (env or {})
 
     @property

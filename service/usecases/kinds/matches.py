@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from domain.match.aggregate import MATCH
 from domain.match.events import Result
 from domain.match.state import Match
-from domain.stream import Record
+from domain.notices.of_match import match_notices
+from domain.stream import AnyEntry, Record
 from service.store.kinds import Job, Kind, Summary
+from service.store.notices import announcement
 
 
 class Details(Record, frozen=True):
@@ -40,4 +42,17 @@ def _jobs(before: Match | None, after: Match) -> Sequence[Job]:
     return jobs
 
 
-MATCHES: Kind[Match] = Kind("m_", "match", MATCH, _summary, _jobs)
+def _announcement(before: Match, after: Match, entry: AnyEntry) -> Job | None:
+    if not (notices := match_notices(before, after, entry)):
+        return None
+    tournament = after.setup.berth.tournament if after.setup.berth else None
+    return announcement(
+        notices,
+        organizer=after.owner,
+        at=entry.at,
+        tournament=tournament,
+        private=after.visibility == "private",
+    )
+
+
+MATCHES: Kind[Match] = Kind("m_", "match", MATCH, _summary, _jobs, announcement=_announcement)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from domain.stream import Record
+from domain.notices.of_tournament import tournament_notices
+from domain.stream import AnyEntry, Record
 from domain.tournament.aggregate import TOURNAMENT
 from domain.tournament.calendar import next_change
 from domain.tournament.directions import redirected
@@ -12,6 +13,7 @@ from domain.tournament.options import Format, SignUpMode
 from domain.tournament.rounds import pairs_itself_now
 from domain.tournament.state import Tournament
 from service.store.kinds import Job, Kind, Summary
+from service.store.notices import announcement
 from service.usecases.kinds.event_results import EVENT_RESULTS
 from service.usecases.kinds.player_rows import PLAYER_LINKS, PLAYER_RESULTS, people_touched
 from service.usecases.large_tournaments import is_large
@@ -62,6 +64,18 @@ def _with_news_for_players(before: Tournament | None, after: Tournament) -> list
     return [id for id in people_touched(before, after) if news(after, id) not in (None, news(before, id))]
 
 
+def _announcement(before: Tournament, after: Tournament, entry: AnyEntry) -> Job | None:
+    if not (notices := tournament_notices(before, after, entry)):
+        return None
+    return announcement(
+        notices,
+        organizer=after.owner,
+        at=entry.at,
+        tournament=after.id,
+        private=after.visibility == "private",
+    )
+
+
 TOURNAMENTS: Kind[Tournament] = Kind(
     "t_",
     NOUN,
@@ -71,4 +85,5 @@ TOURNAMENTS: Kind[Tournament] = Kind(
     projections=(PLAYER_LINKS, PLAYER_RESULTS, EVENT_RESULTS),
     is_large=lambda state: state is None or is_large(state),
     screen=check_impartial,
+    announcement=_announcement,
 )

@@ -1,0 +1,1 @@
+"""An organizer's one feed of all that happens in their events."""

@@ -1,0 +1,1 @@
+"""Sending an organizer's feed to addresses of their choice."""
