@@ -6,6 +6,8 @@ version that it was read at, so it may arrive twice, late or out of order.
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from domain.stream import Record
 
 
@@ -61,6 +63,13 @@ class Readiness(Record, frozen=True):
     paused: bool = False
 
 
+class OpenDispute(Record, frozen=True):
+    id: str
+    seat: int
+    # An official raised it for that seat.
+    by_official: bool
+
+
 class Report(Record, frozen=True):
     """Where one match stands."""
 
@@ -71,3 +80,13 @@ class Report(Record, frozen=True):
     disputed: bool
     verdict: Verdict | None
     readiness: Readiness = Readiness()
+    # Under the first checks the rest was not reported.
+    disputes: tuple[OpenDispute, ...] = ()
+    # The verdict is the organizer's ruling, or one that they upheld, so no referee may undo it.
+    final: bool = False
+    # It was the organizer who last changed the verdict, or took it away.
+    by_organizer: bool = False
+
+    @property
+    def as_first_released(self) -> "Report":
+        return replace(self, disputes=(), final=False, by_organizer=False)

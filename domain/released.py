@@ -18,6 +18,7 @@ _MOVED_MODULES = {
 
 # From the released name to today's.
 _MOVED = {
+    "domain.match.disputes:DISPUTES_PER_SEAT": "domain.appeals:DISPUTES_PER_PARTY",
     f"{_T}.advancement:follow_results": f"{_T}.progress:follow_results",
     f"{_T}.advancement:seat_qualifiers": f"{_T}.released:seat_qualifiers",
     f"{_T}.formats.layout:lay_out": f"{_T}.released:lay_out",
@@ -31,6 +32,7 @@ _MOVED = {
     f"{_T}.options:TournamentSetup.capacity": f"{_T}.formats.registry:capacity",
     f"{_T}.options:TournamentSetup.has_losers_bracket": f"{_T}.released:has_losers_bracket",
     f"{_T}.options:TournamentSetup.tiebreaks": f"{_T}.released:tiebreaks",
+    f"{_T}.results:take_report": f"{_T}.match_reports:take_report",
     f"{_T}.standings:DEPTH": f"{_T}.formats.elimination:DEPTH",
     f"{_T}.titles:LAST_ROUNDS": f"{_T}.formats.elimination:LAST_ROUNDS",
     f"{_U}.catalogue:KINDS": f"{_U}.kinds.registry:KINDS",

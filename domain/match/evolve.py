@@ -12,7 +12,7 @@ from domain.match import events, joint_evolve
 from domain.match.clock import are_apart, restarted, ticked
 from domain.match.commands import Create, GiveLink, MakeMove, Overturn, Ready, ReplaceToken, Ruling
 from domain.match.events import MatchEvent
-from domain.match.results import readiness, standing
+from domain.match.results import noting_news
 from domain.match.state import Clock, Decision, Dispute, Match, OfficialMove, Play, Seeding
 from domain.messages import Directions
 from domain.stream import Actor, AnyEntry, token_generation
@@ -60,12 +60,8 @@ def apply(before: Match | None, entry: AnyEntry) -> Match:
         has_move=moved or match.has_move,
         shown_through=match.shown_through if play.result is None else version,
     )
-    if (
-        match.setup.berth
-        and before
-        and (standing(before) != standing(match) or readiness(before) != readiness(match))
-    ):
-        match = replace(match, reported_in=version)
+    if match.setup.berth and before:
+        match = noting_news(before, match, entry)
     if match.setup.turn_seconds or match.setup.ready_seconds:
         return replace(match, clock=ticked(before, match, entry))
     return match

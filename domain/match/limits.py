@@ -1,15 +1,14 @@
 """How much can pile up in one match. No limit keeps a match from ending, or words from being erased."""
 
+from domain.appeals import check_room_for
 from domain.match import commands
 from domain.match.commands import Command, Overturn, Ruling
-from domain.match.state import Dispute, Match
+from domain.match.state import Match
 from domain.refusal import limit_reached
 
 MOST_RULINGS = 500
 # Each overturn in a chain changes every ruling under it.
 LONGEST_OVERTURN_CHAIN = 20
-MOST_APPEALS_PER_SEAT = 50
-MOST_OFFICIALS_DISPUTES = 100
 MOST_TOKENS_REPLACED_PER_SEAT = 100
 MOST_AMENDMENTS = 1_000
 
@@ -20,7 +19,8 @@ def check_limits(before: Match, after: Match, command: Command) -> None:
         case commands.MakeRuling():
             _check_ruling(before, after, command.ruling)
         case commands.RaiseDispute():
-            _check_dispute(before, after.disputes[-1])
+            raised = after.disputes[-1]
+            check_room_for(before, raised, who=f"Seat {raised.seat}", where="this match")
         case commands.ReplaceToken():
             if before.tokens_replaced.get(command.seat, 0) >= (most := MOST_TOKENS_REPLACED_PER_SEAT):
                 raise limit_reached(f"The token of seat {command.seat} has been replaced {most} times.", most)
@@ -62,14 +62,3 @@ def _chain_length(match: Match, ruling: Ruling | None) -> int:
     while isinstance(ruling, Overturn) and (earlier := match.decision_at(ruling.version)) is not None:
         length, ruling = length + 1, earlier.ruling
     return length
-
-
-def _check_dispute(match: Match, raised: Dispute) -> None:
-    """Counted apart, so that nobody can use up another's right to appeal. ALL-6 limits a seat's other disputes."""
-    if raised.by.is_official:
-        if sum(one.by.is_official for one in match.disputes) >= (most := MOST_OFFICIALS_DISPUTES):
-            raise limit_reached(f"Officials have raised {most} disputes in this match.", most)
-    elif raised.appeal:
-        own = sum(one.appeal and one.seat == raised.seat and not one.by.is_official for one in match.disputes)
-        if own >= (most := MOST_APPEALS_PER_SEAT):
-            raise limit_reached(f"Seat {raised.seat} has made {most} appeals in this match.", most)

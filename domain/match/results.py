@@ -2,9 +2,14 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
+from domain.match.commands import MakeRuling, RaiseDispute
 from domain.match.events import Result
+from domain.match.finality import has_final_result
 from domain.match.state import Match
-from domain.messages import Readiness, Report, Verdict
+from domain.messages import OpenDispute, Readiness, Report, Verdict
+from domain.stream import AnyEntry
 
 _NOT_ASKED = Readiness()
 
@@ -33,7 +38,33 @@ def report(match: Match) -> Report | None:
     berth = match.setup.berth
     if berth is None:
         return None
-    return Report(match.id, berth.slot, match.reported_in, *standing(match), readiness(match))
+    return Report(
+        match.id,
+        berth.slot,
+        match.reported_in,
+        *standing(match),
+        readiness=readiness(match),
+        disputes=_open_disputes(match),
+        final=has_final_result(match),
+        by_organizer=match.decided_by_organizer,
+    )
+
+
+def noting_news(before: Match, after: Match, entry: AnyEntry) -> Match:
+    """Of a tournament's match, after an entry that may have changed its report."""
+    was, now = standing(before), standing(after)
+    is_news = was != now or readiness(before) != readiness(after)
+    if was[2] != now[2]:
+        is_ruled = entry.actor.role == "organizer" and isinstance(entry.command, MakeRuling)
+        after = replace(after, decided_by_organizer=is_ruled)
+    if not is_news and entry.checks >= 2 and isinstance(entry.command, MakeRuling | RaiseDispute):
+        is_news = report(before) != report(after)
+    return replace(after, reported_in=after.version) if is_news else after
+
+
+def _open_disputes(match: Match) -> tuple[OpenDispute, ...]:
+    disputes = (match.disputes[place] for place in sorted(match.open_disputes.values()))
+    return tuple(OpenDispute(one.id, one.seat, one.by.is_official) for one in disputes)
 
 
 def standing(match: Match) -> tuple[bool, bool, Verdict | None]:

@@ -5,10 +5,12 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from domain.appeals import check_may_undo
 from domain.match import commands
 from domain.match.commands import Ruling
-from domain.match.disputes import check_may_close, check_may_review, check_rule, check_version
+from domain.match.disputes import check_may_close, check_rule, check_version
 from domain.match.events import MatchEnded, PauseChanged, PlayRestored, PointDeferred, Result, RulingMade
+from domain.match.finality import decisions_behind
 from domain.match.results import ranks_by, void_result
 from domain.match.state import Decision, Match, Play
 from domain.match.turn import Turn
@@ -75,9 +77,10 @@ def _leaves_play_alone(match: Match, ruling: Ruling | None) -> bool:
 
 def _check_may_undo(turn: Turn, versions: Iterable[int]) -> None:
     match = turn.match
-    for decision in filter(None, map(match.decision_at, versions)):
-        appealed = any(one.version == decision.version and one.closed_in is None for one in match.disputes)
-        check_may_review(match, decision, turn.context.actor, appealed)
+    undone = (
+        decisions_behind(match, versions) if turn.context.checks >= 2 else map(match.decision_at, versions)
+    )
+    check_may_undo(match, filter(None, undone), turn.context.actor)
 
 
 def _check_may_change_result(turn: Turn) -> None:

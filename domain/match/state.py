@@ -95,6 +95,14 @@ class Dispute(Struct, frozen=True, gc=False):
     appeal: bool
     closed_in: int | None = None
 
+    @property
+    def party(self) -> int:
+        return self.seat
+
+    @property
+    def uses_quota(self) -> bool:
+        return not (self.appeal or self.by.is_official)
+
 
 class Decision(Struct, frozen=True, gc=False):
     """A ruling that was made. The clock's has no `ruling`."""
@@ -105,6 +113,11 @@ class Decision(Struct, frozen=True, gc=False):
     ruling: Ruling | None
     paused_before: bool
     overturned_in: int | None = None
+
+    @property
+    def binds_referees(self) -> bool:
+        return self.by.role == "organizer"
+
     changed_pause: bool = False
 
 
@@ -164,6 +177,8 @@ class Match(Struct, frozen=True):
     # With joint dice: every anchor and link under any secret, and the draws that were thrown away.
     hashes_seen: HashTrieSet[str] = HashTrieSet()
     dropped_draws: Vector[DroppedDraw] = Vector()
+    # In a tournament: it was the organizer who last gave, changed or took away its result.
+    decided_by_organizer: bool = False
 
     @property
     def id(self) -> str:

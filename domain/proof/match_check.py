@@ -2,7 +2,7 @@
 
 from domain.match import events
 from domain.match.aggregate import MATCH
-from domain.match.commands import GiveLink, MakeMove, RaiseDispute, Ready
+from domain.match.commands import GiveLink, MakeMove, MakeRuling, RaiseDispute, Ready
 from domain.match.results import report
 from domain.match.state import Match
 from domain.messages import Report
@@ -28,8 +28,10 @@ class MatchCheck(StreamCheck[Match]):
                 self.note_seal(event.ruling.reason)
             elif isinstance(event, events.TextAmended) and event.erased:
                 self.note_erasure(event.key)
-        if state.reported_in == self.version and (told := report(state)) is not None:
-            self.reports[self.version] = told
+        # Under the first checks, a dispute or a ruling could change a report and leave it its version.
+        is_news = state.reported_in == self.version or isinstance(entry.command, MakeRuling | RaiseDispute)
+        if is_news and (told := report(state)) is not None:
+            self.reports[told.version] = told
 
 
 def _could_act(match: Match, entry: AnyEntry) -> bool:

@@ -8,9 +8,10 @@ from domain.match.state import Match
 from domain.messages import Report, Slot
 from domain.proof.match_check import MatchCheck
 from domain.proof.stream_check import StreamCheck, Unsound
-from domain.stream import AnyEntry, Context
+from domain.stream import AnyEntry, Checks, Context
 from domain.tournament import events
 from domain.tournament.aggregate import TOURNAMENT, decide
+from domain.tournament.commands import TakeReport, seal_in
 from domain.tournament.directions import match_in
 from domain.tournament.series import SeriesMatch
 from domain.tournament.state import Tournament
@@ -23,7 +24,7 @@ class TournamentCheck(StreamCheck[Tournament]):
         self.opened: dict[Slot, tuple[str, ...]] = {}
         self.referees: set[str] = set()
         # What the tournament says that each match told it, with the entry that says so.
-        self._heard: dict[Slot, list[tuple[int, Report]]] = defaultdict(list)
+        self._heard: dict[Slot, list[tuple[int, Checks, Report]]] = defaultdict(list)
 
     def decide(self, state: Tournament | None, entry: AnyEntry, context: Context) -> Sequence[events.Event]:
         return decide(state, entry.command, context, logged=entry.events)
@@ -31,13 +32,13 @@ class TournamentCheck(StreamCheck[Tournament]):
     def check_entry(self, state: Tournament, entry: AnyEntry) -> None:
         if state.id != self.stream:
             raise self.wrong(f"it opens the tournament {state.id}")
-        if reason := getattr(entry.command, "reason", None):
-            self.note_seal(reason)
+        if seal := seal_in(entry.command):
+            self.note_seal(seal)
+        if isinstance(entry.command, TakeReport) and _is_heeded(entry):
+            self._heard[entry.command.report.slot].append((self.version, entry.checks, entry.command.report))
         for event in entry.events:
             if isinstance(event, events.MatchOpened):
                 self.opened[event.slot] = event.entrants
-            elif isinstance(event, events.MatchReported):
-                self._heard[event.report.slot].append((self.version, event.report))
             elif isinstance(event, events.RefereeAdded):
                 self.referees.add(event.referee)
             elif isinstance(event, events.TextAmended) and event.erased:
@@ -78,8 +79,9 @@ class TournamentCheck(StreamCheck[Tournament]):
                 raise Unsound(
                     f"{decision.by.id} was never a referee of the tournament", match.id, decision.version
                 )
-        for version, heard in self._heard[berth.slot]:
-            if checked.reports.get(heard.version) != heard:
+        for version, checks, heard in self._heard[berth.slot]:
+            told = checked.reports.get(heard.version)
+            if told is None or heard != (told if checks >= 2 else told.as_first_released):
                 why = f"match {match.id} did not stand at its version {heard.version} as this entry says"
                 raise Unsound(why, self.stream, version)
         return berth.slot
@@ -92,6 +94,10 @@ class TournamentCheck(StreamCheck[Tournament]):
         """Whether the bracket is up to date with the match, or has done with it."""
         known = match_in(self.state, slot)
         return slot in self.state.voided or (known is not None and known.version >= checked.state.reported_in)
+
+
+def _is_heeded(entry: AnyEntry) -> bool:
+    return any(isinstance(event, events.MatchReported | events.VoidedMatchDisputed) for event in entry.events)
 
 
 def contradicts(known: SeriesMatch, match: Match) -> bool:

@@ -13,21 +13,26 @@ from domain.tournament import (
     adjustments,
     byes,
     calendar,
+    disputes,
     entrants,
+    finality,
     floor,
     limits,
     links,
+    match_reports,
     progress,
     registration,
     released,
     results,
     rounds,
+    self_reports,
     sign_ups,
     staff,
     staging,
 )
 from domain.tournament import commands as c
 from domain.tournament import events as e
+from domain.tournament.acts import file_acts
 from domain.tournament.draft import Draft, voided_series
 from domain.tournament.editions import EDITIONS
 from domain.tournament.evolve import evolve, with_referee_token
@@ -35,7 +40,7 @@ from domain.tournament.setups import check_setup
 from domain.tournament.standings import champion
 from domain.tournament.state import Tournament
 
-FOR_THE_ENTRANT_TOO = (c.CheckIn, c.Withdraw)
+FOR_THE_ENTRANT_TOO = (c.CheckIn, c.Withdraw, c.RaiseDispute)
 FOR_REFEREES_TOO = (
     *FOR_THE_ENTRANT_TOO,
     c.Disqualify,
@@ -48,10 +53,18 @@ FOR_REFEREES_TOO = (
     c.ReopenHeat,
     c.NameQualifiers,
     c.MoveWindow,
+    c.RuleOnDispute,
 )
-_FOR_THOSE_WHO_SIGN_UP = (c.SignUp, c.EndSignUp)
-_NOT_FOR_THE_ORGANIZER = (c.TakeReport, c.CheckCalendar, c.FollowPlayer, c.SignUp)
-FOR_THE_SYSTEM = (c.TakeReport, c.PairRound, c.CheckCalendar, c.FollowPlayer)
+_FOR_ENTRANTS = (*FOR_THE_ENTRANT_TOO, c.SignUp, c.EndSignUp, c.ReportResult)
+_NOT_FOR_THE_ORGANIZER = (
+    c.TakeReport,
+    c.CheckCalendar,
+    c.FollowPlayer,
+    c.SignUp,
+    c.ReportResult,
+    c.SetAsideDisputes,
+)
+FOR_THE_SYSTEM = (c.TakeReport, c.PairRound, c.CheckCalendar, c.FollowPlayer, c.SetAsideDisputes)
 EVEN_WHEN_CANCELLED = (
     c.TakeReport,
     c.ReplaceToken,
@@ -62,6 +75,7 @@ EVEN_WHEN_CANCELLED = (
     c.LinkPlayers,
     c.FollowPlayer,
     c.ClearSignUps,
+    c.RuleOnDispute,
 )
 # Finding the champion can take a whole table, so it is not done for every entry.
 _MAY_CHANGE_THE_CHAMPION = (
@@ -95,8 +109,13 @@ def decide(
     check_authority(state, command, context.actor)
     if state.status == "cancelled" and not isinstance(command, EVEN_WHEN_CANCELLED):
         raise wrong_state("This tournament was cancelled.")
+    if context.checks < 2 and _is_newer_than_first_checks(command):
+        raise invalid("No such command could be given under the first checks.")
     draft = Draft(state, context, logged)
     _carry_out(draft, command, context)
+    disputes.uphold(draft, state, command)
+    if context.checks >= 2 and context.actor.role == "referee":
+        finality.check_undoes_nothing_final(state, draft.state, command, draft.events, context.actor)
     sign_ups.move_up(draft)
     if isinstance(command, c.ResultCommand):
         results.check_cascade(voided_series(draft.events), command.cascade)
@@ -106,6 +125,16 @@ def decide(
     if draft.events and context.checks >= 2:
         limits.check_limits(state, command, context.actor)
     return draft.events
+
+
+def _is_newer_than_first_checks(command: c.Command) -> bool:
+    if isinstance(command, c.TakeReport):
+        return command.report != command.report.as_first_released
+    return (
+        isinstance(command, c.ReportResult | c.RaiseDispute | c.RuleOnDispute | c.SetAsideDisputes)
+        or (isinstance(command, c.MayBeFinal) and command.final)
+        or (isinstance(command, c.MayUphold) and command.dispute is not None)
+    )
 
 
 def _create(command: c.Create, context: Context) -> Sequence[e.Event]:
@@ -137,12 +166,13 @@ def check_authority(state: Tournament, command: c.Command, actor: Actor) -> None
         case "referee":
             allowed = actor.id in state.referees and isinstance(command, FOR_REFEREES_TOO)
         case "player":
-            allowed = (
-                isinstance(command, (*FOR_THE_ENTRANT_TOO, *_FOR_THOSE_WHO_SIGN_UP))
-                and command.entrant == actor.id
-            )
+            allowed = isinstance(command, _FOR_ENTRANTS) and command.entrant == actor.id
         case "system":
             allowed = isinstance(command, FOR_THE_SYSTEM)
+    if allowed and isinstance(command, c.MayBeFinal) and command.final and actor.role != "organizer":
+        raise forbidden("Only the organizer can make an act `final`.")
+    if not allowed and isinstance(command, c.ReportResult):
+        raise forbidden("Only the two entrants of a series may report its result. An official enters it.")
     if not allowed:
         who = "an official" if isinstance(command, FOR_REFEREES_TOO) else "the organizer"
         raise forbidden(f"Only {who} of this tournament can do that.")
@@ -152,7 +182,15 @@ def _carry_out(draft: Draft, command: c.Command, context: Context) -> None:
     state = draft.state
     match command:
         case c.TakeReport(report):
-            results.take_report(draft, report)
+            match_reports.take_report(draft, report)
+        case c.SetAsideDisputes(slots):
+            match_reports.set_aside_disputes(draft, slots)
+        case c.ReportResult():
+            self_reports.report(draft, command)
+        case c.RaiseDispute():
+            disputes.raise_dispute(draft, command)
+        case c.RuleOnDispute():
+            disputes.rule(draft, command)
         case c.EnterResult():
             results.enter(draft, command)
         case c.ReopenSeries():
@@ -225,6 +263,7 @@ def _carry_out(draft: Draft, command: c.Command, context: Context) -> None:
         case c.MoveWindow():
             calendar.move_window(draft, command)
         case c.CheckCalendar():
+            self_reports.confirm_unanswered(draft, command.up_since)
             calendar.close_windows(draft, command)
         case c.LinkPlayers():
             links.link(draft, command)
@@ -271,6 +310,7 @@ def apply(state: Tournament | None, entry: AnyEntry) -> Tournament:
         elif isinstance(event, e.RefereeTokenReplaced):
             counted = state.referee_generations[event.referee]
             state = with_referee_token(state, event.referee, token_generation(entry, counted))
+    state = file_acts(before, state, entry)
     if before.status == "finished" and any(
         isinstance(event, _MAY_CHANGE_THE_CHAMPION) for event in entry.events
     ):

@@ -25,7 +25,7 @@ _RECOVERY = timedelta(minutes=15)
 
 
 def next_change(state: Tournament) -> datetime | None:
-    """When the next window opens or closes."""
+    """When the next window opens or closes, or the next report stands."""
     return None if state.status == "cancelled" else min(state.calendar.changes, default=None)
 
 
@@ -79,11 +79,12 @@ def move_window(draft: Draft, command: MoveWindow) -> None:
 
 
 def _due(draft: Draft, phase: str) -> list[Contest]:
-    state = draft.state
-    due = (state.contest(id) for at, ids in state.calendar.changes.items() if at <= draft.now for id in ids)
-    return sorted(
-        (each for each in due if each.window and each.window.phase == phase), key=lambda each: each.number
-    )
+    windows = ((each, each.window) for each in draft.state.due_by(draft.now) if each.window)
+    return [
+        each
+        for each, window in windows
+        if window.phase == phase and window.changes_at and window.changes_at <= draft.now
+    ]
 
 
 def _alone_ready(state: Tournament, series: Series) -> str | None:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
-from domain.messages import Clocks, Report
+from domain.messages import Clocks, Report, Slot
 from domain.stream import Record, Tagged
 from domain.tournament.contest import ByeKind
 from domain.tournament.options import Moment, TournamentSetup
@@ -85,11 +85,14 @@ class Withdraw(Tagged, tag="withdraw", frozen=True):
 class Disqualify(Tagged, tag="disqualify", frozen=True):
     entrant: str
     reason: str | None = None
+    final: bool = False
 
 
 class Reinstate(Tagged, tag="reinstate", frozen=True):
     entrant: str
     reason: str | None = None
+    dispute: str | None = None
+    final: bool = False
 
 
 class ReplaceToken(Tagged, tag="replace_token", frozen=True):
@@ -159,6 +162,10 @@ class EnterResult(Tagged, tag="enter_result", frozen=True):
     reason: str | None = None
     cascade: Cascade = False
     revision: int | None = None
+    # The one that this upholds.
+    dispute: str | None = None
+    # The organizer's, which no referee may undo.
+    final: bool = False
 
 
 class ReopenSeries(Tagged, tag="reopen_series", frozen=True):
@@ -166,6 +173,8 @@ class ReopenSeries(Tagged, tag="reopen_series", frozen=True):
     reason: str
     cascade: Cascade = False
     revision: int | None = None
+    dispute: str | None = None
+    final: bool = False
 
 
 class EnterRanks(Tagged, tag="enter_ranks", frozen=True):
@@ -176,6 +185,8 @@ class EnterRanks(Tagged, tag="enter_ranks", frozen=True):
     revision: int | None = None
     # Those who did not come. None keeps those whom the result so far has, if they are still ranked last.
     absent: tuple[str, ...] | None = None
+    dispute: str | None = None
+    final: bool = False
 
 
 class ReopenHeat(Tagged, tag="reopen_heat", frozen=True):
@@ -183,6 +194,40 @@ class ReopenHeat(Tagged, tag="reopen_heat", frozen=True):
     reason: str
     cascade: Cascade = False
     revision: int | None = None
+    dispute: str | None = None
+    final: bool = False
+
+
+class ReportResult(Tagged, tag="report_result", frozen=True, kw_only=True):
+    series: str
+    entrant: str
+    winner: str | None
+    scores: Scores | None = None
+    revision: int | None = None
+    # The id for the dispute that opens if the opponent has reported otherwise.
+    dispute: str
+
+
+class RaiseDispute(Tagged, tag="raise_dispute", frozen=True, kw_only=True):
+    id: str
+    entrant: str
+    # The claim's seal.
+    claim: str
+    # Either the act in that entry, or the newest that stands about that series or heat.
+    version: int | None = None
+    contest: str | None = None
+
+
+class RuleOnDispute(Tagged, tag="rule_on_dispute", frozen=True):
+    ruling: Literal["dismiss", "hold"]
+    dispute: str
+    reason: str
+
+
+class SetAsideDisputes(Tagged, tag="set_aside_disputes", frozen=True):
+    """Those of voided matches that are damaged, so that nobody can rule on them."""
+
+    slots: tuple[Slot, ...]
 
 
 class AmendText(Tagged, tag="amend_text", frozen=True):
@@ -220,6 +265,8 @@ class NameQualifiers(Tagged, tag="name_qualifiers", frozen=True):
     entrants: tuple[str, ...]
     reason: str
     cascade: Cascade = False
+    dispute: str | None = None
+    final: bool = False
 
 
 class MoveWindow(Tagged, tag="move_window", frozen=True):
@@ -227,6 +274,8 @@ class MoveWindow(Tagged, tag="move_window", frozen=True):
     opens_at: Moment | None = None
     closes_at: Moment | None = None
     is_heat: bool = False
+    dispute: str | None = None
+    reason: str | None = None
 
 
 class CheckCalendar(Tagged, tag="check_calendar", frozen=True):
@@ -278,6 +327,10 @@ class TakeReport(Tagged, tag="take_report", frozen=True):
 
 # An official's say on the result of a contest or a stage. Each takes a `cascade`.
 ResultCommand = EnterResult | ReopenSeries | EnterRanks | ReopenHeat | NameQualifiers
+MayBeFinal = ResultCommand | Disqualify | Reinstate
+MayUphold = ResultCommand | Reinstate | MoveWindow
+# Each can be disputed, and has a `reason`.
+OfficialsAct = MayBeFinal | Withdraw | MoveWindow | RuleOnDispute
 
 Command = (
     Create
@@ -320,4 +373,13 @@ Command = (
     | EndSignUp
     | ClearSignUps
     | TakeReport
+    | ReportResult
+    | RaiseDispute
+    | RuleOnDispute
+    | SetAsideDisputes
 )
+
+
+def seal_in(command: Command) -> str | None:
+    """Of its reason or its claim."""
+    return command.claim if isinstance(command, RaiseDispute) else getattr(command, "reason", None)

@@ -3,13 +3,14 @@
 from datetime import datetime
 from typing import TYPE_CHECKING, Literal, Protocol
 
-from domain.messages import Readiness, Slot, Verdict
+from domain.messages import OpenDispute, Readiness, Slot, Verdict
 from domain.stream import Record
 
 SeriesStatus = Literal["pending", "ready", "playing", "finished"]
 # "rules" is a bye, or a forfeit by an entrant who has left: nobody played or entered it.
 # "calendar" is a forfeit to the one entrant who had said ready when the window closed.
-DecidedBy = Literal["matches", "hand", "rules", "calendar"]
+# "reports" is what the entrants reported themselves.
+DecidedBy = Literal["matches", "hand", "rules", "calendar", "reports"]
 ByeKind = Literal["full", "half", "zero"]
 
 
@@ -45,6 +46,8 @@ class SeriesMatch(Record, frozen=True, gc=False):
     disputed: bool = False
     verdict: Verdict | None = None
     readiness: Readiness = Readiness()
+    disputes: tuple[OpenDispute, ...] = ()
+    final: bool = False
 
     @property
     def is_void(self) -> bool:
@@ -82,6 +85,10 @@ class Playable:
         def result(self) -> _Result | None: ...
         @property
         def window(self) -> Window | None: ...
+        @property
+        def own_disputes(self) -> tuple[str, ...]: ...
+        @property
+        def disputed_voided(self) -> tuple[SeriesMatch, ...]: ...
 
     @property
     def is_live(self) -> bool:
@@ -95,13 +102,34 @@ class Playable:
 
     @property
     def has_started(self) -> bool:
+        return self.has_play
+
+    @property
+    def has_play(self) -> bool:
+        """Leaves out what only an entrant says of it."""
         if self.result is not None and self.result.by != "rules":
             return True
         return any(match.has_begun for match in self.matches)
 
     @property
     def is_disputed(self) -> bool:
-        return any(match.disputed for match in self.matches)
+        return bool(self.own_disputes or self.disputed_voided) or any(
+            match.disputed for match in self.matches
+        )
+
+    @property
+    def disputed_matches(self) -> tuple[SeriesMatch, ...]:
+        return (*(match for match in self.matches if match.disputed), *self.disputed_voided)
+
+    @property
+    def open_disputes(self) -> tuple[str, ...]:
+        """The ids of the tournament's disputes about it, and of those in its matches."""
+        return (*self.own_disputes, *(one.id for match in self.disputed_matches for one in match.disputes))
+
+    @property
+    def next_change(self) -> datetime | None:
+        """When time alone next changes it."""
+        return self.window.changes_at if self.window and self.result is None else None
 
     @property
     def status(self) -> SeriesStatus:
@@ -109,7 +137,7 @@ class Playable:
             return "finished"
         if not self.is_live:
             return "pending"
-        return "playing" if self.has_started else "ready"
+        return "playing" if self.has_play else "ready"
 
     @property
     def standing_matches(self) -> tuple[SeriesMatch, ...]:

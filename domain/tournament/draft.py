@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import TypeVar
 
-from domain.stream import Context
+from domain.stream import Actor, Context
 from domain.tournament import events as e
 from domain.tournament.evolve import evolve
 from domain.tournament.series import SeriesMatch
@@ -35,6 +35,12 @@ class Draft:
             raise ValueError("this decision needs the time, and was given no context")
         return self.context.now
 
+    @property
+    def actor(self) -> Actor:
+        if self.context is None:
+            raise ValueError("this decision needs an actor, and was given no context")
+        return self.context.actor
+
     def logged_choice(self, kind: type[EventT]) -> EventT | None:
         """What a heuristic chose here when the entry was written. It need only be legal, not chosen again."""
         logged = self._logged[len(self.events) : len(self.events) + 1]
@@ -47,6 +53,8 @@ class Draft:
     def void(self, matches: tuple[SeriesMatch, ...]) -> None:
         for match in matches:
             self.emit(e.MatchVoided(match.slot, match.has_begun))
+            if match.disputed and self.checks >= 2:
+                self.emit(e.VoidedMatchDisputed(match.slot, match.version, True, match.disputes))
 
     def void_play(self, contest: Contest) -> None:
         """Of a contest that is about to get other entrants, or to be taken away."""
@@ -56,9 +64,13 @@ class Draft:
 
     def unless_play_is_lost(self, step: Callable[["Draft"], None]) -> bool:
         """Takes the step only if it voids no series that has started."""
+        return self.unless(lambda trial: bool(voided_series(trial.events)), step)
+
+    def unless(self, is_bad: Callable[["Draft"], bool], step: Callable[["Draft"], None]) -> bool:
+        """Takes the step only if what it leads to is not bad."""
         trial = Draft(self.state, self.context)
         step(trial)
-        if voided_series(trial.events):
+        if is_bad(trial):
             return False
         self.state = trial.state
         self.events += trial.events
@@ -87,6 +99,7 @@ def series_named_by(event: e.Event) -> str | None:
             | e.SeriesHeld()
             | e.SeriesReleased()
             | e.SeriesCalled()
+            | e.ResultReported()
         ):
             return event.series
     return None

@@ -5,13 +5,14 @@ Events that hold, call or void a series, or concern its matches, do the same for
 
 from typing import Literal
 
-from domain.messages import Clocks, Report, Slot
+from domain.messages import Clocks, OpenDispute, Report, Slot
 from domain.stream import Tagged
 from domain.tournament.commands import Newcomer, SeedingMethod
 from domain.tournament.contest import BookedBye, ByeKind, Window
+from domain.tournament.docket import TournamentDispute
 from domain.tournament.heat import HeatResult
 from domain.tournament.options import Moment, TournamentSetup
-from domain.tournament.series import Seats, SeriesResult
+from domain.tournament.series import OwnReport, Seats, SeriesResult
 from domain.tournament.stage import Field, Placement
 
 
@@ -341,6 +342,59 @@ class SignUpsCleared(Tagged, tag="sign_ups_cleared", frozen=True):
     entrants: tuple[str, ...]
 
 
+class ResultReported(Tagged, tag="result_reported", frozen=True):
+    series: str
+    report: OwnReport
+
+
+class ReportTimed(Tagged, tag="report_timed", frozen=True):
+    series: str
+    # None while the opponent cannot answer.
+    stands_at: Moment | None
+
+
+class TournamentDisputeRaised(Tagged, tag="dispute_raised", frozen=True):
+    dispute: TournamentDispute
+
+
+class TournamentDisputeClosed(Tagged, tag="dispute_closed", frozen=True):
+    dispute: str
+    upheld: bool
+
+
+class HoldChanged(Tagged, tag="hold_changed", frozen=True):
+    """Of a disqualified entrant's dispute, here or in a match."""
+
+    dispute: str
+    entrant: str
+    holds: bool
+
+
+class VoidedMatchDisputed(Tagged, tag="voided_match_disputed", frozen=True):
+    """Its open disputes, as of its `version`. They are about the result that took its place."""
+
+    slot: Slot
+    version: int
+    disputed: bool
+    disputes: tuple[OpenDispute, ...]
+
+
+class ResultKept(Tagged, tag="result_kept", frozen=True):
+    """The bracket does not follow this match's new verdict, which would undo what is final."""
+
+    slot: Slot
+
+
+DisputeEvent = (
+    ResultReported
+    | ReportTimed
+    | TournamentDisputeRaised
+    | TournamentDisputeClosed
+    | HoldChanged
+    | VoidedMatchDisputed
+    | ResultKept
+)
+
 PeopleEvent = (
     PlayerLinked | PlayerMerged | PlayerFollowed | SignedUp | SignUpQueued | SignUpEnded | SignUpsCleared
 )
@@ -402,5 +456,6 @@ Event = (
     | MatchReported
     | MatchVoided
     | VoidedMatchHadStarted
+    | DisputeEvent
     | PeopleEvent
 )

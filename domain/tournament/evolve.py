@@ -7,9 +7,10 @@ from msgspec.structs import asdict, replace
 from domain.tournament import events as e
 from domain.tournament import staging
 from domain.tournament.contest import BookedBye, Window
+from domain.tournament.disputes_evolve import evolve_disputes, holding_again
 from domain.tournament.indexes import put
 from domain.tournament.people_evolve import evolve_people, note_entered, note_gone, note_token_replaced
-from domain.tournament.series import SeriesMatch
+from domain.tournament.series import Series, SeriesMatch
 from domain.tournament.state import Contest, Entrant, EntrantStatus, Tournament
 
 
@@ -49,6 +50,8 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
                     disputed=report.disputed,
                     verdict=report.verdict,
                     readiness=report.readiness,
+                    disputes=report.disputes,
+                    final=report.final,
                 )
                 if m.slot == report.slot
                 else m
@@ -138,7 +141,7 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             if state.stages:
                 state = staging.change_running(state, rounds_exhausted=False)
             status_now = _active(state.entrants[id].checked_in)
-            return _change(state, id, status=status_now, barred=barred, ranks_last=False)
+            return _change(holding_again(state, id), id, status=status_now, barred=barred, ranks_last=False)
         case e.EntrantTokenReplaced(id):
             return _change(
                 note_token_replaced(state, event), id, generation=state.entrants[id].generation + 1
@@ -164,6 +167,8 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             if id in state.occupied:
                 state = put(state, replace(state.contest(state.occupied[id]), station=None))
             return replace(state, stations=tuple(other for other in state.stations if other != id))
+        case _ if isinstance(event, e.DisputeEvent):
+            return evolve_disputes(state, event)
         case _:
             return evolve_people(state, event)
 
@@ -221,10 +226,13 @@ def _swap(state: Tournament, event: e.PlacesSwapped) -> Tournament:
 
 
 def _seat_anew(state: Tournament, contest: Contest) -> Tournament:
+    contest = replace(contest, own_disputes=(), disputed_voided=())
     return _revise(state, contest, pairing=contest.pairing + 1, matches_opened=0, result=None, station=None)
 
 
 def _revise(state: Tournament, contest: Contest, **fields: Any) -> Tournament:
+    if isinstance(contest, Series) and contest.reports:
+        contest = replace(contest, reports=(), report_stands_at=None)
     return put(state, replace(contest, revision=contest.revision + 1, **fields))
 
 

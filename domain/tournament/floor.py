@@ -7,9 +7,9 @@ from domain.refusal import invalid, not_found
 from domain.tournament import events as e
 from domain.tournament.calendar import open_windows
 from domain.tournament.draft import Draft, touched_series
+from domain.tournament.holds import hold_for_disputes
 from domain.tournament.options import MAX_STATIONS
-from domain.tournament.rounds import unstarted_round_after
-from domain.tournament.series import Series
+from domain.tournament.self_reports import time_reports
 from domain.tournament.state import Contest, Tournament
 
 
@@ -38,10 +38,11 @@ def carry_on(draft: Draft) -> None:
         return
     open_windows(draft)
     _open_matches(draft)
-    _hold_for_disputes(draft)
+    hold_for_disputes(draft)
     is_over = not draft.state.unfinished and not draft.state.has_rounds_left
     if is_over != (draft.state.status == "finished"):
         draft.emit(e.TournamentFinished() if is_over else e.TournamentReopened())
+    time_reports(draft)
     if draft.state.status == "running":
         _call_to_stations(draft)
 
@@ -55,38 +56,6 @@ def _open_matches(draft: Draft) -> None:
             draft.emit(
                 e.MatchOpened(Slot(id, contest.pairing, contest.matches_opened + 1), contest.next_seating)
             )
-
-
-def _hold_for_disputes(draft: Draft) -> None:
-    state = draft.state
-    dependent = {each.id: each for id in state.disputed for each in _dependents(state, state.contest(id))}
-    wanted = {id for id, contest in dependent.items() if contest.result is None and not contest.has_started}
-    for id in sorted(wanted.symmetric_difference(state.held)):
-        draft.emit(e.SeriesHeld(id) if id in wanted else e.SeriesReleased(id))
-
-
-def _dependents(state: Tournament, disputed: Contest) -> list[Contest]:
-    """The contests whose entrants could change with the result of this one."""
-    if disputed.result is None:
-        return []
-    if disputed.stage < state.stage_number:
-        following = state.stages[disputed.stage]
-        if not following.is_bracket:
-            return state.contests_from(following)
-        seeds = following.placement[(disputed.group or 1) - 1]
-        return _down_the_bracket(state, [following.places[seed - 1][0] for seed in seeds])
-    if isinstance(disputed, Series) and disputed.is_elimination:
-        return _down_the_bracket(state, [disputed.winner_to, disputed.loser_to])
-    return unstarted_round_after(state, disputed)
-
-
-def _down_the_bracket(state: Tournament, next_ids: list[str | None]) -> list[Contest]:
-    found: dict[str, Series] = {}
-    while next_ids:
-        if (id := next_ids.pop()) is not None and id not in found:
-            found[id] = series = state.series[id]
-            next_ids += (series.winner_to, series.loser_to) if series.result else ()
-    return list(found.values())
 
 
 def _call_to_stations(draft: Draft) -> None:

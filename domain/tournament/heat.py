@@ -37,6 +37,8 @@ class Heat(Record, Playable, frozen=True, kw_only=True, gc=False):
     decided_in: int = 0
     station: str | None = None
     window: Window | None = None
+    own_disputes: tuple[str, ...] = ()
+    disputed_voided: tuple[SeriesMatch, ...] = ()
 
     @property
     def is_elimination(self) -> bool:
@@ -49,6 +51,9 @@ class Heat(Record, Playable, frozen=True, kw_only=True, gc=False):
     @property
     def next_seating(self) -> tuple[str, ...]:
         return self.entrants
+
+    def was_forfeited_by_leaving(self, entrant: str) -> bool:
+        return self.result is not None and entrant in self.absent
 
     def no_shows_still_last(self, ranks: Sequence[int]) -> tuple[str, ...]:
         """Those who did not come, and whom these new ranks leave behind all who did."""

@@ -11,7 +11,9 @@ from functools import reduce
 from domain.refusal import Refusal, forbidden
 from domain.stream import Actor, Context
 from domain.tournament import commands as c
-from domain.tournament import progress, registration, results
+from domain.tournament import entrants, progress, registration, results
+from domain.tournament.acts import subject_of_dispute
+from domain.tournament.docket import Subject
 from domain.tournament.draft import Draft
 from domain.tournament.events import Event
 from domain.tournament.evolve import evolve
@@ -57,7 +59,11 @@ def check_impartial(
         return
     after = reduce(evolve, events, state)
     own, own_after = state.entrant_of(player), after.entrant_of(player)
-    if state.status == "registration":
+    if isinstance(command, c.RuleOnDispute | c.RaiseDispute):
+        id = command.dispute if isinstance(command, c.RuleOnDispute) else command.id
+        subject = subject_of_dispute(state, id) or after.disputes[id]
+        is_interested = own is not None and _has_a_stake_in(state, subject, own, context)
+    elif state.status == "registration":
         is_interested = own is not None and _shapes_own_draw(state, after, command, own, context)
     else:
         # Who is who decides whose place is whose.
@@ -74,6 +80,21 @@ def bears_on(state: Tournament, contest: Contest, own: str, context: Context, *m
         return True
     outcomes = [*_outcomes(state, contest, context), *more, *([state] if contest.result else [])]
     return _fares_differently(outcomes, own)
+
+
+def _has_a_stake_in(state: Tournament, subject: Subject, own: str, context: Context) -> bool:
+    if subject.kind == "qualifiers":
+        return own in state.stages[int(subject.id) - 1].entrants
+    if subject.kind == "entrant":
+        draft = Draft(state, context)
+        with suppress(Refusal):
+            entrants.reinstate(draft, subject.id)
+        return own == subject.id or _fares_differently([state, draft.state], own)
+    contest = state.get_contest(subject.id)
+    was_in_it = (
+        any(own in act.entrants for act in state.dockets[subject].acts) if subject in state.dockets else False
+    )
+    return was_in_it or (contest is not None and bears_on(state, contest, own, context))
 
 
 def _shapes_own_draw(

@@ -1,7 +1,6 @@
 """Storing contests in a tournament, with every index of the state kept in step."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from msgspec.structs import replace
 from rpds import HashTrieSet
@@ -69,19 +68,18 @@ def _reindex(state: Tournament, contest: Contest, old: Contest | None, new: Cont
         queue=queue,
         disputed=state.disputed.insert(id) if new and new.is_disputed else state.disputed.discard(id),
         unfinished=state.unfinished + opened,
-        calendar=state.calendar if contest.window is None else _redated(state.calendar, id, old, new),
+        calendar=_redated(state.calendar, id, old, new),
     )
 
 
 def _redated(calendar: Calendar, id: str, old: Contest | None, new: Contest | None) -> Calendar:
     changes = calendar.changes
-    if at := _next_change(old):
-        others = changes[at].remove(id)
-        changes = changes.insert(at, others) if others else changes.remove(at)
-    if at := _next_change(new):
-        changes = changes.insert(at, changes.get(at, HashTrieSet()).insert(id))
+    was, will = old.next_change if old else None, new.next_change if new else None
+    if was == will:
+        return calendar
+    if was is not None:
+        others = changes[was].remove(id)
+        changes = changes.insert(was, others) if others else changes.remove(was)
+    if will is not None:
+        changes = changes.insert(will, changes.get(will, HashTrieSet()).insert(id))
     return replace(calendar, changes=changes)
-
-
-def _next_change(contest: Contest | None) -> datetime | None:
-    return contest.window.changes_at if contest and contest.window and contest.result is None else None

@@ -32,6 +32,7 @@ _LINKS = _Limit(100, "changes of this entrant's player")
 _RETURNS = _Limit(20, "sign-ups by this player for this tournament")
 _SIGN_UPS = _Limit(100_000, "sign-ups for this tournament")
 _CORRECTIONS = _Limit(100, "corrections of this result")
+_REPORTS = _Limit(20, "reports of this series by this entrant. An official can enter its result")
 _WINDOW_MOVES = _Limit(100, "moves of this window")
 _QUALIFIERS = _Limit(100, "choices of this stage's qualifiers")
 _REWORDINGS = _Limit(200, "corrections of these words")
@@ -94,6 +95,8 @@ def _counted(state: Tournament, command: c.Command, actor: Actor) -> Iterator[tu
         case c.EnterResult(id) | c.ReopenSeries(id) | c.EnterRanks(id) | c.ReopenHeat(id):
             if state.contest(id).result is not None:
                 yield _CORRECTIONS, id
+        case c.ReportResult():
+            yield _REPORTS, f"{command.series}/{command.entrant}"
         case c.CheckIn(entrant, present=False):
             yield _CHECK_OUTS if actor.is_official else _OWN_CHECK_OUTS, entrant
         case c.Reinstate(entrant):

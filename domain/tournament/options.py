@@ -50,7 +50,18 @@ Moment = Annotated[datetime, Meta(tz=True)]
 _YEARS = range(1900, 3000)
 
 # These concern the whole event. Every other option is a stage's.
-EVENT_OPTIONS = frozenset({"check_in", "turn_seconds", "ready_seconds", "sign_up", "capacity", "joint_dice"})
+EVENT_OPTIONS = frozenset(
+    {
+        "check_in",
+        "turn_seconds",
+        "ready_seconds",
+        "sign_up",
+        "capacity",
+        "joint_dice",
+        "self_report",
+        "confirm_seconds",
+    }
+)
 
 ROUND_KEY = re.compile(r"(losers:|playoff:)?[1-9][0-9]{0,2}|semifinal|third_place|final")
 
@@ -100,6 +111,12 @@ class Options(Record, frozen=True):
         | None
     ) = None
     joint_dice: Annotated[bool, Meta(description="No die exists until every seat has contributed.")] = False
+    self_report: Annotated[
+        bool, Meta(description="Entrants report the results of a game played elsewhere.")
+    ] = False
+    confirm_seconds: Annotated[
+        Seconds | None, Meta(description="After this, an unanswered report stands.")
+    ] = None
 
     @property
     def clocks(self) -> Clocks:

@@ -1,16 +1,17 @@
-"""Results: from a match's report or by hand, first time or corrected."""
+"""Results: by hand, first time or corrected."""
 
 import operator
+from typing import TYPE_CHECKING
 
-from domain.messages import Report
 from domain.refusal import Code, Refusal, invalid, wrong_state
+from domain.released import moved_from
 from domain.tournament import events as e
 from domain.tournament.commands import Cascade, EnterRanks, EnterResult, ReopenHeat, ReopenSeries
 from domain.tournament.draft import Draft
-from domain.tournament.heat import Heat, HeatResult, is_ranking, tally_heat
+from domain.tournament.heat import Heat, HeatResult, is_ranking
 from domain.tournament.progress import follow_results
 from domain.tournament.rounds import take_back_round, unstarted_round_after
-from domain.tournament.series import Series, SeriesMatch, SeriesResult, tally
+from domain.tournament.series import Series, SeriesResult, tally
 from domain.tournament.state import Contest, Tournament
 
 _Result = SeriesResult | HeatResult
@@ -18,7 +19,7 @@ _Result = SeriesResult | HeatResult
 
 def enter(draft: Draft, command: EnterResult) -> None:
     series = _open_to_officials(draft.state, command.series, command.revision)
-    _enter(draft, series, _checked(series, command, draft.checks), command.reason)
+    _enter(draft, series, checked(series, command, draft.checks), command.reason)
 
 
 def enter_ranks(draft: Draft, command: EnterRanks) -> None:
@@ -56,30 +57,30 @@ def _enter(draft: Draft, contest: Contest, result: _Result, reason: str | None) 
     elif reason is None:
         raise invalid(f"This {noun} already has a result. A correction needs a reason.")
     draft.void(contest.open_matches)
-    _change_result(draft, contest, result)
+    change_result(draft, contest, result)
 
 
 def award_forfeit(draft: Draft, series: Series, winner: str) -> None:
     """As its window closes."""
     draft.void(series.open_matches)
-    _change_result(draft, series, SeriesResult("forfeit", winner, None, "calendar"))
+    change_result(draft, series, SeriesResult("forfeit", winner, None, "calendar"))
 
 
 def suppose(draft: Draft, contest: Contest, result: _Result) -> None:
     """For a draft that is never logged, so whatever holds the contest up does not count."""
-    _change_result(draft, contest, result)
+    change_result(draft, contest, result)
 
 
 def reopen(draft: Draft, command: ReopenSeries) -> None:
     """Takes a result back. Matches that would decide the series again at once are voided with it."""
     series = _open_to_officials(draft.state, command.series, command.revision)
-    if series.result is None:
+    if series.result is None and not series.reports:
         raise wrong_state("This series has no result to take back.")
     if not all(draft.state.entrants[id].is_active for id in series.entrants):
         raise wrong_state("An entrant of this series has left, and would forfeit it. Reinstate them first.")
     if tally(series)[0] is not None:
         draft.void(series.matches)
-    _change_result(draft, series, None)
+    change_result(draft, series, None)
 
 
 def reopen_heat(draft: Draft, command: ReopenHeat) -> None:
@@ -90,38 +91,7 @@ def reopen_heat(draft: Draft, command: ReopenHeat) -> None:
     if sum(draft.state.entrants[id].is_active for id in heat.entrants) < 2:
         raise wrong_state("Too few of this heat's entrants are left to play it. Reinstate them first.")
     draft.void(heat.matches)
-    _change_result(draft, heat, None)
-
-
-def take_report(draft: Draft, report: Report) -> None:
-    """A report is never refused: whatever a ruling undid, the bracket follows."""
-    state = draft.state
-    if (voided := state.voided.get(report.slot)) is not None:
-        if report.started and not voided.started and report.slot not in state.raced:
-            draft.emit(e.VoidedMatchHadStarted(report.slot))
-        return
-    before = state.get_contest(report.slot.series)
-    known = before.match_in(report.slot) if before else None
-    if known is None or report.version <= known.version:
-        return
-    draft.emit(e.MatchReported(report))
-    series = draft.state.contest(report.slot.series)
-    if report.verdict == known.verdict:
-        return
-    if state.status == "cancelled":
-        draft.void(series.open_matches)
-        return
-
-    result, surplus = _tally(series)
-    was_overridden = series.result is not None and series.result.by != "matches"
-    if was_overridden and result is None and report.verdict is not None:
-        # This ruling neither puts a match back into play nor makes the matches decide the series.
-        return
-    if any(match.has_begun for match in surplus):
-        draft.emit(e.SeriesVoided(series.id))
-    draft.void(surplus)
-    if result != series.result:
-        _change_result(draft, series, result)
+    change_result(draft, heat, None)
 
 
 def check_revision(series: Contest, seen: int | None) -> None:
@@ -166,11 +136,7 @@ def doubts_about(series: Series) -> list[str]:
     ]
 
 
-def _tally(contest: Contest) -> tuple[_Result | None, tuple[SeriesMatch, ...]]:
-    return tally_heat(contest) if isinstance(contest, Heat) else tally(contest)
-
-
-def _change_result(draft: Draft, contest: Contest, result: _Result | None) -> None:
+def change_result(draft: Draft, contest: Contest, result: _Result | None) -> None:
     match result:
         case SeriesResult():
             draft.emit(e.SeriesDecided(contest.id, result))
@@ -203,7 +169,7 @@ def _open_to_officials(state: Tournament, id: str, revision: int | None) -> Seri
     return series
 
 
-def _checked(series: Series, command: EnterResult, checks: int) -> SeriesResult:
+def checked(series: Series, command: EnterResult, checks: int) -> SeriesResult:
     winner, scores = command.winner, command.scores
     if winner is not None and winner not in series.entrants:
         raise invalid("The winner is not one of this series' two entrants.")
@@ -228,3 +194,7 @@ def _checked(series: Series, command: EnterResult, checks: int) -> SeriesResult:
             "They follow the order of the series' entrants."
         )
     return SeriesResult("forfeit" if command.forfeit else "played", winner, scores, "hand")
+
+
+if not TYPE_CHECKING:
+    __getattr__ = moved_from(__name__)

@@ -15,7 +15,7 @@ from domain.tournament.state import Contest, Tournament
 
 
 def pairs_itself_now(state: Tournament) -> bool:
-    is_between_rounds = state.has_rounds_left and not state.unfinished and not state.disputed
+    is_between_rounds = state.has_rounds_left and not state.unfinished and not state.waits_for_a_dispute
     if state.status != "running" or not is_between_rounds:
         return False
     stage = state.stage
@@ -34,7 +34,7 @@ def check_ready_to_pair(state: Tournament) -> RoundByRound:
         raise wrong_state(f"A round is paired while the tournament is running, and it is {state.status}.")
     if state.unfinished:
         raise wrong_state(f"The next round waits for every result, and {state.unfinished} are missing.")
-    if state.disputed:
+    if state.waits_for_a_dispute:
         raise wrong_state("The next round waits until the open disputes are decided.")
     return format
 

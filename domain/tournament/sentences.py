@@ -8,8 +8,10 @@ from msgspec.structs import astuple
 from domain.messages import Report
 from domain.tournament import events as e
 from domain.tournament.calendar import in_words
+from domain.tournament.contest import ByeKind
+from domain.tournament.docket import Subject
 from domain.tournament.heat import Heat, HeatResult
-from domain.tournament.series import NOBODY, Seats, Series, SeriesResult
+from domain.tournament.series import NOBODY, OwnReport, Scores, Seats, Series, SeriesResult
 from domain.tournament.standings import champion
 from domain.tournament.state import Tournament
 from domain.tournament.titles import round_title
@@ -31,6 +33,60 @@ def tell(before: Tournament | None, after: Tournament, events: Sequence[e.Event]
     if len(events) > MOST_SENTENCES:
         sentences.append(f"{len(events) - MOST_SENTENCES:,} more changes follow.")
     return " ".join(sentences)
+
+
+def subject_in_words(state: Tournament, subject: Subject, name: Namer) -> str:
+    if subject.kind == "entrant":
+        return f"the place of {name(subject.id)} in the tournament"
+    if subject.kind == "qualifiers":
+        return f"who goes on from stage {subject.id}"
+    if state.get_contest(subject.id) is None:
+        return f"a {subject.kind} that was taken back"
+    return _Teller(state, state, name).label(subject.id)
+
+
+def reported(entrants: Sequence[str], report: OwnReport, name: Namer) -> str:
+    """Follows "Ada reports"."""
+    scores = _scores(entrants, report.winner, report.scores)
+    return f"a draw{scores}" if report.winner is None else f"that {name(report.winner)} won{scores}"
+
+
+def ranking_in_words(entrants: Sequence[str], result: HeatResult, name: Namer) -> str:
+    placed = sorted(zip(result.ranks, entrants, strict=True), key=lambda place: place[0])
+    return ", ".join(
+        f"{name(entrant)} absent" if entrant in result.absent else f"{rank}. {name(entrant)}"
+        for rank, entrant in placed
+    )
+
+
+def outcome_in_words(
+    entrants: Sequence[str], result: SeriesResult, name: Namer, booked: ByeKind | None = None
+) -> str:
+    scores = _scores(entrants, result.winner, result.scores) + (
+        ", as reported" if result.by == "reports" else ""
+    )
+    if result.winner is None:
+        alone = ", ".join(map(name, entrants)) or "an entrant"
+        return {
+            "draw": f"a draw{scores}",
+            "bye": f"{alone} has a {_BYES[booked or 'half']} bye",
+            "forfeit": f"{alone} forfeits",
+            "double_forfeit": "both sides forfeit",
+        }.get(result.outcome, "not needed")
+    winner = name(result.winner)
+    if result.outcome == "bye":
+        return f"{winner} has a bye"
+    loser = next((id for id in entrants if id != result.winner), None)
+    wins = f"{winner} beats {name(loser)}" if loser else f"{winner} wins"
+    if result.by == "calendar":
+        return f"{wins} by forfeit, as the only one who was ready when the window closed"
+    return f"{wins} by forfeit" if result.outcome == "forfeit" else wins + scores
+
+
+def _scores(entrants: Sequence[str], winner: str | None, scores: Scores | None) -> str:
+    """The winner's comes first, and is the lower one if the other side resigned while ahead."""
+    order = -1 if winner in entrants[1:] else 1
+    return " {:.15g}–{:.15g}".format(*scores[::order]) if scores else ""
 
 
 class _Teller:
@@ -163,8 +219,42 @@ class _Teller:
                 return f"{label(slot.series)}: match {slot.number} is void."
             case e.VoidedMatchHadStarted(slot):
                 return f"{label(slot.series)}: match {slot.number} started as it was being voided."
+            case _ if isinstance(event, e.DisputeEvent):
+                return self.of_disputes(event)
             case _:
                 return self.of_people(event)
+
+    def of_disputes(self, event: e.DisputeEvent) -> str:
+        name, label = self.name, self.label
+        match event:
+            case e.ResultReported(id, report):
+                said = reported(self.before.series[id].entrants, report, name)
+                return f"{label(id)}: {name(report.entrant)} reports {said}."
+            case e.ReportTimed(id, at):
+                if at is None:
+                    return f"{label(id)}: the time to answer the report stops."
+                return f"{label(id)}: the report stands at {in_words(at)} unless it is answered."
+            case e.TournamentDisputeRaised(dispute) if dispute.reports:
+                return "The two reports differ, so a dispute opens."
+            case e.TournamentDisputeRaised(dispute):
+                what = "appeals against" if dispute.appeal else "disputes"
+                about = subject_in_words(self.after, dispute.subject, name)
+                return f"{name(dispute.entrant)} {what} entry {dispute.version}, about {about}."
+            case e.TournamentDisputeClosed(id, upheld):
+                dispute = self.after.dockets[self.after.disputes[id]].dispute(id)
+                how = "dismissed" if not upheld else "decided" if dispute.reports else "upheld"
+                return f"The dispute in entry {dispute.raised_in} is {how}."
+            case e.HoldChanged(_, entrant, holds):
+                if holds:
+                    return f"What rests on the dispute of {name(entrant)} is to wait for it."
+                return f"{name(entrant)} is disqualified, so nothing waits for their dispute."
+            case e.VoidedMatchDisputed(slot, _, disputed):
+                how = "disputed" if disputed else "no longer disputed"
+                return f"{label(slot.series)}: the voided match {slot.number} is {how}."
+            case e.ResultKept(slot):
+                return f"{label(slot.series)} keeps its result, since following the match would undo what is final."
+            case _:
+                assert_never(event)
 
     def of_people(self, event: e.PeopleEvent) -> str:
         """One who has no place goes unnamed, so that junk is shown to nobody but the officials."""
@@ -206,11 +296,7 @@ class _Teller:
 
     def ranking(self, id: str, result: HeatResult) -> str:
         heat = self.after.heats.get(id) or self.before.heats[id]
-        placed = sorted(zip(result.ranks, heat.entrants, strict=True), key=lambda place: place[0])
-        return ", ".join(
-            f"{self.name(entrant)} absent" if entrant in result.absent else f"{rank}. {self.name(entrant)}"
-            for rank, entrant in placed
-        )
+        return ranking_in_words(heat.entrants, result, self.name)
 
     def seating(self, seats: Seats) -> str:
         known = [self.name(seat) for seat in seats if seat is not None and seat != NOBODY]
@@ -227,25 +313,9 @@ class _Teller:
         return f"{shown} and {len(ids) - MOST_NAMES:,} more" if len(ids) > MOST_NAMES else shown
 
     def outcome(self, series: Series | None, result: SeriesResult) -> str:
-        # The winner's score comes first, and is the lower one if the other side resigned while ahead.
-        order = -1 if series and series.seats[1] == result.winner else 1
-        scores = " {:.15g}–{:.15g}".format(*result.scores[::order]) if result.scores else ""
-        if result.winner is None:
-            alone = self.names(series.entrants) if series else "an entrant"
-            return {
-                "draw": f"a draw{scores}",
-                "bye": f"{alone} has a {_BYES[(series and series.booked) or 'half']} bye",
-                "forfeit": f"{alone} forfeits",
-                "double_forfeit": "both sides forfeit",
-            }.get(result.outcome, "not needed")
-        winner = self.name(result.winner)
-        if result.outcome == "bye":
-            return f"{winner} has a bye"
-        loser = series.opponent_of(result.winner) if series else None
-        wins = f"{winner} beats {self.name(loser)}" if loser else f"{winner} wins"
-        if result.by == "calendar":
-            return f"{wins} by forfeit, as the only one who was ready when the window closed"
-        return f"{wins} by forfeit" if result.outcome == "forfeit" else wins + scores
+        if series is None:
+            return outcome_in_words((), result, self.name)
+        return outcome_in_words(series.entrants, result, self.name, series.booked)
 
     def news(self, report: Report) -> str:
         if report.disputed:

@@ -1,5 +1,6 @@
 """One pairing of two entrants, and how its matches add up to a result."""
 
+from datetime import datetime
 from typing import Literal
 
 from domain.messages import Verdict
@@ -23,6 +24,19 @@ class SeriesResult(Record, frozen=True):
     winner: str | None
     scores: Scores | None
     by: DecidedBy
+
+
+class OwnReport(Record, frozen=True):
+    """What one entrant says that the result of their series was."""
+
+    entrant: str
+    winner: str | None
+    scores: Scores | None
+    at: datetime
+
+    def agrees_with(self, other: "OwnReport") -> bool:
+        same_scores = self.scores == other.scores or None in (self.scores, other.scores)
+        return self.winner == other.winner and same_scores
 
 
 class Source(Record, frozen=True):
@@ -59,6 +73,20 @@ class Series(Record, Playable, frozen=True, gc=False):
     window: Window | None = None
     # Set where it stands for a bye that was booked, rather than given by the pairing.
     booked: ByeKind | None = None
+    # The ids of the tournament's open disputes about it, and its voided matches that have one.
+    own_disputes: tuple[str, ...] = ()
+    disputed_voided: tuple[SeriesMatch, ...] = ()
+    # Until it has a result: one that awaits an answer, or two that differ.
+    reports: tuple[OwnReport, ...] = ()
+    report_stands_at: datetime | None = None
+
+    @property
+    def has_started(self) -> bool:
+        return bool(self.reports) or self.has_play
+
+    @property
+    def next_change(self) -> datetime | None:
+        return min(filter(None, (super().next_change, self.report_stands_at)), default=None)
 
     @property
     def entrants(self) -> tuple[str, ...]:
@@ -86,6 +114,11 @@ class Series(Record, Playable, frozen=True, gc=False):
     def next_seating(self) -> tuple[str, ...]:
         """The first seat alternates from match to match."""
         return self.entrants[:: -1 if len(self.standing_matches) % 2 else 1]
+
+    def was_forfeited_by_leaving(self, entrant: str) -> bool:
+        if self.result is None or self.result.by != "rules":
+            return False
+        return self.result.outcome != "bye" and self.result.winner != entrant
 
     def opponent_of(self, entrant: str) -> str | None:
         return next((other for other in self.entrants if other != entrant), None)

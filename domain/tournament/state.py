@@ -20,6 +20,7 @@ from domain.messages import Slot
 from domain.refusal import not_found
 from domain.stream import Record, Visibility
 from domain.tournament.contest import BookedBye
+from domain.tournament.docket import Docket, Subject, TournamentDispute
 from domain.tournament.editions import EDITIONS, Edition
 from domain.tournament.events import Event
 from domain.tournament.heat import Heat
@@ -78,7 +79,7 @@ class Entrant(Record, frozen=True):
 
 
 class Calendar(Record, frozen=True):
-    # The unfinished contests that have a window, by the time at which it next opens or closes.
+    # Unfinished contests, by the time at which their window next opens or closes, or their report stands.
     changes: HashTrieMap[datetime, HashTrieSet[str]] = HashTrieMap()
     started_at: datetime | None = None
     resumed_at: datetime | None = None
@@ -155,6 +156,17 @@ class Tournament(Struct, frozen=True):
     # Of the referees whose first token was replaced.
     referee_generations: HashTrieMap[str, int] = HashTrieMap()
 
+    dockets: HashTrieMap[Subject, Docket] = HashTrieMap()
+    # The subjects of each entry that holds an act.
+    acted_on: HashTrieMap[int, HashTrieSet[Subject]] = HashTrieMap()
+    # The tournament's own disputes by id, and those of them that are open.
+    disputes: HashTrieMap[str, Subject] = HashTrieMap()
+    undecided: HashTrieSet[str] = HashTrieSet()
+    # The subjects that have had a dispute or a ruling on one.
+    ruled_on: HashTrieSet[Subject] = HashTrieSet()
+    # Disputes that a disqualified entrant raised, here or in a match, with that entrant. They hold nothing.
+    not_holding: HashTrieMap[str, str] = HashTrieMap()
+
     @property
     def edition(self) -> Edition:
         return EDITIONS[self.rules_version]
@@ -179,6 +191,32 @@ class Tournament(Struct, frozen=True):
     @property
     def opens_matches(self) -> bool:
         return self.setup.game != REPORTED
+
+    @property
+    def takes_reports(self) -> bool:
+        return self.options.self_report and not self.opens_matches
+
+    @property
+    def waits_for_a_dispute(self) -> bool:
+        if any(self.holds_for(self.contest(id)) for id in self.disputed):
+            return True
+        return any(not self.disputes[id].contest and id not in self.not_holding for id in self.undecided)
+
+    def holds_for(self, contest: Contest) -> bool:
+        """Whether one of its open disputes holds what rests on it."""
+        # A match that reported under the first checks did not say whose its disputes are.
+        has_unnamed = any(not match.disputes for match in contest.disputed_matches)
+        return has_unnamed or any(id not in self.not_holding for id in contest.open_disputes)
+
+    def open_disputes(self) -> list[TournamentDispute]:
+        """The tournament's own, oldest first."""
+        disputes = (self.dockets[self.disputes[id]].dispute(id) for id in self.undecided)
+        return sorted(disputes, key=lambda dispute: dispute.raised_in)
+
+    def due_by(self, time: datetime) -> list[Contest]:
+        """Those that time alone changes by then, in playing order."""
+        due = (self.contest(id) for at, ids in self.calendar.changes.items() if at <= time for id in ids)
+        return sorted(due, key=lambda contest: contest.number)
 
     @property
     def has_rounds_left(self) -> bool:

@@ -6,15 +6,16 @@ from domain.match.commands import Ruling
 from domain.proof.export import Export
 from service.api.matches import seat_number
 from service.api.operation import Call, operation
-from service.usecases import alerts
+from service.usecases import alerts, dispute_queue
 from service.usecases.erasure.erasing import renamed_with_texts
 from service.usecases.erasure.mentions import person_in, seat_in
 from service.usecases.matches import judging
 from service.usecases.matches.play import MatchResult
-from service.usecases.paging import DryRunQuery
+from service.usecases.paging import DryRunQuery, ListQuery
 from service.usecases.proof import audits, exports
 from service.usecases.tournaments import amending
-from service.usecases.tournaments.commanding import Accepted
+from service.usecases.tournaments import judging as tournament_judging
+from service.usecases.tournaments.commanding import Accepted, Effects
 from service.usecases.words import Erasure, NewName
 
 
@@ -109,3 +110,36 @@ async def rename_referee(call: Call, id: str, referee: str, body: NewName) -> Ac
 async def erase_reason(call: Call, id: str, body: Erasure) -> Accepted:
     """Erase the reason of one of a tournament's entries."""
     return await amending.erase_reason(call.cairn, call.caller, id, body, call.terms)
+
+
+@operation("POST", "/v1/tournaments/{id}/series/{series}/reports")
+async def report_result(
+    call: Call, id: str, series: str, body: tournament_judging.NewReport
+) -> tournament_judging.ReportedSeries:
+    """Report the result of one's own series, where the tournament has `self_report`.
+
+    Two reports that agree are the result, and two that differ open a dispute.
+    """
+    return await tournament_judging.report_result(call.cairn, call.caller, id, series, body, call.terms)
+
+
+@operation("POST", "/v1/tournaments/{id}/disputes", status=201)
+async def raise_tournament_dispute(
+    call: Call, id: str, body: tournament_judging.NewTournamentDispute
+) -> tournament_judging.RaisedTournamentDispute:
+    """Dispute a result by hand or by reports, a disqualification, qualifiers, a missed window or a ruling."""
+    return await tournament_judging.raise_dispute(call.cairn, call.caller, id, body, call.terms)
+
+
+@operation("POST", "/v1/tournaments/{id}/rulings")
+async def make_tournament_ruling(
+    call: Call, id: str, query: DryRunQuery, body: tournament_judging.TournamentRuling
+) -> Effects:
+    """Dismiss a dispute, or make a disqualified entrant's hold. To uphold one, name it in the act that mends it."""
+    return await tournament_judging.make_ruling(call.cairn, call.caller, id, body, call.terms)
+
+
+@operation("GET", "/v1/disputes", needs_token=True)
+async def list_open_disputes(call: Call, query: ListQuery) -> dispute_queue.DisputeQueue:
+    """Every open dispute of an official's matches and tournaments, oldest first."""
+    return await dispute_queue.list_open_disputes(call.cairn, call.caller, query)

@@ -99,21 +99,26 @@ async def withdraw_entrant(
 
 @operation("POST", f"{ENTRANT}/disqualify")
 async def disqualify_entrant(
-    call: Call, id: str, entrant: str, query: DryRunQuery, body: WithReason
+    call: Call, id: str, entrant: str, query: DryRunQuery, body: entrants.Disqualification
 ) -> EntrantResult:
     """Disqualify an entrant, who forfeits every series that is left."""
     return await entrants.change_entrant(
-        call.cairn, call.caller, id, Disqualify(entrant), body.reason, call.terms
+        call.cairn, call.caller, id, Disqualify(entrant, final=body.final), body.reason, call.terms
     )
 
 
 @operation("POST", f"{ENTRANT}/reinstate")
 async def reinstate_entrant(
-    call: Call, id: str, entrant: str, query: DryRunQuery, body: WithReason
+    call: Call, id: str, entrant: str, query: DryRunQuery, body: entrants.Reinstatement
 ) -> EntrantResult:
     """Bring an entrant back. Their forfeits are undone, except those on which later play rests."""
     return await entrants.change_entrant(
-        call.cairn, call.caller, id, Reinstate(entrant), body.reason, call.terms
+        call.cairn,
+        call.caller,
+        id,
+        Reinstate(entrant, dispute=body.dispute, final=body.final),
+        body.reason,
+        call.terms,
     )
 
 

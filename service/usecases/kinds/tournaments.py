@@ -35,7 +35,7 @@ def _summary(state: Tournament) -> Summary:
         state.created_at,
         state.setup.game,
         state.status,
-        disputed=bool(state.disputed),
+        disputed=bool(state.disputed or state.undecided),
         details=Details(
             state.setup.format, len(state.entrants), state.setup.starts_at, state.options.sign_up
         ),

@@ -25,6 +25,7 @@ from service.usecases.matches.people import NOUN, actor_for, names_of, onlooker_
 from service.usecases.matches.play import MatchResult, answer, command
 from service.usecases.messages.previews import preview_ruling
 from service.usecases.signing import random_id
+from service.usecases.tournaments.commanding import DisputeId as DisputeId  # Released under this module.
 from service.usecases.tournaments.commanding import Effects, deliver_report_now, foresee_report
 from service.usecases.words import Erasure, NewName, clean_name, sealed
 
@@ -36,10 +37,6 @@ class NewDispute(Record, frozen=True):
     claim: Prose
     rule: RuleId | None = None
     seat: Seat | None = None
-
-
-class DisputeId(Struct):
-    id: str
 
 
 class RaisedDispute(MatchResult):
@@ -85,7 +82,9 @@ async def make_ruling(
             as_official(caller, match, NOUN, tournament), MakeRuling(replace(ruling, reason=seal)), [text]
         )
         if tournament is not None and (would_report := report(_after(match, order))) is not None:
-            affected = await preview_ruling(cairn, tournament, would_report, ruling.cascade, terms.dry_run)
+            affected = await preview_ruling(
+                cairn, tournament, would_report, ruling.cascade, terms.dry_run, by=order.actor
+            )
             order.command = replace(order.command, affected=tuple(affected))
             # Places and scores would give away what a match in play still hides.
             is_shown = terms.dry_run and (match.ended or not match.game.hides)

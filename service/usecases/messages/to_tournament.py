@@ -1,12 +1,15 @@
 """A match tells its tournament where it stands."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from domain.match.results import report
 from domain.messages import Report, Slot
+from domain.refusal import Refusal
 from domain.stream import SYSTEM
-from domain.tournament.commands import TakeReport
+from domain.tournament.commands import SetAsideDisputes, TakeReport
 from domain.tournament.directions import match_in
+from domain.tournament.match_reports import disputed_voided_matches, is_news
 from domain.tournament.state import Tournament
 from service.store.commands import Order
 from service.store.damage import Damaged
@@ -33,10 +36,25 @@ async def collect_reports(cairn: Cairn, state: Tournament, slots: Iterable[Slot]
             report = await report_of(cairn, match_id)
         except Damaged:
             continue
-        if report.version > known.version and slot not in state.voided:
+        if slot in state.voided:
+            # All that still counts of it is its disputes, which void nothing more.
+            if report.disputes != known.disputes:
+                await _take(cairn, state.id, report)
+        elif is_news(report, known):
             await _take(cairn, state.id, report)
             heard = True
     return heard
+
+
+async def set_aside_damaged_disputes(cairn: Cairn, state: Tournament) -> None:
+    """A result by hand is the way around a damaged match, so its disputes must not hold that result."""
+    damaged = cairn.log.damage.known
+    matches = disputed_voided_matches(state) if damaged else ()
+    if slots := tuple(match.slot for match in matches if state.match_id(match.slot) in damaged):
+        with suppress(Refusal):
+            await cairn.commands.execute(
+                TOURNAMENTS, state.id, lambda _: Order(SYSTEM, SetAsideDisputes(slots))
+            )
 
 
 async def _take(cairn: Cairn, tournament_id: str, report: Report) -> None:

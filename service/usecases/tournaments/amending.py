@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from domain.refusal import invalid, not_found, wrong_state
-from domain.tournament.commands import AmendText
+from domain.tournament.commands import AmendText, seal_in
 from domain.tournament.state import Tournament
 from domain.words import name_key, sealed_key
 from service.store.commands import Terms
@@ -76,13 +76,13 @@ async def erase_reason(
 ) -> Accepted:
     head = await load_if_visible(cairn, caller, tournament_id)
     as_organizer(caller, head.state, NOUN)
-    seal = getattr((await cairn.log.at(TOURNAMENTS, head, erasure.version)).entry.command, "reason", None)
+    seal = seal_in((await cairn.log.at(TOURNAMENTS, head, erasure.version)).entry.command)
     text = Text(sealed_key(seal or ""), None)
 
     # Refused as a command, so that a key that was used for another request is noticed first.
     async def check(_: Tournament) -> None:
         if seal is None:
-            raise wrong_state(f"Entry {erasure.version} holds no reason.")
+            raise wrong_state(f"Entry {erasure.version} holds no reason and no claim.")
 
     outcome = await send_command(
         cairn, caller, tournament_id, AmendText(text.key, erased=True), terms, texts=[text], check=check

@@ -36,6 +36,7 @@ CAUSES = (
     c.NameQualifiers,
     c.MoveWindow,
     c.CheckCalendar,
+    c.ReportResult,
 )
 
 
@@ -128,6 +129,6 @@ def _contest_named_by(command: c.Command) -> str | None:
             return report.slot.series
         case c.EnterResult(id) | c.ReopenSeries(id) | c.EnterRanks(id) | c.ReopenHeat(id):
             return id
-        case c.MoveWindow(id):
+        case c.MoveWindow(id) | c.ReportResult(series=id):
             return id
     return None

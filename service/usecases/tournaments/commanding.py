@@ -31,7 +31,7 @@ from service.usecases.kinds.tournaments import NOUN, TOURNAMENTS
 from service.usecases.large_tournaments import is_large, without_stalling
 from service.usecases.messages.previews import collect_reports_before
 from service.usecases.messages.to_match import MATCHES_AT_ONCE, sync_matches
-from service.usecases.messages.to_tournament import collect_reports
+from service.usecases.messages.to_tournament import collect_reports, set_aside_damaged_disputes
 from service.usecases.officials.recusal import player_behind
 from service.usecases.tournaments.differences import (
     ChangedQualifiers,
@@ -58,7 +58,7 @@ SPARES_STARTED_PLAY = (
     c.NameQualifiers,
     c.MoveWindow,
 )
-_ANSWERS_WITH_EFFECTS = (*SPARES_STARTED_PLAY, c.Withdraw, c.Disqualify)
+_ANSWERS_WITH_EFFECTS = (*SPARES_STARTED_PLAY, c.Withdraw, c.Disqualify, c.ReportResult, c.RuleOnDispute)
 # These go through every entrant or every series.
 TOUCHES_THE_WHOLE_FIELD = (c.Start, c.Seed, c.Pause, c.Resume, c.Cancel, c.AddStations, c.RemoveStation)
 
@@ -67,6 +67,10 @@ class Accepted(Struct, kw_only=True):
     version: int
     # A dry run has none.
     receipt: Receipt | UnsetType = UNSET
+
+
+class DisputeId(Struct):
+    id: str
 
 
 class Effects(Accepted, kw_only=True):
@@ -128,7 +132,7 @@ async def send_command(
     check: Callable[[Tournament], Awaitable[None]] | None = None,
 ) -> Outcome[Tournament]:
     """`check` looks at what the rules cannot see, such as names, on the state that the command will meet."""
-    if isinstance(command, SPARES_STARTED_PLAY):
+    if isinstance(command, (*SPARES_STARTED_PLAY, c.Withdraw, c.Disqualify)):
         state = (await load_if_visible(cairn, caller, tournament_id)).state
         await collect_reports_before(cairn, state, actor_for(caller, state), command)
 
@@ -163,6 +167,7 @@ async def repeat_or_raise(
 async def hasten_after(cairn: Cairn, outcome: Outcome[Tournament], *, is_sweeping: bool) -> None:
     if outcome.logged and outcome.before is not None:
         before, after = outcome.before, outcome.head.state
+        await set_aside_damaged_disputes(cairn, after)
         find = partial(_redirected_earlier_matches, before, after)
         await _hasten(cairn, after, await without_stalling(after, find) if is_sweeping else find())
 

@@ -14,7 +14,7 @@ from service.store.commands import Outcome, Terms
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
 from service.usecases.tournaments.commanding import Effects, effects, seal_reason, send_command
-from service.usecases.tournaments.entrants import Id
+from service.usecases.tournaments.entrants import Final, Id, Upheld
 from service.usecases.tournaments.organizing import Reason
 from service.usecases.tournaments.reading import one_series
 from service.usecases.tournaments.series_views import SeriesView
@@ -39,12 +39,16 @@ class HandResult(Record, frozen=True):
     reason: Reason | None = None
     cascade: Cascade = False
     revision: Revision | None = None
+    dispute: Upheld = None
+    final: Final = False
 
 
 class Reopening(Record, frozen=True):
     reason: Reason
     cascade: Cascade = False
     revision: Revision | None = None
+    dispute: Upheld = None
+    final: Final = False
 
 
 class SeriesChange(Effects, kw_only=True):
@@ -65,10 +69,12 @@ async def enter_result(
         reason=seal,
         cascade=request.cascade,
         revision=request.revision,
+        dispute=request.dispute,
+        final=request.final,
     )
     if terms.dry_run:
         command = replace(command, reason=NO_REASON_YET, cascade=True)
-    return await _change(
+    return await series_change(
         cairn, await send_command(cairn, caller, tournament_id, command, terms, texts), series_id, terms
     )
 
@@ -77,13 +83,22 @@ async def reopen_series(
     cairn: Cairn, caller: Caller, tournament_id: str, series_id: str, request: Reopening, terms: Terms
 ) -> SeriesChange:
     seal, text = sealed(request.reason, "reason")
-    command = c.ReopenSeries(series_id, seal, terms.dry_run or request.cascade, request.revision)
-    return await _change(
+    command = c.ReopenSeries(
+        series_id,
+        seal,
+        cascade=terms.dry_run or request.cascade,
+        revision=request.revision,
+        dispute=request.dispute,
+        final=request.final,
+    )
+    return await series_change(
         cairn, await send_command(cairn, caller, tournament_id, command, terms, [text]), series_id, terms
     )
 
 
-async def _change(cairn: Cairn, outcome: Outcome[Tournament], series_id: str, terms: Terms) -> SeriesChange:
+async def series_change(
+    cairn: Cairn, outcome: Outcome[Tournament], series_id: str, terms: Terms
+) -> SeriesChange:
     state = outcome.head.state
     series = await one_series(cairn, state, state.series[series_id])
     return SeriesChange(

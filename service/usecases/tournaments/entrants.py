@@ -51,6 +51,8 @@ from service.usecases.words import Name, clean_name
 _MOST_DUPLICATES_TOLD = 100
 
 Id = Annotated[str, Meta(max_length=100)]
+Upheld = Annotated[Id | None, Meta(description="The dispute that this upholds, and so closes.")]
+Final = Annotated[bool, Meta(description="From the organizer only. No referee can then undo this.")]
 
 
 class NewEntrant(Record, frozen=True):
@@ -77,6 +79,15 @@ class Seeding(Record, frozen=True):
 
 class Swapping(Record, frozen=True):
     entrants: tuple[Id, Id]
+
+
+class Disqualification(WithReason, frozen=True):
+    final: Final = False
+
+
+class Reinstatement(WithReason, frozen=True):
+    dispute: Upheld = None
+    final: Final = False
 
 
 class CheckingIn(WithReason, frozen=True):

@@ -6,6 +6,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from domain.tournament.contest import DecidedBy, SeriesStatus
+from domain.tournament.finality import is_final
 from domain.tournament.formats.heats import heat_points
 from domain.tournament.heat import Heat
 from domain.tournament.state import Tournament
@@ -44,6 +45,10 @@ class HeatView(Struct, kw_only=True, gc=False):
     opens_at: datetime | None = None
     closes_at: datetime | None = None
     overdue: bool = False
+    # The ids of the open disputes about it, those in its matches included.
+    disputes: tuple[str, ...] = ()
+    # Only the organizer may enter, change or take back its ranks.
+    final: bool = False
 
 
 def heat_views(state: Tournament, words: Words, heats: Iterable[Heat] | None = None) -> list[HeatView]:
@@ -75,4 +80,6 @@ def _heat_view(state: Tournament, heat: Heat, words: Words) -> HeatView:
         opens_at=heat.window.opens_at if heat.window else None,
         closes_at=heat.window.closes_at if heat.window else None,
         overdue=heat.is_overdue,
+        disputes=heat.open_disputes,
+        final=is_final(state, heat),
     )

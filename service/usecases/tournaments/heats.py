@@ -21,7 +21,7 @@ from service.usecases.tournaments.commanding import (
     send_command,
 )
 from service.usecases.tournaments.corrections import NO_REASON_YET, Cascade, Reopening, Revision
-from service.usecases.tournaments.entrants import Id
+from service.usecases.tournaments.entrants import Final, Id, Upheld
 from service.usecases.tournaments.heat_views import HeatView, heat_views
 from service.usecases.tournaments.organizing import Reason
 from service.usecases.words import sealed
@@ -45,6 +45,8 @@ class HeatRanks(Record, frozen=True):
         ]
         | None
     ) = None
+    dispute: Upheld = None
+    final: Final = False
 
 
 class HeatChange(Effects, kw_only=True):
@@ -66,6 +68,8 @@ async def enter_ranks(
         cascade=request.cascade,
         revision=request.revision,
         absent=request.absent,
+        dispute=request.dispute,
+        final=request.final,
     )
     if terms.dry_run:
         command = replace(command, reason=NO_REASON_YET, cascade=True)
@@ -78,7 +82,14 @@ async def reopen_heat(
     cairn: Cairn, caller: Caller, tournament_id: str, heat_id: str, request: Reopening, terms: Terms
 ) -> HeatChange:
     seal, text = sealed(request.reason, "reason")
-    command = c.ReopenHeat(heat_id, seal, terms.dry_run or request.cascade, request.revision)
+    command = c.ReopenHeat(
+        heat_id,
+        seal,
+        cascade=terms.dry_run or request.cascade,
+        revision=request.revision,
+        dispute=request.dispute,
+        final=request.final,
+    )
     outcome = await send_command(cairn, caller, tournament_id, command, terms, [text])
     heat = await one_heat(cairn, outcome.head.state, heat_id)
     return HeatChange(**asdict(effects(cairn, outcome, terms)), heat=heat)

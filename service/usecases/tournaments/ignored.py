@@ -26,7 +26,18 @@ def warnings_about(setup: TournamentSetup, sent: bytes) -> list[str]:
     request = json.decode(sent or b"{}", type=_Sent)
     stages = request.stages or [_SentStage()] * len(setup.stages)
     by_stage = [_given(stage.options, each) for stage, each in zip(setup.stages, stages, strict=False)]
-    return unused(setup, _given(setup.options, request), by_stage)
+    return unused(setup, _given(setup.options, request), by_stage) + _warnings_about_reports(setup)
+
+
+def _warnings_about_reports(setup: TournamentSetup) -> list[str]:
+    options = setup.options
+    if options.self_report and setup.game != REPORTED:
+        return ["`self_report` is ignored: Cairn referees this game, so its matches give the results."]
+    if options.confirm_seconds and not options.self_report:
+        return ["`confirm_seconds` is ignored without `self_report`."]
+    if options.self_report and any(stage.format == "heats" for stage in plan(setup)):
+        return ["`self_report` is ignored in heats: an official enters their ranks."]
+    return []
 
 
 def warnings_about_calendar(setup: TournamentSetup, now: datetime) -> list[str]:

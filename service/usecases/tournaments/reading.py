@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from domain.match.outbound import NamesItsActor
 from domain.proof.receipts import Receipt
 from domain.stream import Actor, AnyEntry
+from domain.tournament.commands import seal_in
 from domain.tournament.events import Event
 from domain.tournament.sentences import tell
 from domain.tournament.series import Series
@@ -169,7 +170,7 @@ async def follow_tournament(
 
 
 def reason_in(entry: AnyEntry, words: Words) -> str | None:
-    seal = getattr(entry.command, "reason", None)
+    seal = seal_in(entry.command)
     return words.get(sealed_key(seal), ERASED) if seal else None
 
 

@@ -8,7 +8,8 @@ from typing import Literal
 from msgspec import Struct
 
 from domain.tournament.contest import ByeKind, DecidedBy
-from domain.tournament.series import NOBODY, Bracket, Outcome, Scores, Series, SeriesStatus
+from domain.tournament.finality import is_final
+from domain.tournament.series import NOBODY, Bracket, Outcome, OwnReport, Scores, Series, SeriesStatus
 from domain.tournament.state import Place, Tournament
 from domain.tournament.titles import round_title
 from service.usecases.tournaments.views import Words, name_of
@@ -50,6 +51,13 @@ class SeriesView(Struct, gc=False):
     opens_at: datetime | None = None
     closes_at: datetime | None = None
     overdue: bool = False
+    # What its entrants have reported, until it has a result, and when a lone report stands unanswered.
+    reports: tuple[OwnReport, ...] = ()
+    report_stands_at: datetime | None = None
+    # The ids of the open disputes about it, those in its matches included.
+    disputes: tuple[str, ...] = ()
+    # Only the organizer may enter, change or take back its result.
+    final: bool = False
 
 
 def series_views(state: Tournament, words: Words, series: list[Series] | None = None) -> list[SeriesView]:
@@ -70,7 +78,7 @@ def _series_view(
     result = series.result
     first, second = (None if seat == NOBODY else seat for seat in series.seats)
     scores = result.scores if result else None
-    if result is None and series.best_of > 1 and series.has_started:
+    if result is None and series.best_of > 1 and series.has_play:
         scores = series.wins(series.standing_matches)
     return SeriesView(
         id=series.id,
@@ -101,6 +109,10 @@ def _series_view(
         opens_at=series.window.opens_at if series.window else None,
         closes_at=series.window.closes_at if series.window else None,
         overdue=series.is_overdue,
+        reports=series.reports,
+        report_stands_at=series.report_stands_at,
+        disputes=series.open_disputes,
+        final=is_final(state, series),
     )
 
 

@@ -1,11 +1,16 @@
 """Where and whom an entrant plays next."""
 
 from datetime import datetime
+from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from domain.tournament.act_sentences import act_in_words
 from domain.tournament.byes import present_bye
 from domain.tournament.directions import is_called
+from domain.tournament.disputes import disputable
+from domain.tournament.docket import ActType
 from domain.tournament.formats.registry import format_of
 from domain.tournament.heat import Heat
 from domain.tournament.series import SeriesStatus
@@ -23,8 +28,19 @@ class Opponent(Struct):
     name: str
 
 
+class Disputable(Struct):
+    """An act against which the entrant would be heard."""
+
+    version: int
+    type: ActType
+    # Also a heat's id.
+    series: str | None
+    appeal: bool
+    text: str
+
+
 class Whereabouts(Struct, kw_only=True):
-    """An entrant with nothing left to play has only `status`, `title_void` and their byes."""
+    """An entrant with nothing left to play has only `status`, `title_void`, their byes and their disputes."""
 
     status: EntrantStatus | None = None
     series: str | None = None
@@ -55,9 +71,37 @@ class Whereabouts(Struct, kw_only=True):
     bye: ByeView | None = None
     # Those that are booked for rounds still to be paired.
     byes: list[ByeView] = []
+    # Newest first.
+    may_dispute: list[Disputable] = []
+    # The ids of the entrant's open disputes about the tournament's own acts.
+    disputes: list[str] = []
 
 
 async def whereabouts(cairn: Cairn, state: Tournament, entrant_id: str) -> Whereabouts:
+    return replace(
+        await _next_contest(cairn, state, entrant_id),
+        may_dispute=await _disputable(cairn, state, entrant_id),
+        disputes=[one.id for one in state.open_disputes() if entrant_id in (one.entrant, *one.seats)],
+    )
+
+
+async def _disputable(cairn: Cairn, state: Tournament, entrant_id: str) -> list[Disputable]:
+    acts = sorted(disputable(state, entrant_id), key=lambda found: -found[1].version)
+    named = {name_key(id) for _, act in acts for id in act.entrants}
+    name = partial(name_of, await cairn.texts.read(state.id, list(named)) if named else {})
+    return [
+        Disputable(
+            version=act.version,
+            type=act.type,
+            series=subject.contest,
+            appeal=act.is_ruling,
+            text=act_in_words(state, subject, act, name),
+        )
+        for subject, act in acts
+    ]
+
+
+async def _next_contest(cairn: Cairn, state: Tournament, entrant_id: str) -> Whereabouts:
     entrant = state.entrant(entrant_id)
     contest = state.next_contest_of(entrant_id) if entrant.is_active and state.status != "cancelled" else None
     title_void = entrant_id in state.former_champions and champion(state) != entrant_id
