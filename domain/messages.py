@@ -63,7 +63,7 @@ class Readiness(Record, frozen=True):
     paused: bool = False
 
 
-class OpenDispute(Record, frozen=True):
+class DisputeInMatch(Record, frozen=True):
     id: str
     seat: int
     # An official raised it for that seat.
@@ -81,7 +81,7 @@ class Report(Record, frozen=True):
     verdict: Verdict | None
     readiness: Readiness = Readiness()
     # Under the first checks the rest was not reported.
-    disputes: tuple[OpenDispute, ...] = ()
+    disputes: tuple[DisputeInMatch, ...] = ()
     # The verdict is the organizer's ruling, or one that they upheld, so no referee may undo it.
     final: bool = False
     # It was the organizer who last changed the verdict, or took it away.

@@ -8,7 +8,7 @@ from domain.match.commands import MakeRuling, RaiseDispute
 from domain.match.events import Result
 from domain.match.finality import has_final_result
 from domain.match.state import Match
-from domain.messages import OpenDispute, Readiness, Report, Verdict
+from domain.messages import DisputeInMatch, Readiness, Report, Verdict
 from domain.stream import AnyEntry
 
 _NOT_ASKED = Readiness()
@@ -62,9 +62,9 @@ def noting_news(before: Match, after: Match, entry: AnyEntry) -> Match:
     return replace(after, reported_in=after.version) if is_news else after
 
 
-def _open_disputes(match: Match) -> tuple[OpenDispute, ...]:
+def _open_disputes(match: Match) -> tuple[DisputeInMatch, ...]:
     disputes = (match.disputes[place] for place in sorted(match.open_disputes.values()))
-    return tuple(OpenDispute(one.id, one.seat, one.by.is_official) for one in disputes)
+    return tuple(DisputeInMatch(one.id, one.seat, one.by.is_official) for one in disputes)
 
 
 def standing(match: Match) -> tuple[bool, bool, Verdict | None]:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import TYPE_CHECKING, Literal, Protocol
 
-from domain.messages import OpenDispute, Readiness, Slot, Verdict
+from domain.messages import DisputeInMatch, Readiness, Slot, Verdict
 from domain.stream import Record
 
 SeriesStatus = Literal["pending", "ready", "playing", "finished"]
@@ -46,7 +46,7 @@ class SeriesMatch(Record, frozen=True, gc=False):
     disputed: bool = False
     verdict: Verdict | None = None
     readiness: Readiness = Readiness()
-    disputes: tuple[OpenDispute, ...] = ()
+    disputes: tuple[DisputeInMatch, ...] = ()
     final: bool = False
 
     @property

@@ -5,7 +5,7 @@ Events that hold, call or void a series, or concern its matches, do the same for
 
 from typing import Literal
 
-from domain.messages import Clocks, OpenDispute, Report, Slot
+from domain.messages import Clocks, DisputeInMatch, Report, Slot
 from domain.stream import Tagged
 from domain.tournament.commands import Newcomer, SeedingMethod
 from domain.tournament.contest import BookedBye, ByeKind, Window
@@ -376,7 +376,7 @@ class VoidedMatchDisputed(Tagged, tag="voided_match_disputed", frozen=True):
     slot: Slot
     version: int
     disputed: bool
-    disputes: tuple[OpenDispute, ...]
+    disputes: tuple[DisputeInMatch, ...]
 
 
 class ResultKept(Tagged, tag="result_kept", frozen=True):
