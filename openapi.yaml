@@ -1325,7 +1325,7 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/WithReason'}
+            schema: {$ref: '#/components/schemas/Disqualification'}
       responses:
         '200':
           description: Disqualify an entrant, who forfeits every series that is left.
@@ -1369,7 +1369,7 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/WithReason'}
+            schema: {$ref: '#/components/schemas/Reinstatement'}
       responses:
         '200':
           description: Bring an entrant back. Their forfeits are undone, except those on which later play rests.
@@ -3770,6 +3770,43 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+    post:
+      operationId: raise_tournament_dispute
+      tags: [Disputes and proof]
+      summary: Dispute a result by hand or by reports, a disqualification, qualifiers, a missed window or a ruling.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewTournamentDispute'}
+      responses:
+        '201':
+          description: Dispute a result by hand or by reports, a disqualification, qualifiers, a missed window or
+            a ruling.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RaisedTournamentDispute'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/tournaments/{id}/audit:
     get:
       operationId: audit_tournament
@@ -3948,6 +3985,118 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/series/{series}/reports:
+    post:
+      operationId: report_result
+      tags: [Disputes and proof]
+      summary: Report the result of one's own series, where the tournament has `self_report`.
+      description: Two reports that agree are the result, and two that differ open a dispute.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: series
+        in: path
+        required: true
+        schema: {type: string}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewReport'}
+      responses:
+        '200':
+          description: Report the result of one's own series, where the tournament has `self_report`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReportedSeries'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/rulings:
+    post:
+      operationId: make_tournament_ruling
+      tags: [Disputes and proof]
+      summary: Dismiss a dispute, or make a disqualified entrant's hold. To uphold one, name it in the act that
+        mends it.
+      security:
+      - bearer: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentRuling'}
+      responses:
+        '200':
+          description: Dismiss a dispute, or make a disqualified entrant's hold. To uphold one, name it in the act
+            that mends it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Effects'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/disputes:
+    get:
+      operationId: list_open_disputes
+      tags: [Disputes and proof]
+      summary: Every open dispute of an official's matches and tournaments, oldest first.
+      security:
+      - bearer: []
+      parameters:
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      responses:
+        '200':
+          description: Every open dispute of an official's matches and tournaments, oldest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DisputeQueue'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
@@ -5998,12 +6147,36 @@ components:
           default: false
       required: [type, reason]
       additionalProperties: false
+    Disputable:
+      title: Disputable
+      description: An act against which the entrant would be heard.
+      type: object
+      properties:
+        version: {type: integer}
+        type:
+          enum: [dismiss, disqualify, enter_ranks, enter_result, hold, missed_window, move_window, name_qualifiers,
+            reinstate, reopen_heat, reopen_series, reports, withdraw]
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        appeal: {type: boolean}
+        text: {type: string}
+      required: [version, type, series, appeal, text]
     DisputeId:
       title: DisputeId
       type: object
       properties:
         id: {type: string}
       required: [id]
+    DisputeInMatch:
+      title: DisputeInMatch
+      type: object
+      properties:
+        id: {type: string}
+        seat: {type: integer}
+        by_official: {type: boolean}
+      required: [id, seat, by_official]
     DisputeList:
       title: DisputeList
       type: object
@@ -6019,6 +6192,18 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Gap'}
           default: []
+      required: [disputes, next]
+    DisputeQueue:
+      title: DisputeQueue
+      type: object
+      properties:
+        disputes:
+          type: array
+          items: {$ref: '#/components/schemas/QueuedDispute'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
       required: [disputes, next]
     DisputeRaised:
       title: DisputeRaised
@@ -6036,6 +6221,18 @@ components:
           - {type: 'null'}
         appeal: {type: boolean}
       required: [type, id, seat, version, claim, rule, appeal]
+    Disqualification:
+      title: Disqualification
+      type: object
+      properties:
+        reason:
+          anyOf:
+          - {type: string, maxLength: 2000, minLength: 1}
+          - {type: 'null'}
+          default: null
+        final: {description: From the organizer only. No referee can then undo this., type: boolean, default: false}
+      required: []
+      additionalProperties: false
     DrawDropped:
       title: DrawDropped
       type: object
@@ -6660,7 +6857,7 @@ components:
           default: null
         decided_by:
           anyOf:
-          - enum: [calendar, hand, matches, rules]
+          - enum: [calendar, hand, matches, reports, rules]
           - {type: 'null'}
           default: null
         entrants:
@@ -6865,7 +7062,7 @@ components:
           default: null
         decided_by:
           anyOf:
-          - enum: [calendar, hand, matches, rules]
+          - enum: [calendar, hand, matches, reports, rules]
           - {type: 'null'}
           default: null
       required: []
@@ -7643,6 +7840,13 @@ components:
             minimum: 0, maximum: 1000000000}
           - {type: 'null'}
           default: null
+        dispute:
+          description: The dispute that this upholds, and so closes.
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        final: {description: From the organizer only. No referee can then undo this., type: boolean, default: false}
       required: [winner]
       additionalProperties: false
     HandReturnedToStock:
@@ -7806,6 +8010,13 @@ components:
             maxItems: 64
           - {type: 'null'}
           default: null
+        dispute:
+          description: The dispute that this upholds, and so closes.
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        final: {description: From the organizer only. No referee can then undo this., type: boolean, default: false}
       required: [ranks]
       additionalProperties: false
     HeatReopened:
@@ -7829,7 +8040,7 @@ components:
             items: {type: integer}
           - {type: 'null'}
         by:
-          enum: [calendar, hand, matches, rules]
+          enum: [calendar, hand, matches, reports, rules]
         absent:
           type: array
           items: {type: string}
@@ -7881,7 +8092,7 @@ components:
           - {type: 'null'}
         decided_by:
           anyOf:
-          - enum: [calendar, hand, matches, rules]
+          - enum: [calendar, hand, matches, reports, rules]
           - {type: 'null'}
         matches:
           type: array
@@ -7904,8 +8115,24 @@ components:
           - {type: 'null'}
           default: null
         overdue: {type: boolean, default: false}
+        disputes:
+          type: array
+          items: {type: string}
+          default: []
+        final: {type: boolean, default: false}
       required: [id, number, stage, round, position, title, entrants, absent, status, ranks, points, scores, decided_by,
         matches, station, disputed, held, revision]
+    HoldChanged:
+      title: HoldChanged
+      description: Of a disqualified entrant's dispute, here or in a match.
+      type: object
+      properties:
+        type:
+          enum: [hold_changed]
+        dispute: {type: string}
+        entrant: {type: string}
+        holds: {type: boolean}
+      required: [type, dispute, entrant, holds]
     ImportedEntrants:
       title: ImportedEntrants
       type: object
@@ -9636,6 +9863,14 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ByeView'}
           default: []
+        may_dispute:
+          type: array
+          items: {$ref: '#/components/schemas/Disputable'}
+          default: []
+        disputes:
+          type: array
+          items: {type: string}
+          default: []
       required: [role, id, name]
     Mention:
       title: Mention
@@ -9912,6 +10147,35 @@ components:
           default: null
       required: [name]
       additionalProperties: false
+    NewReport:
+      title: NewReport
+      type: object
+      properties:
+        winner:
+          description: Null is a draw.
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+        scores:
+          description: In the order of `entrants`.
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 2
+            items:
+              anyOf:
+              - {type: integer, minimum: 0, maximum: 1000000000}
+              - {type: number, minimum: 0, maximum: 1000000000.0}
+          - {type: 'null'}
+          default: null
+        revision:
+          anyOf:
+          - {description: 'The `revision` that you saw. If it has changed since: `stale_view`.', type: integer,
+            minimum: 0, maximum: 1000000000}
+          - {type: 'null'}
+          default: null
+      required: [winner]
+      additionalProperties: false
     NewSeason:
       title: NewSeason
       type: object
@@ -9996,6 +10260,31 @@ components:
           default: null
       required: [name, game, format]
       additionalProperties: false
+    NewTournamentDispute:
+      title: NewTournamentDispute
+      description: Give `series` (or a heat's id) for the newest act that stands on it, or the `version` of an act's
+        entry.
+      type: object
+      properties:
+        claim: {type: string, maxLength: 2000, minLength: 1}
+        series:
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        version:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 2147483647}
+          - {type: 'null'}
+          default: null
+        entrant:
+          description: For whom an official raises it.
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+      required: [claim]
+      additionalProperties: false
     NewWebhook:
       title: NewWebhook
       type: object
@@ -10031,6 +10320,17 @@ components:
         closes_at:
           anyOf:
           - {type: string, format: date-time}
+          - {type: 'null'}
+          default: null
+        dispute:
+          description: The dispute that this upholds, and so closes.
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        reason:
+          anyOf:
+          - {type: string, maxLength: 2000, minLength: 1}
           - {type: 'null'}
           default: null
       required: []
@@ -10202,6 +10502,13 @@ components:
           - {type: 'null'}
           default: null
         joint_dice: {description: No die exists until every seat has contributed., type: boolean, default: false}
+        self_report: {description: Entrants report the results of a game played elsewhere., type: boolean, default: false}
+        confirm_seconds:
+          description: After this, an unanswered report stands.
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 2592000}
+          - {type: 'null'}
+          default: null
       required: []
       additionalProperties: false
     OrbsAccount:
@@ -10581,6 +10888,14 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ByeView'}
           default: []
+        may_dispute:
+          type: array
+          items: {$ref: '#/components/schemas/Disputable'}
+          default: []
+        disputes:
+          type: array
+          items: {type: string}
+          default: []
         tournament: {type: string}
         name: {type: string}
         game: {type: string}
@@ -10603,6 +10918,28 @@ components:
           - {type: 'null'}
         damaged: {type: boolean}
       required: [tournament, name, game, tournament_status, starts_at, entrant, sign_up, position, rank, damaged]
+    OwnReport:
+      title: OwnReport
+      description: What one entrant says that the result of their series was.
+      type: object
+      properties:
+        entrant: {type: string}
+        winner:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        scores:
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 2
+            items:
+              anyOf:
+              - {type: integer}
+              - {type: number}
+          - {type: 'null'}
+        at: {type: string}
+      required: [entrant, winner, scores, at]
     PairingLeftToOrganizer:
       title: PairingLeftToOrganizer
       description: The next round does not pair itself.
@@ -11503,6 +11840,13 @@ components:
           - type: array
             items: {type: string, maxLength: 100}
           default: false
+        dispute:
+          description: The dispute that this upholds, and so closes.
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        final: {description: From the organizer only. No referee can then undo this., type: boolean, default: false}
       required: [stage, entrants, reason]
       additionalProperties: false
     QualifiersNamed:
@@ -11519,6 +11863,37 @@ components:
             - {type: string}
             - {type: 'null'}
       required: [type, stage, field]
+    QueuedDispute:
+      title: QueuedDispute
+      type: object
+      properties:
+        id: {type: string}
+        tournament:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        tournament_name:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        match:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        at: {type: string}
+        player: {type: string}
+        claim:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        appeal: {type: boolean}
+        holds: {type: boolean}
+        text: {type: string}
+      required: [id, tournament, tournament_name, match, series, at, player, claim, appeal, holds, text]
     RaisedDispute:
       title: RaisedDispute
       type: object
@@ -11530,6 +11905,14 @@ components:
         receipt: {$ref: '#/components/schemas/Receipt'}
         dispute: {$ref: '#/components/schemas/DisputeId'}
       required: [match, events, receipt, dispute]
+    RaisedTournamentDispute:
+      title: RaisedTournamentDispute
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        dispute: {$ref: '#/components/schemas/DisputeId'}
+      required: [version, dispute]
     RankAsked:
       title: RankAsked
       description: '`held` is how many of the rank the target had.'
@@ -11774,6 +12157,24 @@ components:
           - {type: 'null'}
           default: null
       required: [id, name, token]
+    Reinstatement:
+      title: Reinstatement
+      type: object
+      properties:
+        reason:
+          anyOf:
+          - {type: string, maxLength: 2000, minLength: 1}
+          - {type: 'null'}
+          default: null
+        dispute:
+          description: The dispute that this upholds, and so closes.
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        final: {description: From the organizer only. No referee can then undo this., type: boolean, default: false}
+      required: []
+      additionalProperties: false
     Reissued:
       title: Reissued
       type: object
@@ -11817,6 +12218,13 @@ components:
             minimum: 0, maximum: 1000000000}
           - {type: 'null'}
           default: null
+        dispute:
+          description: The dispute that this upholds, and so closes.
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        final: {description: From the organizer only. No referee can then undo this., type: boolean, default: false}
       required: [reason]
       additionalProperties: false
     ReplacedEntrantToken:
@@ -11903,7 +12311,73 @@ components:
           default:
             seats: []
             paused: false
+        disputes:
+          type: array
+          items: {$ref: '#/components/schemas/DisputeInMatch'}
+          default: []
+        final: {type: boolean, default: false}
+        by_organizer: {type: boolean, default: false}
       required: [match, slot, version, started, disputed, verdict]
+    ReportTimed:
+      title: ReportTimed
+      type: object
+      properties:
+        type:
+          enum: [report_timed]
+        series: {type: string}
+        stands_at:
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+      required: [type, series, stands_at]
+    ReportedSeries:
+      title: ReportedSeries
+      type: object
+      properties:
+        version: {type: integer}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        affected:
+          type: array
+          items: {type: string}
+        reseated:
+          type: array
+          items: {type: string}
+        voided_matches:
+          type: array
+          items: {type: string}
+        unpaired_round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        undone_stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        changed:
+          type: array
+          items: {$ref: '#/components/schemas/ChangedSeries'}
+          default: []
+        qualifiers:
+          type: array
+          items: {$ref: '#/components/schemas/ChangedQualifiers'}
+          default: []
+        finished: {type: boolean, default: false}
+        champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        series: {$ref: '#/components/schemas/SeriesView'}
+        warnings:
+          type: array
+          items: {type: string}
+          default: []
+        dispute:
+          anyOf:
+          - {$ref: '#/components/schemas/DisputeId'}
+          - {type: 'null'}
+      required: [version, affected, reseated, voided_matches, unpaired_round, series, dispute]
     Resign:
       title: Resign
       description: Give up. A move in every game.
@@ -11976,6 +12450,24 @@ components:
           items: {type: integer}
         reason: {type: string}
       required: [winners, ranks, reason]
+    ResultKept:
+      title: ResultKept
+      description: The bracket does not follow this match's new verdict, which would undo what is final.
+      type: object
+      properties:
+        type:
+          enum: [result_kept]
+        slot: {$ref: '#/components/schemas/Slot'}
+      required: [type, slot]
+    ResultReported:
+      title: ResultReported
+      type: object
+      properties:
+        type:
+          enum: [result_reported]
+        series: {type: string}
+        report: {$ref: '#/components/schemas/OwnReport'}
+      required: [type, series, report]
     ResultSplit:
       title: ResultSplit
       description: What seat 0's chance gained from each cause, over the steps that count. With `start` they add
@@ -12800,7 +13292,7 @@ components:
               - {type: number}
           - {type: 'null'}
         by:
-          enum: [calendar, hand, matches, rules]
+          enum: [calendar, hand, matches, reports, rules]
       required: [outcome, winner, scores, by]
     SeriesSeated:
       title: SeriesSeated
@@ -12896,7 +13388,7 @@ components:
         best_of: {type: integer}
         decided_by:
           anyOf:
-          - enum: [calendar, hand, matches, rules]
+          - enum: [calendar, hand, matches, reports, rules]
           - {type: 'null'}
         matches:
           type: array
@@ -12932,6 +13424,20 @@ components:
           - {type: 'null'}
           default: null
         overdue: {type: boolean, default: false}
+        reports:
+          type: array
+          items: {$ref: '#/components/schemas/OwnReport'}
+          default: []
+        report_stands_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        disputes:
+          type: array
+          items: {type: string}
+          default: []
+        final: {type: boolean, default: false}
       required: [id, number, stage, bracket, group, round, title, position, entrants, placeholders, status, outcome,
         winner, scores, score_unit, best_of, decided_by, matches, station, disputed, held, winner_to, loser_to]
     SeriesVoided:
@@ -13685,6 +14191,15 @@ components:
         version: {type: integer}
         hash: {type: string}
       required: [stream, version, hash]
+    Subject:
+      title: Subject
+      type: object
+      properties:
+        kind:
+          enum: [entrant, heat, qualifiers, series]
+        id: {type: string}
+        pairing: {type: integer, default: 0}
+      required: [kind, id]
     Substitute:
       title: Substitute
       type: object
@@ -14091,6 +14606,55 @@ components:
         owner: {type: string}
         setup: {$ref: '#/components/schemas/TournamentSetup'}
       required: [type, id, rules_version, owner, setup]
+    TournamentDispute:
+      title: TournamentDispute
+      type: object
+      properties:
+        id: {type: string}
+        subject: {$ref: '#/components/schemas/Subject'}
+        raised_in: {type: integer}
+        at: {type: string}
+        by: {$ref: '#/components/schemas/Actor'}
+        entrant: {type: string}
+        version: {type: integer}
+        claim:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        reports:
+          type: array
+          items: {$ref: '#/components/schemas/OwnReport'}
+          default: []
+        seats:
+          type: array
+          items: {type: string}
+          default: []
+        appeal: {type: boolean, default: false}
+        uses_quota: {type: boolean, default: false}
+        closed_in:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+      required: [id, subject, raised_in, at, by, entrant, version]
+    TournamentDisputeClosed:
+      title: TournamentDisputeClosed
+      type: object
+      properties:
+        type:
+          enum: [dispute_closed]
+        dispute: {type: string}
+        upheld: {type: boolean}
+      required: [type, dispute, upheld]
+    TournamentDisputeRaised:
+      title: TournamentDisputeRaised
+      type: object
+      properties:
+        type:
+          enum: [dispute_raised]
+        dispute: {$ref: '#/components/schemas/TournamentDispute'}
+      required: [type, dispute]
     TournamentEntry:
       title: TournamentEntry
       type: object
@@ -14158,6 +14722,13 @@ components:
             - {$ref: '#/components/schemas/MatchReported'}
             - {$ref: '#/components/schemas/MatchVoided'}
             - {$ref: '#/components/schemas/VoidedMatchHadStarted'}
+            - {$ref: '#/components/schemas/ResultReported'}
+            - {$ref: '#/components/schemas/ReportTimed'}
+            - {$ref: '#/components/schemas/TournamentDisputeRaised'}
+            - {$ref: '#/components/schemas/TournamentDisputeClosed'}
+            - {$ref: '#/components/schemas/HoldChanged'}
+            - {$ref: '#/components/schemas/VoidedMatchDisputed'}
+            - {$ref: '#/components/schemas/ResultKept'}
             - {$ref: '#/components/schemas/PlayerLinked'}
             - {$ref: '#/components/schemas/PlayerMerged'}
             - {$ref: '#/components/schemas/PlayerFollowed'}
@@ -14195,10 +14766,13 @@ components:
                 heat_decided: '#/components/schemas/HeatDecided', heat_reopened: '#/components/schemas/HeatReopened',
                 match_opened: '#/components/schemas/MatchOpened', match_reported: '#/components/schemas/MatchReported',
                 match_voided: '#/components/schemas/MatchVoided', voided_match_had_started: '#/components/schemas/VoidedMatchHadStarted',
-                player_linked: '#/components/schemas/PlayerLinked', player_merged: '#/components/schemas/PlayerMerged',
-                player_followed: '#/components/schemas/PlayerFollowed', signed_up: '#/components/schemas/SignedUp',
-                sign_up_queued: '#/components/schemas/SignUpQueued', sign_up_ended: '#/components/schemas/SignUpEnded',
-                sign_ups_cleared: '#/components/schemas/SignUpsCleared'}
+                result_reported: '#/components/schemas/ResultReported', report_timed: '#/components/schemas/ReportTimed',
+                dispute_raised: '#/components/schemas/TournamentDisputeRaised', dispute_closed: '#/components/schemas/TournamentDisputeClosed',
+                hold_changed: '#/components/schemas/HoldChanged', voided_match_disputed: '#/components/schemas/VoidedMatchDisputed',
+                result_kept: '#/components/schemas/ResultKept', player_linked: '#/components/schemas/PlayerLinked',
+                player_merged: '#/components/schemas/PlayerMerged', player_followed: '#/components/schemas/PlayerFollowed',
+                signed_up: '#/components/schemas/SignedUp', sign_up_queued: '#/components/schemas/SignUpQueued',
+                sign_up_ended: '#/components/schemas/SignUpEnded', sign_ups_cleared: '#/components/schemas/SignUpsCleared'}
         text: {type: string}
         reason:
           anyOf:
@@ -14350,6 +14924,17 @@ components:
         type:
           enum: [tournament_resumed]
       required: [type]
+    TournamentRuling:
+      title: TournamentRuling
+      description: '`hold` makes what rests on a disqualified entrant''s dispute wait for it.'
+      type: object
+      properties:
+        type:
+          enum: [dismiss, hold]
+        dispute: {type: string, maxLength: 100}
+        reason: {type: string, maxLength: 2000, minLength: 1}
+      required: [type, dispute, reason]
+      additionalProperties: false
     TournamentSetup:
       title: TournamentSetup
       type: object
@@ -14634,6 +15219,20 @@ components:
         started: {type: boolean}
         raced: {type: boolean}
       required: [match, series, started, raced]
+    VoidedMatchDisputed:
+      title: VoidedMatchDisputed
+      description: Its open disputes, as of its `version`. They are about the result that took its place.
+      type: object
+      properties:
+        type:
+          enum: [voided_match_disputed]
+        slot: {$ref: '#/components/schemas/Slot'}
+        version: {type: integer}
+        disputed: {type: boolean}
+        disputes:
+          type: array
+          items: {$ref: '#/components/schemas/DisputeInMatch'}
+      required: [type, slot, version, disputed, disputes]
     VoidedMatchHadStarted:
       title: VoidedMatchHadStarted
       description: A first move raced the change that voided its match, and lost.

@@ -183,6 +183,24 @@ def decided(scene):
     scene.cup.enter(1, 4)
 
 
+def self_reporting(scene):
+    scene.game, scene.options = "reported", {"self_report": True}
+
+
+def entered_by_hand(scene):
+    series = scene.series["id"]
+    scene.cup.enter(4, 1)
+    return {"series": series, "entrant": scene.cup.ids[1], "claim": "No."}
+
+
+def dismissal(scene):
+    return {
+        "type": "dismiss",
+        "dispute": scene.cup.post("/disputes", entered_by_hand(scene))["dispute"]["id"],
+        **WHY,
+    }
+
+
 def withdrawn(scene):
     scene.cup.post(f"/entrants/{scene.cup.ids[1]}/withdraw")
 
@@ -331,6 +349,12 @@ ROUTES = {
     f"GET {M}/seats/{{seat}}/mentions": Row(OWNER, lone_matches_only=True),
     f"POST {T}/series/{{series}}/result": Row(OFFICIALS, lambda scene: {"winner": scene.cup.ids[1]}),
     f"POST {T}/series/{{series}}/reopen": Row(OFFICIALS, WHY, (started, decided)),
+    f"POST {T}/series/{{series}}/reports": Row(
+        PLAYER | {"opponent"}, lambda scene: {"winner": scene.cup.ids[1]}, (self_reporting,)
+    ),
+    f"POST {T}/disputes": Row(PLAYER_OR_OFFICIAL, entered_by_hand),
+    f"POST {T}/rulings": Row(OFFICIALS, dismissal),
+    "GET /v1/disputes": Row(ORGANIZERS | READER | {"referee", "other referee"}),
     f"GET {T}/heats/{{heat}}": Row(ANYONE, before=(heats,)),
     f"POST {T}/heats/{{heat}}/result": Row(OFFICIALS, {"ranks": [1, 2, 3, 4], **WHY}, (heats,)),
     f"POST {T}/heats/{{heat}}/reopen": Row(OFFICIALS, WHY, (heats, ranked)),

@@ -21,7 +21,9 @@ def set_result(cup, match, winner):
 
 
 def dispute(cup, match, by):
-    return cup.api.post(f"{match}/disputes", {"version": 1, "claim": "No."}, token=cup.tokens[by])["dispute"]["id"]
+    return cup.api.post(f"{match}/disputes", {"version": 1, "claim": "No."}, token=cup.tokens[by])["dispute"][
+        "id"
+    ]
 
 
 def test_no_referee_undoes_the_organizers_ruling_in_a_match_from_the_bracket(api, cup):
@@ -43,7 +45,11 @@ def test_no_referee_undoes_a_final_result_from_its_match_or_from_one_that_feeds_
     cup.enter(3, 1, final=True)
     upset = set_result(cup, first, 4) | {"cascade": True}
     api.refused(403, "POST", f"{first}/rulings", upset, token=cup.referee)
-    api.post(f"{first}/rulings", {"type": "foul", "seat": 0, "offence": "noise", "penalty": "warning", **WHY}, token=cup.referee)
+    api.post(
+        f"{first}/rulings",
+        {"type": "foul", "seat": 0, "offence": "noise", "penalty": "warning", **WHY},
+        token=cup.referee,
+    )
     assert cup.get()["champion"] == cup.ids[3]
     assert len(api.post(f"{first}/rulings", upset)["affected"]) == 1
     assert cup.get("/audit")["verified"]
@@ -115,7 +121,9 @@ def test_the_queue_has_the_cases_of_every_event_oldest_first(api, cup):
         api.post(f"{lone}/disputes", {"version": 1, "claim": "No."}, token=tokens[0])["dispute"]["id"],
     ]
     queue = api.get("/v1/disputes?limit=1000")["disputes"]
-    assert [(one["id"], one["tournament"]) for one in queue[-3:]] == list(zip(ids, (cup.id, other.id, None), strict=True))
+    assert [(one["id"], one["tournament"]) for one in queue[-3:]] == list(
+        zip(ids, (cup.id, other.id, None), strict=True)
+    )
     page = api.get(f"/v1/disputes?limit={len(queue) - 1}")
     assert [one["id"] for one in api.get(f"/v1/disputes?after={page['next']}")["disputes"]] == ids[2:]
     assert [one["id"] for one in api.get("/v1/disputes", token=cup.referee)["disputes"]] == ids[:1]

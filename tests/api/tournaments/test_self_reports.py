@@ -52,7 +52,9 @@ def test_a_contested_report_goes_through_a_ruling_and_an_appeal_to_the_organizer
     assert not cup.post(f"{semi}/result", ruling, token=referee)["series"]["disputed"]
     assert not cup.series(round=2)[0]["held"]
     (offered,) = cup.get("/me", token=cup.tokens[4])["next"]["may_dispute"]
-    appeal = cup.post("/disputes", {"version": offered["version"], "claim": "Wrong sheet."}, token=cup.tokens[4])
+    appeal = cup.post(
+        "/disputes", {"version": offered["version"], "claim": "Wrong sheet."}, token=cup.tokens[4]
+    )
     dismissal = {"type": "dismiss", "dispute": appeal["dispute"]["id"], "reason": "No."}
     assert cup.series(round=2)[0]["held"]
     assert "is yours" in cup.refused(403, "/rulings", dismissal, token=referee)["detail"]
@@ -102,22 +104,42 @@ def test_bad_reports_and_disputes_are_refused_and_change_nothing(api):
         (400, "invalid", route, {"winner": None}, cup.tokens[1]),
         (400, "invalid", route, won | {"scores": [0, 2]}, cup.tokens[1]),
         (404, "not_found", "/series/nothing/reports", won, cup.tokens[1]),
-        (409, "wrong_state", f"/series/{other['series']['id']}/reports", {"winner": cup.ids[3]}, cup.tokens[3]),
+        (
+            409,
+            "wrong_state",
+            f"/series/{other['series']['id']}/reports",
+            {"winner": cup.ids[3]},
+            cup.tokens[3],
+        ),
         (403, "forbidden", "/disputes", {"series": other["series"]["id"], "claim": "No."}, cup.tokens[1]),
         (403, "forbidden", "/disputes", {"version": version, "claim": "No."}, cup.tokens[1]),
-        (403, "forbidden", "/disputes", {"version": version, "claim": "No.", "entrant": cup.ids[3]}, cup.tokens[1]),
+        (
+            403,
+            "forbidden",
+            "/disputes",
+            {"version": version, "claim": "No.", "entrant": cup.ids[3]},
+            cup.tokens[1],
+        ),
         (400, "invalid", "/disputes", {"claim": "No."}, cup.tokens[3]),
         (400, "invalid", "/disputes", {"version": version, "claim": " "}, cup.tokens[3]),
         (400, "invalid", "/disputes", {"version": 1, "claim": "No."}, cup.tokens[3]),
         (400, "invalid", "/disputes", {"version": version + 1, "claim": "No."}, cup.tokens[3]),
         (400, "invalid", "/disputes", {"version": version, "claim": "No."}, api.server.organizer_key),
         (409, "wrong_state", "/disputes", {"series": series["id"], "claim": "No."}, cup.tokens[1]),
-        (400, "invalid", "/rulings", {"type": "dismiss", "dispute": "d_none", "reason": "No."}, api.server.organizer_key),
+        (
+            400,
+            "invalid",
+            "/rulings",
+            {"type": "dismiss", "dispute": "d_none", "reason": "No."},
+            api.server.organizer_key,
+        ),
     ]:
         assert cup.refused(status, path, body, token=token)["code"] == code, (path, body)
     assert cup.get()["version"] == version
     route = f"/series/{plain.between(1, 2)['id']}/reports"
-    assert "self_report" in plain.refused(409, route, {"winner": plain.ids[1]}, token=plain.tokens[1])["detail"]
+    assert (
+        "self_report" in plain.refused(409, route, {"winner": plain.ids[1]}, token=plain.tokens[1])["detail"]
+    )
 
 
 def test_reports_that_race_give_one_result_or_one_dispute(api):
@@ -142,7 +164,9 @@ def test_reports_that_race_give_one_result_or_one_dispute(api):
 
 def test_options_that_cannot_work_are_warned_of(api):
     def warnings(game, format="swiss", **options):
-        return api.post("/v1/tournaments", {"name": "Cup", "game": game, "format": format, "options": options})["warnings"]
+        return api.post(
+            "/v1/tournaments", {"name": "Cup", "game": game, "format": format, "options": options}
+        )["warnings"]
 
     assert warnings("reported", self_report=True, confirm_seconds=60) == []
     assert "referees this game" in warnings("pebble_poking", self_report=True)[0]
