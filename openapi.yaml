@@ -3734,7 +3734,7 @@ paths:
     get:
       operationId: list_tournament_disputes
       tags: [Disputes and proof]
-      summary: The disputes in all of a tournament's matches, oldest first.
+      summary: The disputes in all of a tournament's matches, and those about its own acts, oldest first.
       security:
       - bearer: []
       - {}
@@ -3758,7 +3758,7 @@ paths:
         schema: {description: 'With false, an official is shown no hidden cards, and so no look is recorded.', type: boolean}
       responses:
         '200':
-          description: The disputes in all of a tournament's matches, oldest first.
+          description: The disputes in all of a tournament's matches, and those about its own acts, oldest first.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DisputeList'}
@@ -4755,6 +4755,60 @@ components:
         version: {type: integer}
         receipt: {$ref: '#/components/schemas/Receipt'}
       required: [version]
+    ActView:
+      title: ActView
+      type: object
+      properties:
+        tournament: {type: string}
+        version: {type: integer}
+        type:
+          enum: [dismiss, disqualify, enter_ranks, enter_result, hold, missed_window, move_window, name_qualifiers,
+            reinstate, reopen_heat, reopen_series, reports, withdraw]
+        about:
+          enum: [entrant, heat, qualifiers, series]
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        entrant:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        title: {type: string}
+        at: {type: string}
+        by: {$ref: '#/components/schemas/Person'}
+        reason:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        dispute:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        final: {type: boolean}
+        overturned_in:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        self_judged: {type: boolean}
+        entrants:
+          type: array
+          items: {type: string}
+        before:
+          anyOf:
+          - {$ref: '#/components/schemas/ResultThen'}
+          - {type: 'null'}
+        after:
+          anyOf:
+          - {$ref: '#/components/schemas/ResultThen'}
+          - {type: 'null'}
+        text: {type: string}
+      required: [tournament, version, type, about, series, entrant, stage, title, at, by, reason, dispute, final,
+        overturned_in, self_judged, entrants, before, after, text]
     ActiveChosen:
       title: ActiveChosen
       type: object
@@ -6191,6 +6245,14 @@ components:
         gaps:
           type: array
           items: {$ref: '#/components/schemas/Gap'}
+          default: []
+        tournament_disputes:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentDisputeView'}
+          default: []
+        tournament_rulings:
+          type: array
+          items: {$ref: '#/components/schemas/ActView'}
           default: []
       required: [disputes, next]
     DisputeQueue:
@@ -12485,6 +12547,37 @@ components:
         outside_play: {type: number}
         end: {type: number}
       required: [start, luck, choices, resignation, outside_play, end]
+    ResultThen:
+      title: ResultThen
+      description: A series' result has `outcome` and `winner`, and a heat's has `ranks` and `absent`.
+      type: object
+      properties:
+        outcome:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        winner:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        scores:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: integer}
+              - {type: number}
+          - {type: 'null'}
+        ranks:
+          anyOf:
+          - type: array
+            items: {type: integer}
+          - {type: 'null'}
+        absent:
+          type: array
+          items: {type: string}
+        by: {type: string}
+      required: [outcome, winner, scores, ranks, absent, by]
     Resume:
       title: Resume
       description: End a pause.
@@ -14655,6 +14748,52 @@ components:
           enum: [dispute_raised]
         dispute: {$ref: '#/components/schemas/TournamentDispute'}
       required: [type, dispute]
+    TournamentDisputeView:
+      title: TournamentDisputeView
+      type: object
+      properties:
+        id: {type: string}
+        tournament: {type: string}
+        about:
+          enum: [entrant, heat, qualifiers, series]
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        title: {type: string}
+        status:
+          enum: [closed, open]
+        appeal: {type: boolean}
+        holds: {type: boolean}
+        version: {type: integer}
+        raised_in: {type: integer}
+        closed_in:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        at: {type: string}
+        by: {$ref: '#/components/schemas/Person'}
+        entrant: {type: string}
+        player: {type: string}
+        claim:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        contested: {type: boolean}
+        reports:
+          type: array
+          items: {$ref: '#/components/schemas/OwnReport'}
+        act:
+          anyOf:
+          - {$ref: '#/components/schemas/ActView'}
+          - {type: 'null'}
+        text: {type: string}
+      required: [id, tournament, about, series, stage, title, status, appeal, holds, version, raised_in, closed_in,
+        at, by, entrant, player, claim, contested, reports, act, text]
     TournamentEntry:
       title: TournamentEntry
       type: object

@@ -74,7 +74,7 @@ async def erase_statement(call: Call, id: str, body: Erasure) -> MatchResult:
 
 @operation("GET", "/v1/tournaments/{id}/disputes")
 async def list_tournament_disputes(call: Call, id: str, query: audits.DisputeQuery) -> audits.DisputeList:
-    """The disputes in all of a tournament's matches, oldest first."""
+    """The disputes in all of a tournament's matches, and those about its own acts, oldest first."""
     return await audits.tournament_disputes(call.cairn, call.caller, id, query)
 
 

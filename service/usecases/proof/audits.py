@@ -27,11 +27,13 @@ from service.usecases.matches.opening import opened
 from service.usecases.matches.people import onlooker_for, tournament_of
 from service.usecases.matches.reading import load_match_if_visible
 from service.usecases.matches.restore import exposing_restore
+from service.usecases.officials.naming import words_with_officials
 from service.usecases.officials.recusal import auditor_in
 from service.usecases.paging import ListQuery
 from service.usecases.proof.bracket import known_gaps
 from service.usecases.proof.chronicle import OFFICIAL_ACTS as OFFICIAL_ACTS  # Released under this module.
 from service.usecases.proof.chronicle import Chronicle, OfficialAct, chronicle_of
+from service.usecases.proof.dispute_views import ActView, TournamentDisputeView, dispute_views, ruling_views
 from service.usecases.proof.findings import Findings, findings_of, readable_dossier
 from service.usecases.proof.match_audit import (
     AuditedDispute,
@@ -48,6 +50,7 @@ from service.usecases.proof.telling import is_set_aside, tell_lone_match, tell_m
 from service.usecases.proof.verdicts import match_problem
 from service.usecases.tournaments.changes import BracketChange
 from service.usecases.tournaments.commanding import load_if_visible
+from service.usecases.tournaments.views import Words
 
 ShowsHands = Annotated[
     bool, Meta(description="With false, an official is shown no hidden cards, and so no look is recorded.")
@@ -105,6 +108,9 @@ class DisputeList(Struct):
     next: str | None
     # A tournament's damaged matches, whose disputes are left out: nobody can rule on them.
     gaps: list[Gap] = []
+    # About a tournament's own acts. All are on the first page, and a list of what is open has no rulings.
+    tournament_disputes: list[TournamentDisputeView] = []
+    tournament_rulings: list[ActView] = []
 
 
 async def audit_match(cairn: Cairn, caller: Caller, match_id: str, *, hands: bool = True) -> MatchAudit:
@@ -242,7 +248,22 @@ async def tournament_disputes(
             auditor = await auditor_in(cairn, caller, match, onlooker, hands=query.hands)
             dossiers.append(await dossier_of(cairn, match, auditor))
     gaps = await aside(partial(known_gaps, cairn, state)) if cairn.log.damage.known else []
-    return replace(_page(_together(dossiers).disputes, query), gaps=gaps)
+    page = replace(_page(_together(dossiers).disputes, query), gaps=gaps)
+    if query.after is not None or not state.ruled_on:
+        return page
+    words = await words_with_officials(cairn, tournament_id, state.owner)
+    return await aside_if(
+        len(state.disputes) > FEW, partial(_with_own_cases, page, state, words, query.status)
+    )
+
+
+def _with_own_cases(page: DisputeList, state: Tournament, words: Words, status: str | None) -> DisputeList:
+    disputes = dispute_views(state, words, only_open=status == "open")
+    return replace(
+        page,
+        tournament_disputes=[one for one in disputes if status in (None, one.status)],
+        tournament_rulings=[] if status == "open" else ruling_views(state, words),
+    )
 
 
 def _together(dossiers: list[Dossier]) -> Dossier:

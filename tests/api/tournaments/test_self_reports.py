@@ -51,7 +51,7 @@ def test_a_contested_report_goes_through_a_ruling_and_an_appeal_to_the_organizer
     ruling = {"winner": cup.ids[1], "dispute": dispute, "reason": "The sheet says so."}
     assert not cup.post(f"{semi}/result", ruling, token=referee)["series"]["disputed"]
     assert not cup.series(round=2)[0]["held"]
-    (offered,) = cup.get("/me", token=cup.tokens[4])["next"]["may_dispute"]
+    (offered,) = cup.get("/me", token=cup.tokens[4])["may_dispute"]
     appeal = cup.post(
         "/disputes", {"version": offered["version"], "claim": "Wrong sheet."}, token=cup.tokens[4]
     )
