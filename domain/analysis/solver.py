@@ -18,7 +18,7 @@ Choice = Literal["roll", "keep", "substitute"]
 LARGEST = 200
 # The solution leaves the move limit out, so the limit must be too far off to matter.
 SPARE_MOVES, MOVES_PER_POINT = 200, 35
-# Each takes 320 KB at most.
+# Each takes under half a megabyte.
 KEPT_SOLUTIONS = 32
 
 _FACES = 20
