@@ -34,8 +34,8 @@ export function chances(match, jump) {
     showStep = () => {};
   }
 
-  /** @param {Analysis} analysis */
-  function draw(analysis) {
+  /** @type {(analysis: Analysis, view: any) => void} */
+  function draw(analysis, view) {
     const { steps } = analysis;
     const drawing = chancePlot(steps, names(), jump);
     const jumpFromBelow = (/** @type {number} */ version) => {
@@ -43,7 +43,7 @@ export function chances(match, jump) {
       plot.scrollIntoView({ block: "nearest" });
     };
     fill(plot, drawing.element).hidden = note.hidden = false;
-    tell(resultSplit(analysis, match.view, jumpFromBelow));
+    tell(resultSplit(analysis, view, jumpFromBelow));
     showStep = () => {
       const place = steps.filter(({ version }) => version <= at).length - 1;
       const step = steps[place].version === at ? steps[place] : null;
@@ -53,19 +53,22 @@ export function chances(match, jump) {
     showStep();
   }
 
-  /** @param {string} asking */
-  async function load(asking) {
+  /**
+   * @param {string} asking
+   * @param {any} view The ended match, which a ruling may reopen before the answer comes.
+   */
+  async function load(asking, view) {
     if (card.hidden) tell(h("p.muted", "Working out the chances…"));
     const answer = await match.api.get(`${match.path}/analysis`).catch((/** @type {Error} */ refusal) => refusal);
     if (asking !== asked) return;
-    if (!(answer instanceof Error)) return draw(answer);
+    if (!(answer instanceof Error)) return draw(answer, view);
     clear();
     // With 409, the server says which setting is beyond the analysis.
     if ("status" in answer && answer.status === 409) tell(h("p", answer.message));
     else
       tell(
         h("p", "The analysis did not load."),
-        button("Try again", () => load(asking), { class: "small" }),
+        button("Try again", () => load(asking, view), { class: "small" }),
       );
   }
 
@@ -82,7 +85,7 @@ export function chances(match, jump) {
       if (asking === asked) return;
       asked = asking;
       if (asking === null) clear();
-      else load(asking);
+      else load(asking, view);
     },
   };
 }
