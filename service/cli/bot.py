@@ -61,9 +61,9 @@ class Chain:
             links.append(previous_link(links[-1]))
         self.links = links[::-1]
 
-    def link_for(self, view: Mapping[str, Any]) -> str | None:
+    def link_for(self, view: Mapping[str, Any], seat: int) -> str | None:
         """None if the seat got ready with another chain, as before a restart of the bot."""
-        is_own = view["anchors"][view["you"]] == self.links[0]
+        is_own = view["anchors"][seat] == self.links[0]
         return self.links[view["pending_draw"]["number"]] if is_own else None
 
 
@@ -73,7 +73,7 @@ def _next_request(
     if view["status"] not in ("waiting", "playing"):
         return "moves", None
     if seat in view.get("links_owed", ()) and view["version"] <= LONGEST_MATCH:
-        link = chains[seat].link_for(view) if seat in chains else None
+        link = chains[seat].link_for(view, seat) if seat in chains else None
         return "links", {"link": link} if link else None
     if view["status"] == "playing" or view.get("links_owed"):
         return "moves", choose_move(view, chance)
@@ -100,10 +100,13 @@ async def play_match(
     path, chance = f"/v1/matches/{match}", random.Random(seed)
     chains: dict[int, Chain] = {}
     view = await call(http, tokens[min(tokens)], path)
+    owes_link = False
     while view["status"] not in ("finished", "void"):
         seat = chance.choice([seat for seat in view["waiting_on"] if seat in tokens] or list(tokens))
         token = scorekeeper if scorekeeper and not view["waiting_on"] else tokens[seat]
-        view = await call(http, token, path)
+        # The last answer says all that a link needs. A move needs the seat's own view.
+        if not owes_link:
+            view = await call(http, token, path)
         route, body = _next_request(view, seat, chains, chance)
         moved = False
         if body is not None:
@@ -113,7 +116,7 @@ async def play_match(
                 # A clock or a referee may have got there first.
                 if refusal.status != 409:
                     raise
-        if tokens.keys() & view.get("links_owed", ()) and moved:
+        if owes_link := moved and bool(tokens.keys() & view.get("links_owed", ())):
             # The pause is for those who watch, and a link shows them nothing.
             continue
         await asyncio.sleep(
