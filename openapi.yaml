@@ -9614,6 +9614,16 @@ components:
           default: []
         story: {$ref: '#/components/schemas/Story'}
         moves_by_officials: {type: integer, default: 0}
+        joint_dice: {type: boolean, default: false}
+        dice:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        thrown_away:
+          type: array
+          items: {$ref: '#/components/schemas/ThrownAway'}
+          default: []
       required: [version, verified, problem, disputes, rulings, erased, now]
     MatchCreated:
       title: MatchCreated
@@ -14557,6 +14567,37 @@ components:
           default: null
       required: [type, sign]
       additionalProperties: false
+    ThrownAway:
+      title: ThrownAway
+      description: A die or an opening that was pending since the entry `pending_in`, and thrown away in the entry
+        `version`.
+      type: object
+      properties:
+        match: {type: string}
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        version: {type: integer}
+        at: {type: string}
+        by: {$ref: '#/components/schemas/Person'}
+        cause:
+          enum: [resignation, restore, ruling, timeout, tournament]
+        pending_in: {type: integer}
+        number: {type: integer}
+        seat:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        move:
+          anyOf:
+          - {$ref: '#/components/schemas/GameMove'}
+          - {type: 'null'}
+        not_recorded:
+          type: array
+          items: {type: integer}
+        text: {type: string}
+      required: [match, series, version, at, by, cause, pending_in, number, seat, move, not_recorded, text]
     TiebreakValue:
       title: TiebreakValue
       type: object
@@ -14672,6 +14713,16 @@ components:
           default: []
         story: {$ref: '#/components/schemas/Story'}
         moves_by_officials: {type: integer, default: 0}
+        joint_dice: {type: boolean, default: false}
+        dice:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        thrown_away:
+          type: array
+          items: {$ref: '#/components/schemas/ThrownAway'}
+          default: []
       required: [version, verified, problem, disputes, rulings, erased, acts, corrections]
     TournamentCancelled:
       title: TournamentCancelled

@@ -123,3 +123,51 @@ def test_a_heat_is_dealt_without_an_entrant_who_leaves_owing_a_link(api):
     phones.finish()
     eventually(lambda: cup.get()["status"] == "finished")
     verified(cup.get("/export"))
+    [deal] = cup.get("/audit")["thrown_away"]
+    assert (deal["cause"], deal["seat"], deal["not_recorded"]) == ("tournament", None, [2])
+    assert "when an entrant left the tournament" in deal["text"]
+
+
+def test_both_audits_list_each_die_that_was_thrown_away_and_who_did_it(api):
+    cup = Cup(api, 4, game="pebble_poking", options=JOINT)
+    referee = cup.post("/referees", {"name": "Rae"})["token"]
+    one, other = (phones_at(cup, cup.between(*pair)["matches"][0]) for pair in ((1, 4), (2, 3)))
+
+    def leave_pending(phones):
+        phones.ready()
+        phones.post(0, "moves", {"type": "roll"})
+        phones.link(0)
+
+    leave_pending(one)
+    assert cup.get("/audit")["thrown_away"] == []
+    api.post(f"{one.path}/rulings", {"type": "restart_dice", "reason": "A lost phone"}, token=referee)
+    leave_pending(one)
+    cup.enter(1, 4, reason="Played at the table")
+    eventually(lambda: one.view()["status"] == "void")
+    leave_pending(other)
+    other.post(1, "moves", {"type": "resign"})
+
+    audit = cup.get("/audit", token=None)
+    restarted, voided, resigned = audit["thrown_away"]
+    assert audit["verified"] and audit["joint_dice"] and "drop a link" in audit["dice"]
+    assert restarted["text"] == (
+        "The die that Player 1 called for in entry 6 was thrown away in entry 8, by a ruling of referee Rae "
+        "(restart dice). Link 2 of Player 4 was not recorded."
+    )
+    assert (restarted["by"]["name"], restarted["move"]) == ("Rae", {"type": "roll", "seat": 0})
+    assert (voided["cause"], voided["by"]["role"]) == ("tournament", "organizer")
+    assert (resigned["cause"], resigned["by"]["id"]) == ("resignation", cup.ids[3])
+    assert api.get(f"{one.path}/audit")["thrown_away"] == [restarted, voided]
+    assert api.get(f"{other.path}/audit")["thrown_away"] == [resigned]
+    assert audit["story"]["stand_ins"] == []
+
+
+def test_an_audit_says_what_its_dice_leave_to_the_operator(api):
+    def statement(game, **fields):
+        return api.get(f"{api.new_match(game, ready=False, **fields)[0]}/audit")["dice"]
+
+    assert "with an accomplice" in statement("pebble_poking")
+    assert "with an accomplice" in Cup(api, 2, game="yo_fish", start=False).get("/audit")["dice"]
+    assert "sees the cards" in statement("yo_fish", **JOINT)
+    assert statement("utensils") is statement("pebble_poking", settings={"dice": "table"}) is None
+    assert Cup(api, 2, start=False).get("/audit")["dice"] is None

@@ -11,6 +11,7 @@ from domain.proof.stream_check import Unsound
 from tests.support.client import Client
 from tests.support.damage import ONE, alter, delete, id_in, tamper
 from tests.support.exports import verified
+from tests.support.joint import Phones
 from tests.support.postgres import sql
 from tests.support.server import SECRET_KEY, Server, cairn
 from tests.support.tournaments import Cup
@@ -54,6 +55,9 @@ def scene(databases, tmp_path_factory):
     scene.dice, _ = api.new_match()
     scene.cards, scene.card_tokens = api.new_match("yo_fish")
     scene.undealt, _ = api.new_match("yo_fish", ready=False)
+    scene.phones = Phones.of_new_match(api)
+    scene.phones.post(0, "moves", {"type": "roll"})
+    scene.phones.link(0)
     scene.cup = cup = Cup(api, 4, game="yo_fish")
     scene.referee = cup.post("/referees", {"name": "Rae"})["token"]
     scene.semifinal = cup.match(1, 4)
@@ -134,6 +138,13 @@ def test_officials_are_warned_of_hands_that_were_dealt_before_the_backup_and_res
     dealt = api.get(scene.cards, token=scene.card_tokens[0])
     assert dealt["commitment"] != shown["commitment"] and dealt["state"] != shown["state"]
     assert alerted() == []
+
+
+def test_a_die_that_was_pending_in_the_backup_is_thrown_away_and_listed(scene):
+    [draw] = scene.api.get(f"{scene.phones.path}/audit")["thrown_away"]
+    assert (draw["cause"], draw["seat"], draw["not_recorded"]) == ("restore", 0, [1])
+    assert "when the operator restored a backup" in draw["text"]
+    assert scene.api.get(scene.phones.path)["anchors"] == [None, None]
 
 
 def test_no_token_is_issued_twice(scene):

@@ -15,6 +15,7 @@ from domain.proof.restores import Restore
 from domain.proof.stream_check import Unsound
 from domain.refusal import invalid
 from domain.tournament.state import Tournament
+from domain.words import official_title
 from service.store.aside import FEW, aside, aside_if
 from service.store.damage import Damaged
 from service.store.log import LAST_VERSION, Head
@@ -33,6 +34,7 @@ from service.usecases.paging import ListQuery
 from service.usecases.proof.bracket import known_gaps
 from service.usecases.proof.chronicle import OFFICIAL_ACTS as OFFICIAL_ACTS  # Released under this module.
 from service.usecases.proof.chronicle import Chronicle, OfficialAct, chronicle_of
+from service.usecases.proof.dice_audit import ThrownAway, dice_statement, tournament_dice_statement
 from service.usecases.proof.dispute_views import ActView, TournamentDisputeView, dispute_views, ruling_views
 from service.usecases.proof.findings import Findings, findings_of, readable_dossier
 from service.usecases.proof.match_audit import (
@@ -43,6 +45,7 @@ from service.usecases.proof.match_audit import (
     dossier_of,
     moment_of,
 )
+from service.usecases.proof.persons import person_of
 from service.usecases.proof.restores import restores_of
 from service.usecases.proof.stored import despite_damage
 from service.usecases.proof.story import Story
@@ -61,6 +64,10 @@ class _Told(Struct, kw_only=True):
     story: Story = field(default_factory=Story)
     # How many moves an official sent in place of a player, or as a scorekeeper. The story says which.
     moves_by_officials: int = 0
+    joint_dice: bool = False
+    # What its dice protect against, and what they do not. Null if the server draws nothing.
+    dice: str | None = None
+    thrown_away: list[ThrownAway] = []
 
 
 class Audit(_Told):
@@ -172,6 +179,9 @@ async def _audit_match(cairn: Cairn, caller: Caller, hands: bool, head: Head[Mat
         erased=dossier.erased,
         story=story or await aside_if(is_long, partial(tell_lone_match, dossier)),
         moves_by_officials=len(match.official_moves),
+        joint_dice=bool(match.setup.joint_dice),
+        dice=dice_statement(match.game, match.settings, bool(match.setup.joint_dice)),
+        thrown_away=dossier.thrown_away,
         official_moves=[move.version for move in match.official_moves],
         seats_without_nonce=list(seats_without_nonce(match)),
         now=moment_of(match, auditor_of(match, onlooker)),
@@ -221,6 +231,9 @@ def _tournament_audit(findings: Findings) -> TournamentAudit:
         rulings=whole.rulings,
         story=tell_tournament(findings.state, chronicle, dossiers, findings.stand_ins),
         moves_by_officials=sum(found.moves for _, found in findings.stand_ins.values()),
+        joint_dice=findings.state.setup.options.joint_dice,
+        dice=tournament_dice_statement(findings.state.setup),
+        thrown_away=whole.thrown_away,
         erased=whole.erased + chronicle.erased,
         acts=chronicle.acts,
         corrections=chronicle.corrections,
@@ -271,11 +284,27 @@ def _together(dossiers: list[Dossier]) -> Dossier:
         sorted((one for dossier in dossiers for one in dossier.disputes), key=lambda one: one.at),
         sorted((one for dossier in dossiers for one in dossier.rulings), key=lambda one: one.at),
         [one for dossier in dossiers for one in dossier.erased],
+        thrown_away=sorted((one for each in dossiers for one in each.thrown_away), key=lambda one: one.at),
     )
 
 
 def _placed(dossier: Dossier, chronicle: Chronicle) -> Dossier:
-    return replace(dossier, rulings=[_with_bracket(ruling, chronicle) for ruling in dossier.rulings])
+    return replace(
+        dossier,
+        rulings=[_with_bracket(ruling, chronicle) for ruling in dossier.rulings],
+        thrown_away=[_with_voider(one, chronicle) for one in dossier.thrown_away],
+    )
+
+
+def _with_voider(draw: ThrownAway, chronicle: Chronicle) -> ThrownAway:
+    """A match knows only that its tournament voided it, and not whose act that was."""
+    change = chronicle.voiding(draw.match) if draw.cause == "tournament" else None
+    if change is None:
+        return draw
+    cause = f"The cause was tournament entry {change.version}"
+    if change.actor.is_official:
+        cause += f", by {official_title(change.actor, chronicle.readable)}"
+    return replace(draw, by=person_of(change.actor, chronicle.readable), text=f"{draw.text} {cause}.")
 
 
 def _with_bracket(ruling: AuditedRuling, chronicle: Chronicle) -> AuditedRuling:

@@ -51,7 +51,9 @@ class _Dossiers(Struct, frozen=True):
     dossiers: Mapping[str, Dossier] = {}
 
     def size(self) -> int:
-        cases = sum(len(one.disputes) + len(one.rulings) for one in self.dossiers.values())
+        cases = sum(
+            len(one.disputes) + len(one.rulings) + len(one.thrown_away) for one in self.dossiers.values()
+        )
         return min(cases + len(self.words) // 10 + 10, KEPT_SIZE)
 
 
@@ -125,6 +127,11 @@ async def _salvaged(cairn: Cairn, matches: list[ListedMatch]) -> tuple[dict[str,
         except Damaged as damaged:
             gaps.append(Gap(match_id, damaged.version))
         dossier = await readable_dossier(cairn, match_id, Onlooker())
-        if dossier.disputes or dossier.rulings or (dossier.story and dossier.story.stand_ins):
+        if (
+            dossier.disputes
+            or dossier.rulings
+            or dossier.thrown_away
+            or (dossier.story and dossier.story.stand_ins)
+        ):
             dossiers[match_id] = dossier
     return dossiers, gaps

@@ -20,6 +20,7 @@ from service.store.log import Row
 from service.usecases.cairn import Cairn
 from service.usecases.matches.people import names_of
 from service.usecases.officials.naming import name_officials_in
+from service.usecases.proof.dice_audit import ThrownAway, thrown_away
 from service.usecases.proof.match_story import CLOCK_RULE, MatchStory, story_of_match
 from service.usecases.proof.persons import Person as Person  # Released under this module.
 from service.usecases.proof.persons import person_of
@@ -90,6 +91,7 @@ class Dossier(Struct):
     # In words, each name, claim and reason that is gone.
     erased: list[str]
     story: MatchStory | None = None
+    thrown_away: list[ThrownAway] = []
 
 
 async def dossier_of(cairn: Cairn, match: Match, onlooker: Onlooker) -> Dossier:
@@ -111,7 +113,8 @@ async def dossier_of(cairn: Cairn, match: Match, onlooker: Onlooker) -> Dossier:
     erased += [
         f"The reason in entry {one.version} of {match.id} was erased." for one in rulings if not one.reason
     ]
-    return Dossier(disputes, rulings, erased, story)
+    dropped = await aside_if(len(match.dropped_draws) > FEW, partial(thrown_away, match, names))
+    return Dossier(disputes, rulings, erased, story, dropped)
 
 
 def moment_of(match: Match, viewer: Viewer) -> Moment:

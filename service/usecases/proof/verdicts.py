@@ -32,7 +32,7 @@ class Passed(Struct, frozen=True, gc=False):
 
     fingerprint: Fingerprint | None
     reports_heard: int
-    # It has a dispute or a ruling.
+    # It has a dispute, a ruling or a draw that was thrown away.
     judged: bool
     stand_ins: StandIns | None = None
 
@@ -96,7 +96,9 @@ async def tournament_verdict(cairn: Cairn, tournament_id: str) -> Verdict:
                 # A check that has failed may have stopped halfway through an entry.
                 is_resumable &= outcome.stream != tournament_id
             else:
-                judged = bool(outcome.state.disputes or outcome.state.decisions)
+                judged = bool(
+                    outcome.state.disputes or outcome.state.decisions or outcome.state.dropped_draws
+                )
                 match = outcome.state
                 stand_ins = await aside_if(len(match.official_moves) > FEW, partial(stand_ins_of, match))
                 passed[id] = Passed(found.get(id), check.reports_heard(known.slot), judged, stand_ins)

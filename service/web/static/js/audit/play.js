@@ -25,7 +25,7 @@ export function playSection({ story: { stand_ins: standIns } }) {
       h(
         "p.hint",
         "A nonce is a random value that a player’s own device adds to the dice before play. ",
-        "A player who gave none had no say in them.",
+        "A player who gave none added nothing to them.",
       ),
     )
   );

@@ -38,6 +38,8 @@
  * @property {string | null} problem
  * @property {Story} story
  * @property {number} moves_by_officials
+ * @property {string | null} dice
+ * @property {{match: string, version: number, at: string, text: string}[]} thrown_away
  * @property {Act[]} [acts]
  */
 

@@ -2,6 +2,7 @@
 
 import { caseSections, linked, otherActs } from "../audit/cases.js";
 import { checkingSection, factList, verdict } from "../audit/checking.js";
+import { diceSection } from "../audit/dice.js";
 import { playSection } from "../audit/play.js";
 import { zoned } from "../audit/words.js";
 import { Refusal } from "../shell/api.js";
@@ -66,6 +67,7 @@ async function show() {
       cases.length ? caseSections(cases, view.game) : h("p.empty", "No dispute was raised and no ruling made."),
       otherActs(audit),
       playSection(audit),
+      diceSection(audit),
       audit.erased.length > 0 &&
         h(
           "section.stack",

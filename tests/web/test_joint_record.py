@@ -1,4 +1,4 @@
-"""The replay of a match with joint dice."""
+"""The replay and the audit of a match with joint dice."""
 
 from playwright.sync_api import expect
 
@@ -29,3 +29,13 @@ def test_a_roll_is_one_step(api, visit):
     page.get_by_role("slider").fill("5")
     shows(4)
     expect(page.locator(".die:not(.unrolled)")).to_have_count(1)
+
+
+def test_the_audit_lists_a_die_that_was_thrown_away(api, visit):
+    phones = Phones.of_new_match(api, names=("<b>Ada</b>", "Bo"))
+    phones.post(0, "moves", {"type": "roll"})
+    phones.post(1, "moves", {"type": "resign"})
+    page = visit.phone(phones.path.replace("/v1/matches", "/audit"))
+    section = page.locator("section", has=page.get_by_role("heading", name="How far the dice")).last
+    expect(section).to_contain_text("can drop a link")
+    expect(section.get_by_role("listitem")).to_contain_text("Link 2 of <b>Ada</b> and Bo was not recorded.")
