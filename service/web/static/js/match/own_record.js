@@ -17,6 +17,16 @@ const MATCHES_KEPT = 100;
 const NOTED = ["secret_committed", "seat_ready", "draw_pending", "link_given", "rolled", "substituted", "coin_flipped"];
 
 /**
+ * A secret is left out, since it shows only once the match has ended.
+ * @param {{version: number, events: Event[]}[]} entries
+ * @returns {Shown[]}
+ */
+export const notedIn = (entries) =>
+  entries.flatMap(({ version, events }) =>
+    events.filter(({ type }) => NOTED.includes(type)).map(({ secret: _, ...event }) => ({ version, event })),
+  );
+
+/**
  * What every tab and visit has kept of the match, oldest first.
  * @param {string} match
  * @returns {Own}
@@ -62,6 +72,8 @@ export class Recorder {
         this.#save();
       },
       refused: () => {
+        // Whoever has seen a link can use it, whatever they answered.
+        if (sent.route === "links") return;
         this.#own.sent = this.#own.sent.filter((one) => one !== sent);
         this.#save();
       },
@@ -69,18 +81,14 @@ export class Recorder {
   }
 
   /**
-   * Two tellings of one entry both stay, since at most one can be true. A secret is left out: it shows only at the end.
+   * Two tellings of one entry both stay, since at most one can be true.
    * @param {{version: number, events: Event[]}[]} entries
    */
   showing(entries) {
-    const before = this.#known.size;
-    for (const { version, events } of entries)
-      for (const { secret: _, ...event } of events.filter(({ type }) => NOTED.includes(type))) {
-        const key = JSON.stringify({ version, event });
-        if (!this.#known.has(key)) this.#own.shown.push({ version, event });
-        this.#known.add(key);
-      }
-    if (this.#known.size > before) this.#save();
+    const fresh = notedIn(entries).filter((shown) => !this.#known.has(JSON.stringify(shown)));
+    for (const shown of fresh) this.#known.add(JSON.stringify(shown));
+    this.#own.shown.push(...fresh);
+    if (fresh.length) this.#save();
   }
 
   #save() {

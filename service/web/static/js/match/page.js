@@ -5,6 +5,7 @@ import { randomHex } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { fill, h, handsOff } from "../shell/dom.js";
 import { openWithAnyToken } from "../shell/tokens.js";
+import { checkButton } from "./check_button.js";
 import { explain } from "./failure.js";
 import { exportButton } from "./files.js";
 import { liveBoard } from "./live_board.js";
@@ -68,6 +69,7 @@ async function start() {
     "data-key": "ready",
   });
   const line = standing(match.game, readyEveryone);
+  const check = checkButton(match);
   const aboutSeries = h(".stack.tight");
   const column = h(".stack", official && alerts(api, { match: id }), aboutSeries, fill(status, line.element), player.stage);
   let [drawn, series] = [null, null];
@@ -79,7 +81,7 @@ async function start() {
     fill(title, matchTitle(view));
     // Whoever is running the match needs the board under their thumb, not the replay.
     column.classList.toggle("board-first", official && !hasEnded(view));
-    fill(tools, links(match, official));
+    fill(tools, links(match, official), check);
     fill(aboutSeries, seriesLinks(series, view), correctionNote(series, view), looksNote(view));
     line.update(view, official && view.status === "waiting");
   }

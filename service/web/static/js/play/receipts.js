@@ -1,7 +1,16 @@
 // A player's receipts, kept in the browser. Their file is the JSON array that `cairn verify --receipts` takes.
 
 import { download } from "../shell/dom.js";
-import { load, save } from "../shell/storage.js";
+import { load, namesFrom, save } from "../shell/storage.js";
+
+/** Those for one stream, whichever of this browser's players they were given to. */
+export const receiptsFor = (stream) =>
+  namesFrom("receipts.")
+    .filter((name) => name.endsWith(`.${stream}`))
+    .flatMap((name) => load(name) ?? []);
+
+export const downloadReceipts = (receipts) =>
+  download("cairn-receipts.json", new Blob([JSON.stringify(receipts, null, 1)], { type: "application/json" }));
 
 export class Receipts {
   #holder;
@@ -29,6 +38,6 @@ export class Receipts {
   }
 
   download() {
-    download("cairn-receipts.json", new Blob([JSON.stringify(this.all(), null, 1)], { type: "application/json" }));
+    downloadReceipts(this.all());
   }
 }

@@ -1,5 +1,6 @@
 // One match from a player's seat: get ready, play, resign, dispute.
 
+import { checkButton } from "../match/check_button.js";
 import { exportButton } from "../match/files.js";
 import { liveBoard } from "../match/live_board.js";
 import { eventIn, hasEnded } from "../match/live_match.js";
@@ -46,6 +47,7 @@ export function seat(match) {
   const exporter = exportButton(match.api, match.path, "Export the match", { class: "small" });
   const tools = h(
     ".row",
+    checkButton(match),
     button("Raise a dispute", () => raiseDispute(match), { class: "small" }),
     h("a.button.small", { href: `/rules/${match.game.id}?from=${location.pathname.slice(1)}` }, "Rules"),
     h("a.button.small", { href: `/m/${match.view.id}`, target: "_blank" }, "Replay"),
