@@ -140,7 +140,7 @@ class Turn:
     def end_at_move_limit(self) -> None:
         """ALL-2. The move being decided is not counted yet."""
         match = self.match
-        if not match.ended and match.play.moves + 1 >= match.settings.move_limit:
+        if match.play.moves + 1 >= match.settings.move_limit and not match.ended:
             self.end("move_limit")
 
     def end(self, reason: str) -> None:
