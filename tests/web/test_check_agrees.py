@@ -14,12 +14,13 @@ from collections import Counter
 import pytest
 
 from domain.games.registry import GAMES
-from domain.match.commands import Ready
+from domain.match.commands import AmendText, Berth, Ready, ReplaceToken
+from domain.messages import Slot
 from domain.proof.stream_check import Unsound
 from tests.support.browser import Visitors
 from tests.support.exports import SIGNER, edit_body, export_of, receipt_of, rehashed, signed, verified
 from tests.support.joint import JointBench
-from tests.support.matches import Bench, plain, player
+from tests.support.matches import ORGANIZER, OTHER_REFEREE, REFEREE, Bench, plain, player
 from tests.support.random_matches import RandomMatch, forged
 from tests.support.server import ROOT
 
@@ -49,7 +50,7 @@ def in_browser(page, *cases):
             {
                 "match": export["manifest"]["heads"][0]["stream"],
                 "publicKey": SIGNER.public_key,
-                "held": {"receipts": [], "sent": [], "shown": []} | held,
+                "held": {"receipts": [], "sent": [], "shown": [], "boards": []} | held,
             },
         )
         for export, held in pairs
@@ -75,7 +76,12 @@ def refused_by_both(page, export, version):
 
 
 def shown_by(bench):
-    return {"view": bench.view(0), "log": bench.log(0), "receipts": [receipt_of(bench, bench.version)]}
+    view = bench.view(0)
+    held = {"view": view, "log": bench.log(0), "receipts": [receipt_of(bench, bench.version)]}
+    if view["game"] == "pebble_poking":
+        dice = [*view["state"]["agility"], view["state"]["strength"], view["state"]["pending"]]
+        held["boards"] = [{"version": bench.version, "dice": dice}]
+    return held
 
 
 def topics(report, outcome):
@@ -221,6 +227,45 @@ def test_a_body_with_two_readings_fails_both(page, written, words):
     assert words in refused_by_both(page, export, 14)
 
 
+def overturn_the_last(bench):
+    bench.rule("overturn", version=bench.version)
+
+
+def appeal_in_vain(bench):
+    bench.rule("dismiss", REFEREE, dispute=bench.dispute(0, 3))
+
+
+@pytest.mark.parametrize(
+    ("repeat", "times"),
+    [
+        (lambda bench: bench.rule("foul", seat=0, offence="magic", penalty="warning"), 500),
+        (overturn_the_last, 22),
+        (lambda bench: bench.dispute(0, 1, ORGANIZER), 102),
+        (appeal_in_vain, 51),
+        (lambda bench: bench.send(ORGANIZER, ReplaceToken(0)), 102),
+        (lambda bench: bench.send(ORGANIZER, AmendText("name:seat_0", False)), 1002),
+    ],
+)
+def test_the_two_set_each_limit_at_the_same_entry(page, repeat, times):
+    """The last release's checks had no limits, so its entries can go beyond them, and then claim this one's."""
+    in_tournament = repeat is appeal_in_vain
+    bench = Bench(
+        checks=1, berth=Berth("t_test", Slot("s", 1, 1), ("seat_0", "seat_1")) if in_tournament else None
+    )
+    bench.rule(
+        "foul", OTHER_REFEREE if in_tournament else ORGANIZER, seat=0, offence="magic", penalty="warning"
+    )
+    for _ in range(times):
+        repeat(bench)
+    bench.rule("void")
+    export = export_of(bench)
+    for version in range(1, bench.version + 1):
+        edit_body(export, version, lambda body: body.update(checks=2))
+    verdict, version = by_verify(signed(rehashed(export)))
+    assert verdict == "wrong" and version > times - 2
+    refused_by_both(page, export, version)
+
+
 def test_an_entry_dated_after_the_export_fails_both(page):
     export = joint_match()
     edit_body(export, 15, lambda body: body.update(at="2026-01-01T00:00:01Z"))
@@ -258,6 +303,7 @@ def test_another_history_that_is_sound_in_itself_is_told_by_each_thing_that_the_
             "doubtful",
             "a link",
         ),
+        (true, {"boards": [{"version": 3, "dice": [20, None, None, None]}]}, "wrong", "showed other dice"),
         (true, {"view": miscounted}, "wrong", "The result on this page is not the one in the record."),
         (true, {"view": true.view(0) | {"joint_dice": True}}, "wrong", "Entry 1 is wrong. Its game, dice or"),
         (true, {"receipts": [unsigned]}, "wrong", "Your receipt for entry 2 does not bear"),

@@ -51,6 +51,9 @@ def test_a_phone_on_plain_http_holds_the_record_to_what_two_tabs_sent_before_a_r
     expect(sheet.locator(".passed")).to_contain_text("follow the rules of Pebble Poking")
     expect(sheet.locator(".unchecked")).to_contain_text("with one player's help, choose them")
     expect(sheet.locator(".unchecked")).to_contain_text("this page came over plain HTTP")
+    expect(sheet.locator(".verdict")).to_contain_text(
+        "Not checked: whether the server knew the dice; signatures."
+    )
     with page.expect_download() as saved:
         press(sheet, "Save your receipts")
     assert [one["version"] for one in json.loads(saved.value.path().read_text())] == [2, 4, 5]
@@ -62,15 +65,17 @@ def test_a_phone_on_plain_http_holds_the_record_to_what_two_tabs_sent_before_a_r
     page.route("**/export", lambda route: route.fulfill(json=signed(rehashed(export))))
     sheet = check(page, "wrong")
     expect(sheet).to_contain_text("Entry 4 is wrong. Your receipt gives it another hash")
-    press(sheet, "Close")
     page.unroute("**/export")
+    with page.expect_download() as saved:
+        press(sheet, "Save the record")
+    assert json.loads(saved.value.path().read_text()) == export
 
     api.post(f"{path}/rulings", {"type": "rewind", "to_version": 3, "reason": "Again."})
     api.post(f"{path}/ready")
     api.post(f"{path}/moves", {"type": "resign"}, token=tokens[0])
     page.goto(match_page(path))
     sheet = check(page, "doubtful")
-    expect(sheet.locator(".verdict")).to_contain_text("This browser did not send entry 8.")
+    expect(sheet.locator(".doubt")).to_contain_text("This browser did not send entry 8.")
     expect(sheet).to_contain_text(MARKUP)
 
 

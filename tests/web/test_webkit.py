@@ -67,6 +67,9 @@ def test_a_pebble_poking_match_is_played_to_its_end(api, server, tmp_path):
         reads("main", "Download receipts")
         kept = re.search(r"Download receipts \((\d+)\)", find("main").text)
         assert int(kept[1]) >= taps
+        browser.execute_script("arguments[0].click()", find('button[data-key="check"]'))
+        reads(".verdict", "This match checks out")
+        reads(".findings.passed", "1 nonce")
 
 
 def test_what_cannot_be_selected_cannot_on_ios_either():

@@ -1,6 +1,6 @@
 // Fetches what the check needs, for a match that a page is showing.
 
-import { matchPath } from "../match/live_match.js";
+import { hasEnded, matchPath } from "../match/live_match.js";
 import { ownRecord } from "../match/own_record.js";
 import { receiptsFor } from "../play/receipts.js";
 import { Refusal } from "../shell/api.js";
@@ -21,12 +21,10 @@ export async function checkMatch({ api, view, entries }) {
   const held = { ...ownRecord(view.id), receipts: receiptsFor(view.id), view, log: [...entries] };
   const { public_key: publicKey } = await api.get("/v1/signing-key");
   try {
-    const text = await api.file(`${path}/export`).then(
-      (/** @type {Blob} */ file) => file.text(),
-      (/** @type {any} */ refusal) => (refusal.code === "wrong_state" ? null : Promise.reject(refusal)),
-    );
-    if (text !== null) return await checkExport(text, { match: view.id, publicKey, held });
-    return await checkRunning(await api.all(`${path}/log`, "entries"), { publicKey, held });
+    if (!hasEnded(await api.get(path)))
+      return await checkRunning(await api.all(`${path}/log`, "entries"), { publicKey, held });
+    const file = await api.file(`${path}/export`);
+    return { ...(await checkExport(await file.text(), { match: view.id, publicKey, held })), file };
   } catch (error) {
     const { code, version } = /** @type {any} */ (error);
     if (!(error instanceof Refusal) || code !== "damaged") throw error;

@@ -1,13 +1,11 @@
 // The answer to "Check this match".
 
-import { exportButton } from "../match/files.js";
-import { matchPath } from "../match/live_match.js";
 import { downloadReceipts, receiptsFor } from "../play/receipts.js";
 import { button, dialog } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
+import { download, h } from "../shell/dom.js";
 import { checkMatch } from "./check_match.js";
 
-/** @import { Finding, Report } from "./types.js" */
+/** @import { Finding } from "./types.js" */
 
 const VERDICTS = {
   sound: { tone: null, title: "This match checks out", more: "Nothing is wrong in what this browser could check." },
@@ -28,7 +26,7 @@ const GROUPS = [
   { outcome: "passed", title: "Checked", sign: "✓" },
   { outcome: "unchecked", title: "Not checked", sign: "–" },
 ];
-const WHAT_NOW = "Save these files and show them to the organizer. With them anyone can repeat the check.";
+const WHAT_NOW = "Save these files and show them to the organizer. Anyone can run “cairn verify” on them.";
 const OWN_CODE =
   "This check ran in your browser, with code that came from the same server. " +
   "To trust nothing of the server's, run “cairn verify” on these files elsewhere.";
@@ -49,19 +47,22 @@ function section({ outcome, title, sign }, findings) {
 
 /** @param {any} match A `LiveMatch`. */
 export async function showCheck(match) {
-  const [{ verdict, problem, findings }] = await Promise.all([checkMatch(match), styled]);
+  const [{ verdict, problem, findings, file }] = await Promise.all([checkMatch(match), styled]);
   const { tone, title, more } = VERDICTS[verdict];
-  const { id, result } = match.view;
+  const { id } = match.view;
   const receipts = receiptsFor(id);
   const small = { class: "small" };
+  const unchecked = findings.filter(({ outcome }) => outcome === "unchecked").map(({ topic }) => topic.toLowerCase());
   const answer = h(
     ".notice.verdict",
     { class: tone, tabindex: -1, "data-verdict": verdict },
     h("h3", title),
-    h("p", problem ?? more),
+    h("p", more ?? problem),
+    // On a phone the list of them is below the first screen.
+    verdict === "sound" && unchecked.length > 0 && h("p.small", h("b", "Not checked: "), `${unchecked.join("; ")}.`),
   );
   const files = [
-    result && exportButton(match.api, matchPath(id), "Save the record", small),
+    file && button("Save the record", () => download(`${id}.json`, file), small),
     receipts.length > 0 && button("Save your receipts", () => downloadReceipts(receipts), small),
   ].filter(Boolean);
   const sheet = dialog("Check this match", () => [

@@ -28,7 +28,7 @@ function* dice({ entries, seeds, referee }) {
   if (referee?.dice) {
     const source = seeds.joint ? "a link from each player, given after the move was fixed" : "the players' nonces";
     const all = referee.dice === 1 ? "The one die" : `Each of the ${referee.dice.toLocaleString("en")} dice`;
-    yield passed("The dice", `${all} came from that secret and ${source}.`);
+    yield passed("The dice", `${all} came from the committed secret and ${source}.`);
   }
   if (!seeds.joint)
     yield unchecked(
@@ -37,9 +37,10 @@ function* dice({ entries, seeds, referee }) {
         "player's help, choose them. No check can show that. Joint dice guard against it.",
     );
   else if (!referee) {
-    yield passed("The links", "Each player gave a link of their own chain before the deal, so nobody could choose it.");
+    if (seeds.counts.links)
+      yield passed("The links", "Each belongs to its player's own chain, and nothing was dealt until all were in.");
     yield unchecked(
-      "Later draws",
+      "Cards and coins after the opening",
       "Joint dice protect only the opening deal. The server saw the cards, and could foresee the rest.",
     );
   }
@@ -55,7 +56,7 @@ function* thrownAway({ seeds: { dropped }, name }) {
   const more = dropped.length > MOST_LISTED ? [`The audit lists all ${dropped.length}.`] : [];
   const why = "A player may have withheld a link, or the server may have dropped it.";
   yield unchecked(
-    `Why ${dropped.length > 1 ? "draws were" : "a draw was"} thrown away`,
+    `Why ${dropped.length > 1 ? "rolls or deals were" : "a roll or deal was"} thrown away`,
     [...each, ...more, why].join(" "),
   );
 }
@@ -65,14 +66,15 @@ function* rules({ entries, referee }) {
   if (!referee) {
     yield unchecked(
       "The moves and the result",
-      "This page knows only Pebble Poking's rules, so it did not check this game's moves or draws. “cairn verify” does.",
+      "This page knows only Pebble Poking's rules, so it did not check this game's moves or deals. “cairn verify” does.",
     );
     return;
   }
   const rulings = referee.decisions.size;
   const what = rulings ? `Every move, ${counted(rulings, "ruling")} and the result` : "Every move and the result";
   yield passed("The rules", `${what} follow the rules of Pebble Poking.`);
-  if (rulings) yield unchecked("Whether the rulings were fair", "They were allowed. The audit gives their reasons.");
+  if (rulings)
+    yield unchecked("Whether the rulings were fair", "The rules allowed them. The audit gives their reasons.");
   if (entries[0].command.setup.berth)
     yield unchecked(
       "The tournament",

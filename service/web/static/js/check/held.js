@@ -17,7 +17,6 @@ const SHOWN = {
   secret_committed: "another commitment",
   seat_ready: "another nonce or anchor",
   draw_pending: "another pending move",
-  link_given: "another link",
   coin_flipped: "another coin",
 };
 // The server names the seat, and copies a deck's cards into the move that brings it.
@@ -42,6 +41,18 @@ export function checkReceiptsAndShown(entries, { receipts, shown, log = [] }) {
   }
   for (const { version, hash } of log)
     insist(entries[version - 1]?.hash === hash, "This page was shown it otherwise than the record has it.", version);
+}
+
+/**
+ * @param {Held["boards"]} boards
+ * @param {Referee} referee
+ */
+export function checkBoards(boards, { positions }) {
+  for (const { version, dice } of boards) {
+    const table = positions[version]?.table;
+    const isLogged = table && same(dice, [...table.agility, table.strength, table.pending]);
+    insist(isLogged, "This browser's board showed other dice there than the record has.", version);
+  }
 }
 
 /**
@@ -132,22 +143,28 @@ export function checkHeld(entries, held, name) {
   /** @type {(topic: string, text: string) => void} */
   const doubt = (topic, text) => findings.push({ topic, outcome: "doubt", text });
 
+  if (held.view?.you != null && !sent.length)
+    findings.push({
+      topic: "Your own moves",
+      outcome: "unchecked",
+      text: "This browser has no note of sending any. Run the check on the device that you played on.",
+    });
   for (const seat of new Set(sent.map(({ seat }) => seat))) {
     const others = entries.filter((entry) => isInNameOf(entry, seat) && !claimed.has(entry));
     if (others.length)
       doubt(
         `Sent in ${name(seat)}'s name`,
         `This browser did not send ${numbered(others)}. That is fine if you also played from another browser or ` +
-          "device. If you did not, somebody else played as you.",
+          "device, or this one's storage was cleared. Otherwise somebody else played as you.",
       );
     const byOfficials = entries.filter(
       ({ actor, command }) => command.type === "move" && actor.role !== "player" && actor.for_seat === seat,
     );
     if (byOfficials.length)
       findings.push({
-        topic: `Moves made for ${name(seat)}`,
+        topic: "Moves that an official made for you",
         outcome: "unchecked",
-        text: `An official made ${numbered(byOfficials)} for you. Only you can say whether that was your wish.`,
+        text: `An official made ${numbered(byOfficials)} for ${name(seat)}. Only you can say whether that was your wish.`,
       });
   }
 
@@ -157,7 +174,7 @@ export function checkHeld(entries, held, name) {
     doubt(
       "A link that was not recorded",
       `This browser sent a link after entry ${lost.after}, and the record does not have it. It may have come too ` +
-        "late. But the server may also have seen the draw and thrown it away.",
+        "late. But the server may also have seen the roll or deal, and thrown it away.",
     );
   return findings;
 }

@@ -2,7 +2,7 @@
 
 import { when } from "../shell/words.js";
 import { findingsOf } from "./findings.js";
-import { checkHeld, checkReceiptsAndShown, checkView, summary } from "./held.js";
+import { checkBoards, checkHeld, checkReceiptsAndShown, checkView, summary } from "./held.js";
 import { same } from "./json.js";
 import { checkActor, checkEnded, checkManifest, checkSeals, readEntry, readExport, restoresBefore } from "./record.js";
 import { decide } from "./rules/commands.js";
@@ -14,7 +14,7 @@ import { about, insist, Wrong } from "./wrong.js";
 /** @import { Entry, Export, Finding, Held, Report, ShownEntry } from "./types.js" */
 
 /** @type {Held} */
-const NOTHING_HELD = { receipts: [], sent: [], shown: [] };
+const NOTHING_HELD = { receipts: [], sent: [], shown: [], boards: [] };
 const ENTRIES_BETWEEN_BREATHS = 500;
 
 /** @type {(wrong: Wrong) => Report} */
@@ -104,6 +104,7 @@ export const checkExport = (text, { match, publicKey, held = NOTHING_HELD }) =>
         "The record is signed with another key than this server's.",
       );
       checkManifest(record, entries);
+      if (referee) mindingRestores(record, () => checkBoards(held.boards, referee));
       if (held.view) checkView(held.view, { entries, result, referee });
     });
     const signatures = await checkSignatures(publicKey, [

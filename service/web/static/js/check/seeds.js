@@ -139,7 +139,7 @@ export class Seeds {
   #commit({ secret, commitment }) {
     insist(is32Bytes(secret) && hashOf(secret) === commitment, "Its secret is not the one that was committed to.");
     insist(!this.#secrets.has(secret), "It uses a secret again, whose dice were known by then.");
-    insist(!this.pending, "It throws a pending draw away without saying so.");
+    insist(!this.pending, "It throws a pending roll or deal away without saying so.");
     this.#secrets.add(secret);
     this.#secret = secret;
     this.#given = [];

@@ -33,6 +33,7 @@
  * @property {string | null} problem
  * @property {number | null} version
  * @property {Finding[]} findings
+ * @property {Blob} [file] The export that was checked, which a second request might not bring again.
  */
 
 export {};

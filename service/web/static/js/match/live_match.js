@@ -72,6 +72,7 @@ export class LiveMatch {
     ]);
     const recorder = view.you === null ? null : new Recorder(view.id);
     recorder?.showing(entries);
+    recorder?.showingBoard(view);
     return Object.assign(match, { api, view, path, game, entries, drawBoard, recorder });
   }
 
@@ -239,6 +240,8 @@ export class LiveMatch {
   }
 
   #take(view) {
-    if (view.version > this.view.version) this.view = view;
+    if (view.version <= this.view.version) return;
+    this.view = view;
+    this.recorder?.showingBoard(view);
   }
 }

@@ -9,12 +9,14 @@ import { forget, load, namesFrom, save } from "../shell/storage.js";
  * @typedef {{seat: number, route: string, body: Record<string, any>, after: number, version?: number}} Sent
  */
 /** @typedef {{version: number, event: Event}} Shown */
-/** @typedef {{sent: Sent[], shown: Shown[]}} Own */
+/** @typedef {{version: number, dice: (number | null)[]}} Board Pebble Poking's: both agilities, the strength, and the roll that may be replaced. */
+/** @typedef {{sent: Sent[], shown: Shown[], boards: Board[]}} Own */
 
 const PREFIX = "own.";
-const MATCHES_KEPT = 100;
-// The events that the dice rest on, and the dice.
-const NOTED = ["secret_committed", "seat_ready", "draw_pending", "link_given", "rolled", "substituted", "coin_flipped"];
+// A browser gives a site a few megabytes, which tokens and receipts need too.
+const MATCHES_KEPT = 30;
+// The dice, and the events that they rest on. An anchor vouches for its links.
+const NOTED = ["secret_committed", "seat_ready", "draw_pending", "rolled", "substituted", "coin_flipped"];
 
 /**
  * A secret is left out, since it shows only once the match has ended.
@@ -34,7 +36,11 @@ export const notedIn = (entries) =>
 export function ownRecord(match) {
   /** @type {Own[]} */
   const parts = namesFrom(`${PREFIX}${match}.`).sort().map(load).filter(Boolean);
-  return { sent: parts.flatMap(({ sent }) => sent), shown: parts.flatMap(({ shown }) => shown) };
+  return {
+    sent: parts.flatMap(({ sent }) => sent),
+    shown: parts.flatMap(({ shown }) => shown),
+    boards: parts.flatMap(({ boards }) => boards),
+  };
 }
 
 function forgetOldMatches() {
@@ -49,7 +55,7 @@ export class Recorder {
   #name;
   #known;
   /** @type {Own} */
-  #own = { sent: [], shown: [] };
+  #own = { sent: [], shown: [], boards: [] };
 
   /** @param {string} match */
   constructor(match) {
@@ -89,6 +95,18 @@ export class Recorder {
     for (const shown of fresh) this.#known.add(JSON.stringify(shown));
     this.#own.shown.push(...fresh);
     if (fresh.length) this.#save();
+  }
+
+  /**
+   * A board draws its dice from the view, which a server could make differ from the events.
+   * @param {{game: string, version: number, state: any}} view
+   */
+  showingBoard({ game, version, state }) {
+    if (game !== "pebble_poking") return;
+    const dice = [...state.agility, state.strength, state.pending];
+    if (String(dice) === String(this.#own.boards.at(-1)?.dice)) return;
+    this.#own.boards.push({ version, dice });
+    this.#save();
   }
 
   #save() {
