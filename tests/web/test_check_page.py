@@ -95,5 +95,21 @@ def test_a_spectator_checks_a_match_with_joint_dice_and_its_signature(api, visit
     expect(sheet.locator(".unchecked")).to_contain_text(
         re.compile("Entry 8 threw away .Ada.'s roll.* from .Bo")
     )
-    expect(sheet.locator(".unchecked")).to_contain_text("It holds nothing from playing this match.")
+    expect(sheet.locator(".unchecked")).to_contain_text("This browser holds nothing from playing this match.")
     expect(sheet).not_to_contain_text("server dice")
+
+
+def test_a_browser_keeps_the_notes_of_its_last_30_matches(visit):
+    kept = visit.phone("/rules").evaluate(
+        """async () => {
+          const { ownRecord, Recorder } = await import("/static/js/match/own_record.js");
+          const matches = Array.from({ length: 33 }, (_, number) => `m_${number}`);
+          for (const [number, match] of matches.entries()) {
+            Date.now = () => 995 + number;
+            new Recorder(match).sending({ seat: 0, route: "ready", body: { nonce: match }, after: 1 });
+          }
+          new Recorder("m_next");
+          return matches.filter((match) => ownRecord(match).sent.length);
+        }"""
+    )
+    assert kept == [f"m_{number}" for number in range(3, 33)]

@@ -9,7 +9,6 @@ import { insist } from "./wrong.js";
 /** @import { Referee } from "./rules/referee.js" */
 /** @import { Entry, Finding, Held, ShownEntry, Tagged } from "./types.js" */
 
-const TOPIC = "What this browser kept";
 /** @type {Record<string, string>} The command that each route logs. */
 const COMMANDS = { ready: "ready", moves: "move", links: "link" };
 /** @type {Record<string, string>} */
@@ -196,10 +195,11 @@ export function summary({ receipts, shown }, found = []) {
     [new Set(dice.map(({ version }) => version)).size, "die that it was shown", "dice that it was shown"],
   ];
   const kept = counts.filter(([count]) => count).map(([count, one, many]) => counted(count, one, many));
-  if (kept.length) return { topic: TOPIC, outcome: "passed", text: `The record agrees with ${listed(kept)}.` };
+  if (kept.length)
+    return { topic: "What this browser kept", outcome: "passed", text: `The record agrees with ${listed(kept)}.` };
   return {
-    topic: TOPIC,
+    topic: "Whether the record was rewritten",
     outcome: "unchecked",
-    text: "It holds nothing from playing this match. Only a player's own browser can show that the record was not rewritten.",
+    text: "This browser holds nothing from playing this match. Only a player's own can show that.",
   };
 }
