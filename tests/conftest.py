@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,8 @@ import pytest
 from tests.support.client import Client
 from tests.support.postgres import Databases, any_postgres, reachable_folder
 from tests.support.server import Server
+
+gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -17,6 +20,11 @@ def pytest_collection_modifyitems(config, items):
     """The folders of short files go last, so that no worker begins a long file as the others finish."""
     short = [config.rootpath / "tests" / name for name in ("usecases", "store")]
     items.sort(key=lambda item: any(map(item.path.is_relative_to, short)))
+
+
+def pytest_collection_finish():
+    """Otherwise the collector walks every test and library again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

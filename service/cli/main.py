@@ -1,5 +1,6 @@
 """The list of commands. Only the one that is asked for is imported, so each starts as fast as it can."""
 
+import gc
 import sys
 from importlib import import_module
 
@@ -35,6 +36,8 @@ def command_line(chosen: str | None) -> typer.Typer:
 
 
 def main() -> None:
+    # Imports make many objects and little garbage. Collecting after each 700 costs a start a sixth of its time.
+    gc.set_threshold(50_000)
     try:
         command_line(next((word for word in sys.argv[1:] if word in COMMANDS), None))(prog_name="cairn")
     except StartupError as error:
