@@ -6,6 +6,7 @@ So the check is of what a command did, not of which it was: a correction upstrea
 from collections.abc import Iterator, Sequence
 
 from domain import appeals
+from domain.messages import Slot
 from domain.refusal import Refusal
 from domain.stream import Actor
 from domain.tournament import commands as c
@@ -31,6 +32,18 @@ def check_undoes_nothing_final(
             raise _ruled_in(before.contest(event.slot.series), "That would void")
     if isinstance(command, c.EnterResult | c.EnterRanks) and named is not None:
         _check_overrides_nothing(before, after, before.contest(named.id), referee)
+
+
+def check_may_rule_under(state: Tournament, slot: Slot, referee: Actor) -> None:
+    """For a ruling that changes the play of a match, where something else has since decided its contest."""
+    contest = state.get_contest(slot.series)
+    if (
+        contest
+        and contest.match_in(slot)
+        and (acts := standing_acts(state, subject_for(contest)))
+        and contest.result
+    ):
+        appeals.check_may_undo(state.dockets[subject_for(contest)], acts, referee)
 
 
 def undoes_what_is_final(

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from domain.messages import Report, Slot
-from domain.stream import Actor, Context
+from domain.stream import Context
 from domain.tournament import events as e
 from domain.tournament.commands import TakeReport
 from domain.tournament.contest import SeriesMatch
 from domain.tournament.draft import Draft
-from domain.tournament.finality import check_undoes_nothing_final, undoes_what_is_final
+from domain.tournament.finality import check_may_rule_under, check_undoes_nothing_final, undoes_what_is_final
 from domain.tournament.heat import Heat, tally_heat
 from domain.tournament.results import change_result
 from domain.tournament.series import tally
@@ -43,8 +43,13 @@ def take_report(draft: Draft, report: Report) -> None:
         draft.emit(e.ResultKept(report.slot))
 
 
-def check_referee_may_cause(state: Tournament, report: Report, referee: Actor, context: Context) -> None:
+def check_referee_may_cause(
+    state: Tournament, report: Report, context: Context, *, changes_play: bool
+) -> None:
     """For a ruling in a match, before it is made. `report` is what the match would then say."""
+    referee = context.actor
+    if changes_play:
+        check_may_rule_under(state, report.slot, referee)
     # As the organizer's it is followed all the way, which shows all that it would undo.
     draft, command = Draft(state, context), TakeReport(replace(report, by_organizer=True))
     take_report(draft, command.report)

@@ -111,7 +111,14 @@ def test_every_command_honours_an_idempotency_key(api, operation):
 
 
 def another_body(body):
-    changes = {"name": "Other", "reason": "Other.", "seat": 1, "by": "rating", "winner": None}
+    changes = {
+        "name": "Other",
+        "reason": "Other.",
+        "seat": 1,
+        "by": "rating",
+        "winner": None,
+        "claim": "Other.",
+    }
     changes |= {"into": "p_other", "player": None, "tournament": "t_other", "types": ["heat.called"]}
     changes |= {"kind": "zero", "closes_at": "2800-01-01T00:00:00Z"}
     changes |= {name: [{"name": "Other"}, {"name": "More"}] for name in ("players", "stations")}

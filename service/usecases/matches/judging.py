@@ -81,9 +81,15 @@ async def make_ruling(
         order = Order(
             as_official(caller, match, NOUN, tournament), MakeRuling(replace(ruling, reason=seal)), [text]
         )
-        if tournament is not None and (would_report := report(_after(match, order))) is not None:
+        if tournament is not None and (would_report := report(after := _after(match, order))) is not None:
             affected = await preview_ruling(
-                cairn, tournament, would_report, ruling.cascade, terms.dry_run, by=order.actor
+                cairn,
+                tournament,
+                would_report,
+                ruling.cascade,
+                terms.dry_run,
+                by=order.actor,
+                changes_play=after.play is not match.play,
             )
             order.command = replace(order.command, affected=tuple(affected))
             # Places and scores would give away what a match in play still hides.

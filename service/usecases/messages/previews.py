@@ -29,6 +29,7 @@ async def preview_ruling(
     dry_run: bool,
     *,
     by: Actor = SYSTEM,
+    changes_play: bool = False,
 ) -> list[str]:
     """The started series that would be voided if the match came to stand as `report` says.
 
@@ -42,7 +43,7 @@ async def preview_ruling(
     state = (await cairn.log.read(TOURNAMENTS, tournament_id)).state
     context = Context(SYSTEM, cairn.database.clock.now(), "", CHECKS)
     if by.role == "referee":
-        check_referee_may_cause(state, report, by, context)
+        check_referee_may_cause(state, report, replace(context, actor=by), changes_play=changes_play)
     events = decide(state, c.TakeReport(report), context)
     check_replays(state, report, events)
     affected = voided_series(events)
