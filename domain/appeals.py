@@ -97,7 +97,7 @@ def check_may_review(cases: Cases, decision: Decided, official: Actor, appealed:
         raise barred(f"Entry {entry} is the organizer's ruling, which no referee may review or undo.")
     if appealed and decision.by.is_same_person(official):
         raise barred(f"The ruling in entry {entry} is yours: another referee or the organizer must decide.")
-    for appeal in cases.disputes:
+    for appeal in (one for one in cases.disputes if entry in (one.version, one.closed_in)):
         first, answer = cases.decision_at(appeal.version), cases.decision_at(appeal.closed_in or 0)
         if first is None or answer is None:
             continue

@@ -4,13 +4,20 @@ from typing import assert_never
 
 from domain.tournament.docket import Act, Subject, TournamentDispute
 from domain.tournament.heat import HeatResult
-from domain.tournament.sentences import Namer, outcome_in_words, ranking_in_words, reported, subject_in_words
+from domain.tournament.sentences import (
+    Namer,
+    names_in_words,
+    outcome_in_words,
+    ranking_in_words,
+    reported,
+    subject_in_words,
+)
 from domain.tournament.state import Tournament
 
 
 def act_in_words(state: Tournament, subject: Subject, act: Act, name: Namer) -> str:
     about = subject_in_words(state, subject, name)
-    title, names = about[0].upper() + about[1:], ", ".join(map(name, act.entrants))
+    title, names = about[0].upper() + about[1:], names_in_words(act.entrants, name)
     match act.type:
         case "enter_result" | "enter_ranks":
             return f"{title}: entered by hand, {_result(act, name)}."

@@ -85,10 +85,14 @@ def standing_acts(state: Tournament, subject: Subject) -> list[Act]:
     for act in reversed(docket.acts):
         if act.mark != mark or mark is None:
             break
-        standing.insert(0, act)
+        standing.append(act)
         if not act.passive:
             break
-    return standing
+    contest = contest_of(state, subject)
+    if contest is not None and not contest.is_overdue:
+        # Its window has been moved since.
+        standing = [act for act in standing if not (act.passive and act.type == "missed_window")]
+    return standing[::-1]
 
 
 def file_acts(before: Tournament, after: Tournament, entry: AnyEntry) -> Tournament:

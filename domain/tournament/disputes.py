@@ -57,12 +57,12 @@ def rule(draft: Draft, command: c.RuleOnDispute) -> None:
     state = draft.state
     if command.ruling == "dismiss":
         _close(draft, _open_dispute(state, command.dispute), upheld=False)
-    elif command.dispute in state.not_holding:
-        draft.emit(e.HoldChanged(command.dispute, state.not_holding[command.dispute], holds=True))
-    else:
-        if command.dispute in state.disputes or subject_of_dispute(state, command.dispute) is None:
-            _open_dispute(state, command.dispute)
+        return
+    is_in_a_match = command.dispute not in state.disputes and subject_of_dispute(state, command.dispute)
+    id = command.dispute if is_in_a_match else _open_dispute(state, command.dispute).id
+    if id not in state.not_holding:
         raise wrong_state("That dispute holds what rests on it already.")
+    draft.emit(e.HoldChanged(id, state.not_holding[id], holds=True))
 
 
 def uphold(draft: Draft, before: Tournament, command: c.Command) -> None:

@@ -24,7 +24,7 @@ def evolve_disputes(state: Tournament, event: e.DisputeEvent) -> Tournament:
         case e.TournamentDisputeRaised(dispute):
             return _raised(state, dispute)
         case e.TournamentDisputeClosed(id):
-            return _closed(state, state.dockets[state.disputes[id]].dispute(id))
+            return _closed(state, state.undecided[id])
         case e.HoldChanged(id, entrant, holds):
             not_holding = state.not_holding.discard(id) if holds else state.not_holding.insert(id, entrant)
             return replace(state, not_holding=not_holding)
@@ -52,7 +52,7 @@ def _raised(state: Tournament, dispute: TournamentDispute) -> Tournament:
         dockets=state.dockets.insert(subject, replace(docket, disputes=(*docket.disputes, dispute))),
         disputes=state.disputes.insert(dispute.id, subject),
         ruled_on=state.ruled_on.insert(subject),
-        undecided=state.undecided.insert(dispute.id),
+        undecided=state.undecided.insert(dispute.id, dispute),
     )
 
 

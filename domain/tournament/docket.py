@@ -3,6 +3,7 @@
 A docket is to the ladder of appeal what a match is: its limits and its finality hold within it.
 """
 
+from bisect import bisect_left
 from datetime import datetime
 from typing import Literal
 
@@ -104,7 +105,8 @@ class Docket(Record, frozen=True):
     disputes: tuple[TournamentDispute, ...] = ()
 
     def decision_at(self, version: int) -> Act | None:
-        return next((act for act in self.acts if act.version == version), None)
+        place = bisect_left(self.acts, version, key=lambda act: act.version)
+        return next((act for act in self.acts[place : place + 1] if act.version == version), None)
 
     def dispute(self, id: str) -> TournamentDispute:
         return next(each for each in self.disputes if each.id == id)

@@ -16,6 +16,7 @@ from domain.tournament.docket import Subject
 from domain.tournament.draft import series_named_by
 from domain.tournament.heat import HeatResult
 from domain.tournament.series import Series, SeriesMatch, SeriesResult, tally
+from domain.tournament.standings import entrants_of
 from domain.tournament.state import Contest, Tournament
 
 
@@ -30,6 +31,8 @@ def check_undoes_nothing_final(
     for event in events:
         if isinstance(event, e.MatchVoided) and after.voided[event.slot].final:
             raise _ruled_in(before.contest(event.slot.series), "That would void")
+    if isinstance(command, c.NameQualifiers):
+        _check_swaps_no_winner_out(before, command)
     if isinstance(command, c.EnterResult | c.EnterRanks) and named is not None:
         _check_overrides_nothing(before, after, before.contest(named.id), referee)
 
@@ -104,6 +107,28 @@ def _check_overrides_nothing(before: Tournament, after: Tournament, contest: Con
     ruled = tuple(match for match in contest.matches if match.final)
     if ruled and (_takes_one_match(contest) or not _allows_for(after.series[contest.id], ruled)):
         raise _ruled_in(contest, "That would override")
+
+
+def _check_swaps_no_winner_out(before: Tournament, command: c.NameQualifiers) -> None:
+    """Sending the loser of a final result on in its winner's place would reverse all that it was for."""
+    stage = command.stage
+    had, has = set(entrants_of(before, before.stages[stage])), set(command.entrants)
+    for id in sorted(had - has):
+        for contest in (
+            before.contests_of(id, before.stages[stage - 1]) if before.entrants[id].is_active else ()
+        ):
+            if _beaten_by(contest, id) & (has - had) and is_final(before, contest):
+                raise appeals.barred(
+                    f"That would put someone in the place of the entrant who beat them in "
+                    f"{subject_for(contest).kind} {contest.number}, whose result only the organizer may change."
+                )
+
+
+def _beaten_by(contest: Contest, entrant: str) -> set[str]:
+    if isinstance(contest.result, HeatResult):
+        ranks = dict(zip(contest.entrants, contest.result.ranks, strict=True))
+        return {id for id, rank in ranks.items() if rank > ranks[entrant]}
+    return set(contest.entrants) - {entrant} if contest.result and contest.result.winner == entrant else set()
 
 
 def _takes_one_match(contest: Contest) -> bool:

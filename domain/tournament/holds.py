@@ -21,9 +21,8 @@ def _in_doubt(state: Tournament) -> Iterator[Contest]:
     for contest in map(state.contest, state.disputed):
         if state.holds_for(contest) and (contest.result is not None or contest.own_disputes):
             yield from _dependents(state, contest)
-    for dispute in state.open_disputes():
-        if dispute.id not in state.not_holding:
-            yield from _resting_on(state, dispute.subject)
+    for subject in {one.subject for one in state.undecided.values() if one.id not in state.not_holding}:
+        yield from _resting_on(state, subject)
 
 
 def _resting_on(state: Tournament, subject: Subject) -> Iterator[Contest]:

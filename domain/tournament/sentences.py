@@ -35,6 +35,11 @@ def tell(before: Tournament | None, after: Tournament, events: Sequence[e.Event]
     return " ".join(sentences)
 
 
+def names_in_words(ids: Sequence[str], name: Namer) -> str:
+    shown = ", ".join(map(name, ids[:MOST_NAMES]))
+    return f"{shown} and {len(ids) - MOST_NAMES:,} more" if len(ids) > MOST_NAMES else shown
+
+
 def subject_in_words(state: Tournament, subject: Subject, name: Namer) -> str:
     if subject.kind == "entrant":
         return f"the place of {name(subject.id)} in the tournament"
@@ -291,8 +296,7 @@ class _Teller:
         return f"{noun} {contest.number} ({stage}{round_title(state, contest)})"
 
     def labels(self, ids: Sequence[str]) -> str:
-        shown = ", ".join(map(self.label, ids[:MOST_NAMES]))
-        return f"{shown} and {len(ids) - MOST_NAMES:,} more" if len(ids) > MOST_NAMES else shown
+        return names_in_words(ids, self.label)
 
     def ranking(self, id: str, result: HeatResult) -> str:
         heat = self.after.heats.get(id) or self.before.heats[id]
@@ -309,8 +313,7 @@ class _Teller:
         return "one seat stays empty" if None in seats else "both seats stay empty"
 
     def names(self, ids: Sequence[str]) -> str:
-        shown = ", ".join(self.name(id) for id in ids[:MOST_NAMES])
-        return f"{shown} and {len(ids) - MOST_NAMES:,} more" if len(ids) > MOST_NAMES else shown
+        return names_in_words(ids, self.name)
 
     def outcome(self, series: Series | None, result: SeriesResult) -> str:
         if series is None:

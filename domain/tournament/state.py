@@ -161,7 +161,7 @@ class Tournament(Struct, frozen=True):
     acted_on: HashTrieMap[int, HashTrieSet[Subject]] = HashTrieMap()
     # The tournament's own disputes by id, and those of them that are open.
     disputes: HashTrieMap[str, Subject] = HashTrieMap()
-    undecided: HashTrieSet[str] = HashTrieSet()
+    undecided: HashTrieMap[str, TournamentDispute] = HashTrieMap()
     # The subjects that have had a dispute or a ruling on one.
     ruled_on: HashTrieSet[Subject] = HashTrieSet()
     # Disputes that a disqualified entrant raised, here or in a match, with that entrant. They hold nothing.
@@ -210,8 +210,7 @@ class Tournament(Struct, frozen=True):
 
     def open_disputes(self) -> list[TournamentDispute]:
         """The tournament's own, oldest first."""
-        disputes = (self.dockets[self.disputes[id]].dispute(id) for id in self.undecided)
-        return sorted(disputes, key=lambda dispute: dispute.raised_in)
+        return sorted(self.undecided.values(), key=lambda dispute: dispute.raised_in)
 
     def due_by(self, time: datetime) -> list[Contest]:
         """Those that time alone changes by then, in playing order."""

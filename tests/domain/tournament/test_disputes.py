@@ -211,6 +211,39 @@ def test_a_referee_may_still_do_what_leaves_a_final_result_alone():
     assert event.between(1, 2).result.winner == "1"
 
 
+def test_a_referee_cannot_name_the_loser_of_a_final_result_in_its_winners_place():
+    event = groups()
+    event.correct(1, 4, final=True)
+    with barred("who beat them"):
+        event.do(c.NameQualifiers(1, ("4", "2"), REASON), ONE)
+    event.do(c.NameQualifiers(1, ("1", "3"), REASON), ONE)
+
+
+def test_only_an_open_dispute_that_holds_nothing_can_be_made_to_hold():
+    event = knockout("pebble_poking")
+    slot = rule_win(event, 1, 4)
+    event.deliver(slot)
+    event.do(c.Disqualify("4"))
+    event.benches[slot].send(Actor("player", "4", 1), m.RaiseDispute("d", 1, REASON))
+    event.deliver(slot)
+    with pytest.raises(Refusal, match="already"):
+        event.do(c.RuleOnDispute("hold", event.dispute(4, version=event.state.version - 1), REASON))
+    event.rule_in_match(slot, m.Dismiss(reason=REASON, dispute="d"), ORGANIZER)
+    event.deliver(slot)
+    with pytest.raises(Refusal, match="no dispute"):
+        event.do(c.RuleOnDispute("hold", "d", REASON))
+
+
+def test_a_window_that_was_moved_since_was_not_missed():
+    event = knockout(schedule=Schedule(NOW, 3600))
+    event.now += timedelta(hours=1)
+    event.do(c.CheckCalendar(NOW), SYSTEM)
+    closed = event.state.version
+    event.do(c.MoveWindow(event.between(1, 4).id, closes_at=event.now + timedelta(hours=1)))
+    with pytest.raises(Refusal, match="no longer stands"):
+        event.dispute(4, version=closed)
+
+
 def test_a_final_disqualification_covers_its_forfeits():
     event = knockout()
     event.do(c.Disqualify("4", final=True))
