@@ -36,7 +36,7 @@ function boards({ match, audit }, dispute) {
 
   async function show(chosen) {
     chips.forEach((chip, index) => chip.setAttribute("aria-pressed", index === chosen));
-    fill(board, await drawBoard({ ...match, ...moments[chosen][1], waiting_on: [], legal_moves: [] }));
+    fill(board, await drawBoard({ ...match, ...moments[chosen][1], waiting_on: [], legal_moves: [], pending_draw: null }));
   }
   show(moments.length - 2);
   return [h(".row", { role: "group", "aria-label": "Moment" }, chips), board];

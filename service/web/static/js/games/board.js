@@ -30,6 +30,8 @@ function tableOf(view, { latest, ...extras } = {}) {
     // Those of the entry that led to this view, and whether to animate them.
     events: [],
     fresh: false,
+    // Whether a move that has been tapped waits for another player's die.
+    holding: false,
     // What has been picked towards the next move.
     draft: {},
     // Milliseconds since play started, on a live board.
@@ -59,6 +61,7 @@ function drawnSafely(module, table) {
  * The game's module gets them as its `table`. It may also export:
  * - `premise(table, move)`, the part of the table that a half-made choice rests on. `draw.differs` compares it.
  * - `summary(table)`, a line for events whose own sentences run long. `draw.summary` gives it, or the entry's text.
+ * - `movesMeanwhile(table)`, the moves that a player may tap while a joint die is pending, to be made after it.
  */
 export async function loadBoard(game) {
   const module = await import(`./${game}.js`);
@@ -74,6 +77,7 @@ export async function loadBoard(game) {
   const premise = (view, { move, ...extras }) => JSON.stringify(module.premise(tableOf(view, extras), move));
   return Object.assign(draw, {
     differs: module.premise && ((one, other, choice) => premise(one, choice) !== premise(other, choice)),
+    movesMeanwhile: (view) => module.movesMeanwhile?.(tableOf(view)) ?? [],
     summary: ({ events, text }, view) => module.summary?.(tableOf(view, { events })) || text,
   });
 }

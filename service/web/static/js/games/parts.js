@@ -16,7 +16,8 @@ export function seating({ view }) {
 /** A seat's name and score, lit while play waits on it. */
 export function seatTag(table, seat, { score = table.view.scores[seat], unit = null, note = null } = {}) {
   const { view } = table;
-  const awaited = view.status === "playing" && view.waiting_on.includes(seat);
+  const awaited =
+    view.status === "playing" && (view.pending_draw ? view.pending_draw.seat === seat : view.waiting_on.includes(seat));
   return h(
     ".seat-tag",
     { class: [`seat-${seat % 8}`, awaited && "awaited"] },

@@ -28,6 +28,12 @@ export const premise = ({ view, state, me }) => [
   state.agility[me],
 ];
 
+/** Only agility is rolled by both at once. Any other move is chosen on seeing the pending die. */
+export const movesMeanwhile = ({ view, state, me }) =>
+  view.status === "playing" && state.step === "agility" && state.agility[me] === null && view.pending_draw.seat !== me
+    ? [{ type: "roll", step: "agility", seat: me }]
+    : [];
+
 export function draw(table) {
   const { near, others } = seating(table);
   const clash = eventOf(table, "poked", "blocked");
@@ -60,7 +66,11 @@ function side(table, seat, clash) {
 function dice(table, seat, clash) {
   const { state } = table;
   const thrown = eventOf(table, "rolled", "substituted");
-  const die = (step, value) => d20(step, value, thrown?.seat === seat && thrown.step === step);
+  const pending = table.view.pending_draw;
+  const die = (step, value) =>
+    pending?.seat === seat && step === state.step
+      ? d20(step, null, "rolling")
+      : d20(step, value, thrown?.seat === seat && thrown.step === step && "thrown");
   // A clash and a tie clear the dice from the state, so those come from the events.
   if (clash) {
     const step = (clash.seat === seat) === (clash.type === "poked") ? "strength" : "defense";
@@ -73,13 +83,13 @@ function dice(table, seat, clash) {
   return [agility, die("defense", state.step === "defense" ? state.pending : null)];
 }
 
-const d20 = (step, value, thrown) =>
+const d20 = (step, value, look) =>
   h(
     ".die",
     {
-      class: [value === null && "unrolled", thrown && "thrown"],
+      class: [value === null && "unrolled", look],
       role: "img",
-      "aria-label": `${step}: ${value ?? "not rolled"}`,
+      "aria-label": `${step}: ${value ?? (look === "rolling" ? look : "not rolled")}`,
     },
     svg(
       "svg",
@@ -165,7 +175,7 @@ const keepOrSpend = ({ state }) => prompt("You rolled ", h("b", state.pending), 
 function serverDice(table) {
   const [[roll], [keep], [substitute]] = ["roll", "keep", "substitute"].map((type) => movesOf(table, type));
   return [
-    roll && prompt("Poke the pebble to roll for ", h("b", roll.step)),
+    roll && prompt(table.holding ? "Next comes your roll for " : "Poke the pebble to roll for ", h("b", roll.step)),
     keep && keepOrSpend(table),
     substitute &&
       actions(

@@ -4,6 +4,7 @@ import { control } from "../games/parts.js";
 import { Refusal } from "../shell/api.js";
 import { refusalNote } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
+import { heldMoves } from "./held_moves.js";
 import { sendUnlessStale, tableChanged } from "./stale_moves.js";
 import { betweenTaps, spendTap } from "./taps.js";
 
@@ -33,6 +34,7 @@ export function liveBoard(match, { watching = false } = {}) {
   element.addEventListener("click", () => document.querySelector("dialog[open]") && spendTap());
 
   const { differs } = match.drawBoard;
+  const held = heldMoves(match, () => redraw());
   const hasDraft = () => Object.keys(draft).length > 0;
 
   /** Throws the refusal, for a dialog to show. `shown` is what the move was chosen on, and `kept` the next draft. */
@@ -42,7 +44,8 @@ export function liveBoard(match, { watching = false } = {}) {
     const stillHolds = (view) => !differs(shown.view, view, { me: shown.me, draft: used, move });
     sending = true;
     try {
-      const result = await (shown && differs ? sendUnlessStale(match, move, stillHolds) : match.command("moves", move));
+      const make = () => (shown && differs ? sendUnlessStale(match, move, stillHolds) : match.command("moves", move));
+      const result = await held.send(move, make);
       if (draft === used) [draft, drafted] = [kept, null];
       return result;
     } finally {
@@ -111,7 +114,8 @@ export function liveBoard(match, { watching = false } = {}) {
   }
 
   function mover() {
-    const legal = watching ? [] : match.view.legal_moves;
+    const { view, drawBoard } = match;
+    const legal = watching ? [] : view.pending_draw ? drawBoard.movesMeanwhile(view) : view.legal_moves;
     // An official has the moves of every seat. A scorekeeper's belong to none.
     const seats = [...new Set(legal.map(({ seat }) => seat).filter((seat) => seat != null))];
     const me = match.view.you ?? (seats.includes(chosenSeat) ? chosenSeat : (seats[0] ?? null));
@@ -124,6 +128,7 @@ export function liveBoard(match, { watching = false } = {}) {
     const { me, moves } = mover();
     const extras = {
       ...{ me, moves, events, draft, api, attempt, redraw, latest },
+      holding: held.isHolding(),
       fresh: Date.now() - movedAt < FRESH_MS,
       elapsed: view.result ? null : match.elapsed,
       // A move made at one tap is judged on the table as it is when the move arrives.
@@ -152,5 +157,9 @@ export function liveBoard(match, { watching = false } = {}) {
   const moment = () => `${match.view.version}/${match.events.length}/${match.view.seats.map(({ name }) => name)}`;
   const redraw = betweenTaps(element, draw);
   draw();
-  return { element, update: () => drawn === moment() || redraw() };
+  function update() {
+    held.update();
+    if (drawn !== moment()) redraw();
+  }
+  return { element, update };
 }

@@ -26,6 +26,7 @@ function kindOf(entry) {
   if (eventIn(entry, "ruling_made", "text_amended", "token_replaced")) return null;
   if (eventIn(entry, "dispute_raised")) return "disputes";
   if (eventIn(entry, "seat_ready")) return "ready";
+  if (eventIn(entry, "link_given")) return "links";
   return eventIn(entry, "seats_left")?.how === "resigned" ? "resign" : "moves";
 }
 
@@ -39,6 +40,11 @@ export class LiveMatch {
   /** Called whenever the view or the log has changed, and with the receipt of each accepted command. */
   onChange = () => {};
   onReceipt = () => {};
+  /** Called as soon as the log has grown, before the view has been read. */
+  onEntries = () => {};
+  /** Whether others wait for this page even while its tab is hidden. */
+  followsInBackground = () => false;
+  stopped = false;
   /** Grows each time that the log is read again from its start. */
   telling = 0;
   /** @type {any} The API's view of the match. */
@@ -86,7 +92,8 @@ export class LiveMatch {
       this.#wordsDiffer ||= differ;
       this.#reword();
     };
-    this.#stop = follow(this.api, this.path, { after: this.entries.length, onEntries, onRefusal, clocked, onWords });
+    const options = { onEntries, onRefusal, clocked, onWords, inBackground: () => this.followsInBackground() };
+    this.#stop = follow(this.api, this.path, { after: this.entries.length, ...options });
     this.refresh();
   }
 
@@ -105,6 +112,7 @@ export class LiveMatch {
     this.entries.push(...fresh);
     this.recorder?.showing(fresh);
     if (fresh.some(retells)) this.#retellings += 1;
+    this.onEntries();
     return this.refresh();
   }
 
@@ -117,6 +125,7 @@ export class LiveMatch {
   }
 
   stop() {
+    this.stopped = true;
     this.onChange = () => {};
     this.#stop();
   }
@@ -182,9 +191,16 @@ export class LiveMatch {
     }
   }
 
+  async receiptAt(version) {
+    if (this.#answered?.receipt.version === version) return this.#answered.receipt;
+    const receipt = await this.api.get(`${this.path}/receipt?at=${version}`, { patience: this.#patience });
+    this.onReceipt(receipt);
+    return receipt;
+  }
+
   #accept(result) {
     this.onReceipt(result.receipt);
-    this.#answered = { version: result.match.version, events: result.events };
+    this.#answered = { version: result.match.version, events: result.events, receipt: result.receipt };
     this.recorder?.showing([this.#answered]);
     this.#take(result.match);
     this.onChange();

@@ -78,6 +78,7 @@ export function replay(match, live) {
       scores: step.scores,
       status: step.status,
       waiting_on: [],
+      pending_draw: null,
       result: ending?.result ?? null,
     };
     fill(

@@ -38,6 +38,14 @@ function outcome(view) {
   };
 }
 
+/** A link comes by itself and at once, so whose is missing shows only when it is late. */
+function awaitingLinks(view) {
+  const others = view.links_owed.filter((seat) => seat !== view.you);
+  const phones = others.length > 1 ? `the phones of ${named(view, others)}` : `${named(view, others)}'s phone`;
+  const whose = others.length > 3 ? `${others.length} phones` : others.length ? phones : "your phone";
+  return { words: view.pending_draw.move ? "Rolling…" : "Starting…", ifLate: ` Waiting for ${whose}` };
+}
+
 function situation(view, game, hasLeft) {
   const { status, waiting_on: awaited, you } = view;
   const [dispute] = view.open_disputes;
@@ -55,6 +63,7 @@ function situation(view, game, hasLeft) {
       more: `An official will rule on entry ${dispute.version}.`,
     };
   }
+  if (view.pending_draw) return awaitingLinks(view);
   if (awaited.includes(you)) return { tone: "yours", words: status === "waiting" ? "Ready to play?" : "Your move" };
   if (status === "waiting") return { words: `Waiting for ${named(view, awaited)} to get ready` };
   if (game.has_scorekeeper) return { words: "In play", more: "An official keeps the score." };
@@ -80,9 +89,9 @@ export function standing(game, control) {
   const [line, timer] = [h("p"), h("span")];
   const element = h(".standing", line, timer, control);
   function update(view, offered, hasLeft = false) {
-    const { tone, words, more } = situation(view, game, hasLeft);
+    const { tone, words, more, ifLate } = situation(view, game, hasLeft);
     element.className = `standing ${tone ?? ""}`;
-    fill(line, h("strong", words), more && h("span", more));
+    fill(line, h("strong", words, ifLate && h("span.if-late", ifLate)), more && h("span", more));
     fill(timer, view.deadline && clock(view.deadline)).hidden = !view.deadline;
     control.hidden = !offered;
   }

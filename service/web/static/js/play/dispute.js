@@ -1,5 +1,6 @@
 // Raising a dispute about an entry, or an appeal if the entry is a ruling.
 
+import { onlyWaits } from "../match/steps.js";
 import { isRuling, sentence } from "../match/story.js";
 import { sendAsShown } from "../shell/confirming.js";
 import { dialog, field, form, refuse, select, toast } from "../shell/controls.js";
@@ -39,7 +40,10 @@ export function raiseDispute(match, version = null) {
   function listEntries(selected) {
     const option = (entry) =>
       h("option", { value: entry.version }, `${entry.version}. ${entry.struck ? "(struck) " : ""}${shortened(entry.text)}`);
-    fill(about, match.entries.map(option).reverse()).value = selected;
+    // A roll of joint dice is listed once, by its outcome, unless it is still pending.
+    const pending = match.view.pending_draw?.version ?? match.entries.length;
+    const listed = match.entries.filter((entry) => !onlyWaits(entry) || entry.version >= pending || entry.version === selected);
+    fill(about, listed.map(option).reverse()).value = selected;
     describe();
   }
 

@@ -32,8 +32,13 @@ export function showTrouble(source, words) {
  * `path` is a match's or a tournament's. A lasting refusal ends it and goes to `onRefusal`. Gives a function that stops it.
  * While `clocked()` is true, a stalled connection is noticed within five seconds.
  * A match's names and looks change without an entry: `onWords(differ)` says that they may have, or are known to.
+ * A hidden tab stops listening, unless `inBackground()` is true.
  */
-export function follow(api, path, { after = 0, onEntries, onRefusal = null, clocked = () => false, onWords = null }) {
+export function follow(
+  api,
+  path,
+  { after = 0, onEntries, onRefusal = null, clocked = () => false, onWords = null, inBackground = () => false },
+) {
   const source = Symbol(path);
   const stopped = new AbortController();
   let attempt;
@@ -64,7 +69,7 @@ export function follow(api, path, { after = 0, onEntries, onRefusal = null, cloc
     let heardAt = performance.now();
     const watchdog = setInterval(() => {
       if (performance.now() - heardAt > pace.silence) restart();
-      else if (pace !== paceNow()) rearrange();
+      else if (pace !== paceNow() || (document.hidden && !inBackground())) rearrange();
     }, WATCH_MS);
     async function get(route, headers) {
       const request = { headers: { ...authorization(api.token), ...headers }, signal: attempt.signal };
@@ -99,7 +104,7 @@ export function follow(api, path, { after = 0, onEntries, onRefusal = null, cloc
     while (!stopped.signal.aborted) {
       attempt = new AbortController();
       // A tab in the background gives its connection back.
-      if (document.hidden) {
+      if (document.hidden && !inBackground()) {
         releaseClaim();
         await rest();
         continue;

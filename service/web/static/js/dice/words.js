@@ -1,0 +1,106 @@
+// What a player is told when their phone gives no link.
+
+/** @import { Hitch } from "./link_giver.js" */
+/** @import { Entry, Stop } from "./types.js" */
+/** @typedef {{tone: "warning" | "danger", title: string, text: string, needsOfficial?: boolean}} Warning */
+
+const RESTART = "ask an official to restart the dice. The score stays as it is.";
+const STOPPED = "This phone gives no more links for these dice.";
+
+/**
+ * @param {Stop} stop
+ * @param {Entry[]} entries
+ * @returns {Warning}
+ */
+export function stopWarning({ kind, version }, entries) {
+  if (kind === "dropped")
+    return {
+      tone: "warning",
+      title: "A roll or deal was thrown away",
+      text:
+        `This phone had sent its link for it, so the server may have seen the outcome (entry ${version}). ` +
+        "A lost phone is an innocent cause. If it keeps happening, raise a dispute.",
+    };
+  if (kind === "irregular")
+    return {
+      tone: "danger",
+      title: "The server broke the rules of joint dice",
+      text: `Entry ${version} is out of order, or has a false link. ${STOPPED}`,
+      needsOfficial: true,
+    };
+  const changed =
+    kind === "commitment"
+      ? "It shows another commitment than the one that this phone gave its first link for."
+      : `It ${entries.length < version ? "has lost" : "shows another"} entry ${version}, after this phone gave its link for that roll or deal.`;
+  return {
+    tone: "danger",
+    title: "The server changed this match's record",
+    text: `${changed} That is cheating, or a restore from a backup. ${STOPPED}`,
+    needsOfficial: true,
+  };
+}
+
+/** @type {(move: Record<string, unknown> | null) => string} */
+const deed = (move) =>
+  `${move?.type === "substitute" ? "spend a perk" : "roll"}${move?.step ? ` for ${move.step}` : ""}`;
+
+/**
+ * @param {Hitch} hitch
+ * @param {boolean} isReady
+ * @returns {Warning}
+ */
+export function hitchWarning(hitch, isReady) {
+  /** @type {(tone: Warning["tone"], title: string, text: string) => Warning} */
+  const warning = (tone, title, text) => ({ tone, title, text, needsOfficial: true });
+  switch (hitch.kind) {
+    case "storage":
+      return {
+        ...warning(
+          "danger",
+          "This browser cannot store its part of the dice",
+          isReady
+            ? `Free some space and let this site store data. If that does not help, ${RESTART}`
+            : "This match has joint dice, which need that. Let this site store data, or open your link in another browser.",
+        ),
+        needsOfficial: isReady,
+      };
+    case "lost":
+      return warning(
+        "warning",
+        "This browser does not have your part of the dice",
+        `Go back to the browser in which you got ready. If it is gone or was cleared, ${RESTART}`,
+      );
+    case "replaced":
+      return warning(
+        "danger",
+        "You were made ready from somewhere else",
+        `The match does not have the anchor that this browser sent. If that was not you on another device, ${RESTART}`,
+      );
+    case "exhausted":
+      return warning("warning", "This phone has run out of links", `To play on, ${RESTART}`);
+    case "receipt":
+      return warning(
+        "danger",
+        "The server will not sign this roll or deal",
+        "Its receipt is missing, or is for something else. This phone gives no link without one.",
+      );
+    case "view":
+      return warning(
+        "danger",
+        "The server contradicts itself",
+        "The dice that it shows are not those in the match's record. This phone gives no link until they agree.",
+      );
+    case "refused":
+      return warning(
+        "danger",
+        "The server has not taken this phone's link",
+        `It said: “${hitch.detail}” This phone keeps sending the same link, and will give no other.`,
+      );
+    case "unasked":
+      return warning(
+        "warning",
+        `Do you want to ${deed(hitch.request.move)}?`,
+        "That move was made in your name, but not from this browser. Its die waits for your answer.",
+      );
+  }
+}
