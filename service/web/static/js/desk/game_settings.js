@@ -6,6 +6,7 @@ import { plainWords } from "../shell/plain_words.js";
 import { spelled } from "../shell/words.js";
 import { cardSetChoice } from "./card_sets.js";
 import { linesIn, numberIn, numberInput, textInput, tick } from "./forms.js";
+import { jointDiceChoice } from "./joint_dice.js";
 
 const REPORTED = "reported";
 // The API keeps its own defaults for older clients.
@@ -87,17 +88,22 @@ function controls(schema, named, values, special = {}) {
       parts.map((part) => part.element),
     ),
     read: () => Object.fromEntries(names.map((name, index) => [name, parts[index].read()])),
+    readOne: (name) => parts[names.indexOf(name)]?.read(),
   };
 }
 
-/** `read()` gives {game, settings}. `onGame` hears of each game that is chosen, or null for one played elsewhere. */
-export async function gameChoice(api, games, { game, settings = {}, elsewhere = false, onGame }) {
+/**
+ * `read()` gives {game, settings}, and `hasJointDice()` whether those are chosen. `onGame` hears of each game that is
+ * chosen, or null for one played elsewhere.
+ */
+export async function gameChoice(api, games, { game, settings = {}, jointDice, elsewhere = false, onGame }) {
   const options = [
     ...games.map((one) => [one.id, one.name]),
     ...(elsewhere ? [[REPORTED, "Another game: officials enter the results"]] : []),
   ];
   const input = select(options, { value: game ?? games[0].id });
   const details = h(".stack");
+  const joint = jointDiceChoice(jointDice);
   let current;
 
   async function load(values) {
@@ -116,6 +122,9 @@ export async function gameChoice(api, games, { game, settings = {}, elsewhere = 
         form.element,
       ],
     ).hidden = !described;
+    const fitDice = () => joint.fit(described, form?.readOne("dice") === "table");
+    form?.element.addEventListener("change", fitDice);
+    fitDice();
     onGame?.(described);
   }
 
@@ -125,5 +134,5 @@ export async function gameChoice(api, games, { game, settings = {}, elsewhere = 
     if (current.id !== input.value) throw refuse("This game’s settings have not loaded yet.");
     return { game: current.id, settings: current.read?.() ?? {} };
   };
-  return { element: h(".stack", field("Game", input), details), read };
+  return { element: h(".stack", field("Game", input), details, joint.element), read, hasJointDice: joint.read };
 }

@@ -19,6 +19,7 @@ export async function newMatch({ api, games }) {
   const create = async () => {
     const { match } = await api.post("/v1/matches", {
       ...game.read(),
+      joint_dice: game.hasJointDice(),
       players: linesIn(players).map((name) => ({ name })),
       visibility: visibility.value,
       turn_seconds: turn.read(),

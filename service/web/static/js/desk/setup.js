@@ -21,14 +21,14 @@ async function setupFields({ api, games }, given = {}) {
     plan.fit(described ?? SEATS_ELSEWHERE);
     options.fit(described !== null);
   };
-  const game = await gameChoice(api, games, { ...given, elsewhere: true, onGame });
+  const game = await gameChoice(api, games, { ...given, jointDice: given.options?.joint_dice, elsewhere: true, onGame });
 
   function read() {
     const planned = plan.read();
     return {
       ...game.read(),
       ...planned,
-      options: { ...planned.options, ...options.read() },
+      options: { ...planned.options, ...options.read(), joint_dice: game.hasJointDice() },
       visibility: visibility.value,
       description: description.read(),
       starts_at: startsAt.read(),

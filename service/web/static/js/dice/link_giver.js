@@ -6,13 +6,13 @@ import { refuse } from "../shell/controls.js";
 import { refresher } from "../shell/live.js";
 import { linkOf, newChain } from "./chain.js";
 import { DiceLog } from "./dice_log.js";
-import { chainInUse, review, spend, spentThrough, wasSentHere } from "./spending.js";
+import { chainInUse, newestOf, review, spend, spentThrough, wasSentHere } from "./spending.js";
 import { forgetOldChains, StorageFailure, updateChains } from "./store.js";
 
 /** @import { Chain, Receipt, Request, Stop } from "./types.js" */
 /**
  * Why no link can be given, other than a chain's `stop`.
- * @typedef {{kind: "storage" | "lost" | "replaced" | "exhausted" | "receipt" | "view"}
+ * @typedef {{kind: "storage" | "lost" | "replaced" | "superseded" | "exhausted" | "receipt" | "view"}
  *   | {kind: "unasked", request: Request}
  *   | {kind: "refused", detail: string}} Hitch
  */
@@ -62,7 +62,9 @@ export class LinkGiver {
 
   /** @returns {Stop | null} What the player must know before playing on: a stop that no newer chain has followed. */
   get stop() {
-    return this.chains.findLast(({ seat, stop }) => seat === this.#seat || stop?.kind !== "dropped" && stop)?.stop ?? null;
+    // A changed record concerns whoever plays here, since the server could also have changed their seat.
+    const telling = this.chains.filter(({ seat, stop }) => seat === this.#seat || (stop && stop.kind !== "dropped"));
+    return telling.at(-1)?.stop ?? null;
   }
 
   /** The anchor to get ready with. Its chain is stored by then. */
@@ -75,7 +77,7 @@ export class LinkGiver {
       await forgetOldChains();
       const anchor = await this.#change((chains, log) => {
         if (countStops(chains) > known || spentThrough(chains) > log.version) return null;
-        const newest = chains.findLast((chain) => chain.seat === seat);
+        const newest = newestOf(chains, seat);
         // A second tap, or another tab's, is the same request.
         if (newest && newest.madeFor === madeFor && !newest.stop) return newest.anchor;
         const chain = newChain({ seat, madeFor, length: game.hides ? 1 : view.settings.move_limit + 1 });
@@ -158,6 +160,7 @@ export class LinkGiver {
     if (chain) return (this.#owed?.number ?? 0) > chain.length ? { kind: "exhausted" } : null;
     const needsLinks = !game.hides || view.status === "waiting" || this.#owed;
     if (!log.anchors[this.#seat] || !needsLinks) return null;
+    if (chains.some(({ anchor }) => anchor === log.anchors[this.#seat])) return { kind: "superseded" };
     const triedHere = chains.some(({ seat, madeFor }) => seat === this.#seat && madeFor === log.commitment);
     return { kind: triedHere ? "replaced" : "lost" };
   }

@@ -50,7 +50,9 @@ export function dicePanel(match, { callOfficial, onChange }) {
     const asked = tone === "warning" && hitch?.kind === "unasked" && hitch.request;
     const controls = [
       asked && button("Yes, go on", () => giver.allow(asked), { class: "small primary" }),
-      needsOfficial && match.view.may_dispute && button(asked ? "No, call an official" : "Call an official", callOfficial, small),
+      needsOfficial &&
+        match.view.may_dispute &&
+        button(asked ? "No, call an official" : "Call an official", callOfficial, small),
       tone === "danger" && giver.stop && checkButton(match, { "data-key": "check-dice" }),
     ].filter(Boolean);
     return h(

@@ -21,6 +21,9 @@ const requestKey = (request) => JSON.stringify({ ...request, move: moveKey(reque
 export const spentThrough = (chains) =>
   Math.max(0, ...chains.filter(({ stop }) => !stop).map(({ spent }) => spent.at(-1)?.request.version ?? 0));
 
+/** @type {(chains: Chain[], seat: number) => Chain | undefined} */
+export const newestOf = (chains, seat) => chains.filter((chain) => chain.seat === seat).at(-1);
+
 /**
  * The chain that may give the seat's links. It is only ever the newest, or tabs could be made to serve one each.
  * @param {Chain[]} chains
@@ -28,7 +31,7 @@ export const spentThrough = (chains) =>
  * @param {number} seat
  */
 export function chainInUse(chains, log, seat) {
-  const newest = chains.findLast((chain) => chain.seat === seat);
+  const newest = newestOf(chains, seat);
   return newest?.anchor === log.anchors[seat] ? newest : null;
 }
 

@@ -76,6 +76,12 @@ export function hitchWarning(hitch, isReady) {
         "You were made ready from somewhere else",
         `The match does not have the anchor that this browser sent. If that was not you on another device, ${RESTART}`,
       );
+    case "superseded":
+      return warning(
+        "warning",
+        "You have got ready again in another tab",
+        "This tab still shows the older dice, and gives no links for them. If it does not catch up, tell an official.",
+      );
     case "exhausted":
       return warning("warning", "This phone has run out of links", `To play on, ${RESTART}`);
     case "receipt":

@@ -49,6 +49,8 @@ export class LiveMatch {
   telling = 0;
   /** @type {any} The API's view of the match. */
   view;
+  /** @type {any} The API's description of its game. */
+  game;
 
   /** @type {Recorder | null} A player's browser keeps what it sends and shows. */
   recorder = null;

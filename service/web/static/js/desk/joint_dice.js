@@ -1,0 +1,50 @@
+// The choice of joint dice, with what they cost and what they leave open.
+
+import { field } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { reveal, tick } from "./forms.js";
+
+const WITHOUT =
+  "Without them, whoever runs this server could know the dice or cards, and with one player's help choose them.";
+const OPEN_GAME = {
+  gain: "Each roll is made from both players' phones, so nobody can choose it.",
+  cost: "Both phones must be there for every roll, with the page open.",
+  open: "The server could still drop a roll that it has seen, or move in a player's name. The phone then warns its player.",
+};
+const GAME_WITH_SECRETS = {
+  gain: "The opening shuffle is made from every player's phone, so nobody can choose it.",
+  cost: "Every phone must be there at the start, with the page open.",
+  open: "The server still sees the cards and foresees later draws, coins and the shuffle of a deck that a player brings.",
+};
+
+/** @param {boolean} [isChosen] */
+export function jointDiceChoice(isChosen = false) {
+  const input = tick(isChosen);
+  const [hint, terms] = [h("span"), h(".notice.stack.tight.small")];
+  const element = h(".stack.tight", field("Joint dice", input, hint), terms);
+  const showTerms = () => {
+    terms.hidden = !input.checked;
+  };
+  input.addEventListener("change", showTerms);
+  showTerms();
+
+  /**
+   * @param {{has_draws: boolean, hides: boolean} | null} game Null for one that is played elsewhere.
+   * @param {boolean} hasTableDice
+   */
+  function fit(game, hasTableDice) {
+    const { gain, cost, open } = game?.hides ? GAME_WITH_SECRETS : OPEN_GAME;
+    reveal(element, Boolean(game?.has_draws) && !hasTableDice);
+    fill(hint, `${gain} ${cost} ${WITHOUT}`);
+    fill(
+      terms,
+      h(
+        "p",
+        h("b", "What it costs. "),
+        "No official can get a player ready. If a phone is lost, play waits until an official restarts the dice.",
+      ),
+      h("p", h("b", "What it leaves open. "), open, " The server also supplies the page that the phones run."),
+    );
+  }
+  return { element, fit, read: () => !element.hidden && input.checked };
+}
