@@ -70,7 +70,7 @@ class JointTable:
         return self
 
     def bo_links(self):
-        shows(self.page, self.bo.link(1)["version"])
+        shows(self.page, self.bo.link(1)["match"]["version"])
 
     def start(self):
         self.open().bo_links()
@@ -85,7 +85,9 @@ class JointTable:
         key_press(keyed(self.page, "pebble"))
 
     def restart_dice(self):
-        return self.api.post(f"{self.path}/rulings", {"type": "restart_dice", "reason": "A lost phone."})
+        return self.api.post(f"{self.path}/rulings", {"type": "restart_dice", "reason": "A lost phone."})[
+            "match"
+        ]
 
 
 class Liar:
@@ -111,7 +113,11 @@ class Liar:
         return self
 
     def pend(self, number, seat, move="roll"):
-        draw = {"number": number, "seat": seat, "move": move and {"type": move, "step": "agility", "seat": seat}}
+        draw = {
+            "number": number,
+            "seat": seat,
+            "move": move and {"type": move, "step": "agility", "seat": seat},
+        }
         self.add({"type": "draw_pending", "seats": [0, 1], **draw}, seat=seat)
         self.view |= {"pending_draw": draw | {"version": len(self.entries)}, "legal_moves": []}
         self.view |= {"links_owed": [0, 1], "waiting_on": [0, 1]}
