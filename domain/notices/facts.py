@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import Literal
 
 from domain.match.events import DisputeRaised, RulingMade, TimedOut
-from domain.stream import Record, Tagged
+from domain.stream import Actor, Record, Tagged
+from domain.tournament.docket import ActType, SubjectKind
 from domain.tournament.heat import HeatResult
 from domain.tournament.people import SignUpStatus
 from domain.tournament.series import SeriesResult
@@ -77,7 +78,23 @@ class MatchCaseFacts(_Facts, tag="match_case", frozen=True, kw_only=True):
     event: DisputeRaised | RulingMade | TimedOut
 
 
-Facts = StartFacts | FinishFacts | SignUpFacts | SeriesFacts | HeatFacts | MatchCaseFacts
+class DocketFacts(_Facts, tag="docket", frozen=True, kw_only=True):
+    """A dispute about a tournament's own act, or a ruling there."""
+
+    about: SubjectKind
+    contest: str | None = None
+    # With "{0}" where the name of the first of `entrants` goes, and so on.
+    wording: str
+    dispute: str | None = None
+    raised_by: str | None = None
+    appeal: bool | None = None
+    act: ActType | None = None
+    by: Actor | None = None
+    # Of the claim or the reason.
+    seal: str | None = None
+
+
+Facts = StartFacts | FinishFacts | SignUpFacts | SeriesFacts | HeatFacts | MatchCaseFacts | DocketFacts
 
 
 class Notice(Record, frozen=True):

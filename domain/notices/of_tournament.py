@@ -15,7 +15,7 @@ from domain.notices.facts import (
     SignUpFacts,
     StartFacts,
 )
-from domain.stream import AnyEntry
+from domain.notices.of_dockets import docket_notices
 from domain.tournament import events as e
 from domain.tournament.directions import contests_affected, is_called
 from domain.tournament.heat import Heat
@@ -27,19 +27,20 @@ _TAKE_CONTESTS_AWAY = (e.RoundUnpaired, e.StageUndone)
 _MAY_CHANGE_THE_CHAMPION = (e.SeriesDecided, e.HeatDecided, e.EntrantLeft, e.EntrantReinstated)
 
 
-def tournament_notices(before: Tournament, after: Tournament, entry: AnyEntry) -> Sequence[Notice]:
+def tournament_notices(before: Tournament, after: Tournament) -> Sequence[Notice]:
     """In the order in which one would tell it: results before the calls that they lead to."""
     changed = _changed_contests(before, after)
     return [
-        *_of_events(after, entry),
+        *_of_events(after),
+        *docket_notices(after),
         *(notice for old, new in changed for notice in _of_result(before, after, old, new)),
         *(notice for old, new in changed if new for notice in _of_call(before, after, old, new)),
         *_of_finish(before, after),
     ]
 
 
-def _of_events(after: Tournament, entry: AnyEntry) -> Iterator[Notice]:
-    for event in entry.events:
+def _of_events(after: Tournament) -> Iterator[Notice]:
+    for event in after.news:
         match event:
             case e.TournamentStarted(field):
                 yield Notice("tournament.started", after.id, StartFacts(field_size=len(field)))

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import assert_never
 
 from domain.games.interface import Names
-from domain.match.events import DisputeRaised, RulingMade, TimedOut
+from domain.match.events import DisputeRaised, RulingMade, TimedOut, title_of
 from domain.notices.facts import (
+    DocketFacts,
     Facts,
     FinishFacts,
     HeatFacts,
@@ -37,6 +38,9 @@ def words_needed(facts: Facts) -> Iterator[str]:
             yield sealed_key(seal)
         case MatchCaseFacts(event=RulingMade(by, ruling)):
             yield from (sealed_key(ruling.reason), name_key(by.signatory))
+        case DocketFacts(seal=seal, by=official):
+            yield from (sealed_key(seal),) if seal else ()
+            yield from (name_key(official.signatory),) if official else ()
 
 
 def sentence(type: NoticeType, facts: Facts, tournament_name: str | None, words: Mapping[str, str]) -> str:
@@ -58,6 +62,11 @@ def sentence(type: NoticeType, facts: Facts, tournament_name: str | None, words:
             where = f"{tournament_name}, {match}" if tournament_name else f"The {match}"
             worded = event if isinstance(event, TimedOut) else event.worded(names)
             return f"{where}: {worded.sentence(names)}"
+        case DocketFacts(seal=seal, by=official):
+            told = facts.wording.format(*names.seats)
+            quoted = f" “{words.get(sealed_key(seal), ERASED)}”" if seal else ""
+            ruled = f"{title_of(official, names)} rules. " if official else ""
+            return f"{tournament_name}: {ruled}{told}{quoted}"
         case _:
             assert_never(facts)
 

@@ -1,17 +1,16 @@
 """An organizer with a feed of their own on a shared server, since webhooks get all of an organizer's events."""
 
-import asyncio
 from types import SimpleNamespace
 
 from service.config import Config
 from service.usecases.cairn import open_cairn
 from tests.support.client import Client, eventually
-from tests.support.postgres import sql
+from tests.support.postgres import run, sql
 
 
 class Organizer(Client):
     def __init__(self, server, key=None):
-        key = key or asyncio.run(_new_key(server))
+        key = key or run(_new_key(server))
         super().__init__(SimpleNamespace(url=server.url, database_url=server.database_url, organizer_key=key))
         self.key, self.id = key, self.get("/v1/me")["id"]
 

@@ -65,7 +65,7 @@ def _with_news_for_players(before: Tournament | None, after: Tournament) -> list
 
 
 def _announcement(before: Tournament, after: Tournament, entry: AnyEntry) -> Job | None:
-    if not (notices := tournament_notices(before, after, entry)):
+    if not (notices := tournament_notices(before, after)):
         return None
     return announcement(
         notices,

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from domain.match.events import DisputeRaised, RulingMade, TimedOut
 from domain.notices.facts import (
+    DocketFacts,
     Facts,
     FinishFacts,
     HeatFacts,
@@ -141,7 +142,9 @@ def _event(
     facts, tournament = notice.facts, notice.tournament
     name = words.get(name_key(tournament), ERASED) if tournament else None
     entrants = [_entrant(id, words, players.get((tournament or "", id))) for id in facts.entrants]
-    page = f"m/{facts.match}" if isinstance(facts, MatchCaseFacts) else f"t/{tournament}"
+    page = f"{'audit' if isinstance(facts, DocketFacts) else 't'}/{tournament}"
+    if isinstance(facts, MatchCaseFacts):
+        page = f"m/{facts.match}"
     return FeedEvent(
         id=notice.id,
         type=notice.type,
@@ -183,6 +186,16 @@ def _details(facts: Facts, words: Mapping[str, str]) -> dict[str, Any]:
             }
         case MatchCaseFacts():
             return {"match": facts.match, **_case(facts, words)}
+        case DocketFacts():
+            return {
+                **({facts.about: facts.contest} if facts.contest else {}),
+                "dispute": facts.dispute,
+                "raised_by": facts.raised_by,
+                "appeal": facts.appeal,
+                "ruling": facts.act,
+                "official": facts.by and words.get(name_key(facts.by.signatory), ERASED),
+                "reason" if facts.act else "claim": facts.seal and words.get(sealed_key(facts.seal), ERASED),
+            }
 
 
 def _result(result: SeriesResult | HeatResult) -> dict[str, Any]:

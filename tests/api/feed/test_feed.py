@@ -150,3 +150,53 @@ def test_heats_are_called_and_ranked(org):
     )
     assert finished["text"] == "Cup, Round 1: 1. Player 1, 2. Player 2, 3. Player 3."
     assert (finished["type"], finished["data"]["ranks"]) == ("heat.finished", cup.heats()[0]["ranks"])
+
+
+def test_a_tournaments_own_disputes_and_rulings_are_told(org):
+    cup = Cup(org, 4, options={"self_report": True})
+    cup.post(f"/entrants/{cup.ids[4]}/name", {"name": "{0}"})
+    series, start = cup.between(1, 4)["id"], org.events()[-1]["id"]
+    for seed in (1, 4):
+        answer = cup.post(f"/series/{series}/reports", {"winner": cup.ids[seed]}, token=cup.tokens[seed])
+    cup.enter(1, 4, reason="The slip says so.")
+    cup.post(f"/entrants/{cup.ids[3]}/disqualify", {"reason": "Loaded dice."})
+    appeal = {"version": cup.get()["version"], "claim": "Not mine."}
+    appeal = cup.post("/disputes", appeal, token=cup.tokens[3])["dispute"]["id"]
+    cup.post("/rulings", {"type": "dismiss", "dispute": appeal, "reason": "They were."})
+    events = org.events(start)
+    assert [(event["type"], event["text"]) for event in events] == [
+        (
+            "dispute.raised",
+            "Cup: The reports of Series 1 (Semifinal) differ: "
+            "Player 1 reports that Player 1 won, and {0} reports that {0} won.",
+        ),
+        (
+            "ruling.made",
+            "Cup: Organizer Olga rules. Series 1 (Semifinal): entered by hand, Player 1 beats {0}. “The slip says so.”",
+        ),
+        ("series.finished", "Cup, Semifinal: Player 1 beats {0}."),
+        ("ruling.made", "Cup: Organizer Olga rules. Player 3 is disqualified. “Loaded dice.”"),
+        ("series.finished", "Cup, Semifinal: Player 2 beats Player 3 by forfeit."),
+        ("series.called", "Cup, Final: Player 1 and Player 2, it is your time to play."),
+        (
+            "dispute.raised",
+            "Cup: Player 3 appeals against entry 8, about the place of Player 3 in the tournament. “Not mine.”",
+        ),
+        (
+            "ruling.made",
+            "Cup: Organizer Olga rules. The dispute about the place of Player 3 in the tournament is dismissed. "
+            "“They were.”",
+        ),
+        # The appeal held it.
+        ("series.called", "Cup, Final: Player 1 and Player 2, it is your time to play."),
+    ]
+    assert [
+        event["data"].get("dispute") for event in events if event["url"].endswith(f"/audit/{cup.id}")
+    ] == [
+        *[answer["dispute"]["id"]] * 2,
+        None,
+        *[appeal] * 2,
+    ]
+    assert (events[1]["data"]["series"], events[1]["data"]["official"]) == (series, "Olga")
+    cup.post("/erase", {"version": events[1]["data"]["version"]})
+    assert "The slip" not in str(org.events())
