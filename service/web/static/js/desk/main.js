@@ -17,6 +17,8 @@ import { seasonDesk } from "./season.js";
 import { newSeason } from "./season_form.js";
 import { newTournament } from "./setup.js";
 import { tournamentDesk } from "./tournament.js";
+import { turnedOffWarning } from "./webhook_status.js";
+import { webhooksDesk } from "./webhooks.js";
 
 const main = document.getElementById("main");
 
@@ -70,6 +72,7 @@ function viewFor(desk, place) {
     return [`season ${place.get("season")}`, () => seasonDesk(desk, encodeURIComponent(place.get("season")))];
   if (place.has("players")) return ["players", () => (desk.readsOnly ? playerList : roster)(desk)];
   if (place.has("keys") && desk.me.scope === "full") return ["keys", () => keysDesk(desk)];
+  if (place.has("webhooks") && desk.me.scope === "full") return ["webhooks", () => webhooksDesk(desk)];
   const making = { tournament: newTournament, match: newMatch, season: newSeason }[place.get("new")];
   const view = (desk.organizes && making) || overview;
   return [view.name, () => view(desk)];
@@ -103,8 +106,9 @@ function open(desk) {
       Object.assign(shown, view);
       document.title = `${view.title} · Desk · Cairn`;
       const about = { match: fragment().get("match"), tournament: fragment().get("t"), readsOnly: desk.readsOnly };
+      const turnedOff = desk.me.scope === "full" && name !== "webhooks" && turnedOffWarning(desk.api);
       // Views without a feed would go on showing a revoked key what it could see.
-      fill(main, bar, alerts(desk.api, { ...about, onSignedOut: desk.onRefused }), view.element).focus({ preventScroll: true });
+      fill(main, bar, turnedOff, alerts(desk.api, { ...about, onSignedOut: desk.onRefused }), view.element).focus({ preventScroll: true });
       scrollTo(0, 0);
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
