@@ -115,6 +115,7 @@ def test_an_unreachable_database_is_named_without_its_password(refusal):
         ({"CAIRN_SECRET_KEY": "77" * 32}, "another server key"),
         ({"CAIRN_ORGANIZER_KEY": "short"}, "20 characters"),
         ({"CAIRN_RATE_LIMIT": "-1"}, "CAIRN_RATE_LIMIT"),
+        ({"CAIRN_WEBHOOK_ALLOW": "localhost"}, "CAIRN_WEBHOOK_ALLOW"),
     ],
 )
 def test_a_missing_or_wrong_setting_is_one_line(server, refusal, variables, cause):

@@ -1,12 +1,17 @@
 """What must hold after a storm. Each check yields what it finds wrong."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from tests.faults.clients import Ledger
 from tests.faults.site import ENTRIES
 from tests.support.client import Client
+
+DECISIONS = """
+    SELECT version, event->>'series' FROM entries, json_array_elements(body->'events') event
+    WHERE stream > 't_' AND event->>'type' = 'series_decided'
+"""
 
 
 @dataclass
@@ -22,6 +27,11 @@ class Evidence:
     # For each stream that was damaged on purpose, the entry, and the status and entry that each process names.
     damaged: dict
     answers_on_damage: dict
+    # The organizer's feed, the ids that the webhook's receiver took, and what the feed should tell of.
+    events: list
+    delivered: list
+    brackets: dict
+    decisions: list
 
 
 def gather(site, ledger):
@@ -38,7 +48,18 @@ def gather(site, ledger):
         check=site.replicas[0].server.cli("check"),
         damaged={stream: entry["version"] for stream, entry in site.damaged.items()},
         answers_on_damage={stream: _answers_on(site, stream) for stream in site.damaged},
+        events=list(_whole_feed(api := Client(site.replicas[0].server))),
+        delivered=[request.headers["webhook-id"] for request in site.receiver.taken()],
+        brackets={id: api.get(f"/v1/tournaments/{id}/bracket")["series"] for id in ledger.tournaments},
+        decisions=list(map(tuple, site.sql(DECISIONS))),
     )
+
+
+def _whole_feed(api, after="0"):
+    while after:
+        page = api.get(f"/v1/events?limit=1000&after={after}")
+        yield from page["events"]
+        after = page["next"]
 
 
 def _answers_on(site, match):
@@ -84,6 +105,38 @@ def gaps_in_feeds(evidence):
             yield f"the feed of {following.stream} gave {[version for version, _ in following.seen]}"
 
 
+def results_not_announced_once(evidence):
+    """A series is finished again only after a correction took its result back, and only by the entry that did it."""
+    winners, decisions = {}, Counter(evidence.decisions)
+    for event in evidence.events:
+        data = event["data"]
+        if event["type"] == "series.finished":
+            if data["series"] in winners or not decisions[data["version"], data["series"]]:
+                yield f"announced again: {event}"
+            decisions[data["version"], data["series"]] -= 1
+        elif event["type"] != "series.corrected":
+            continue
+        elif data["series"] not in winners:
+            yield f"corrected and never announced: {event}"
+        winners.pop(data["series"], None)
+        if "outcome" in data:
+            winners[data["series"]] = data.get("winner")
+    for series in (series for bracket in evidence.brackets.values() for series in bracket):
+        is_played = series["status"] == "finished" and all(series["entrants"])
+        if is_played and winners.get(series["id"], "unheard of") != series["winner"]:
+            yield f"{series['id']} was won by {series['winner']}, and the feed has {winners.get(series['id'])}"
+
+
+def events_missed(evidence):
+    ids = [event["id"] for event in evidence.events]
+    if ids != [f"1-{number}" for number in range(1, len(ids) + 1)]:
+        yield f"the organizer's feed has the ids {ids}"
+    if evidence.ledger.heard != ids:
+        yield f"the bot heard {evidence.ledger.heard}, of {len(ids)}"
+    for id in sorted(set(ids) ^ set(evidence.delivered)):
+        yield f"the receiver and the feed differ in {id}"
+
+
 def stuck_brackets(evidence):
     for tournament in evidence.ledger.tournaments:
         if evidence.statuses.get(tournament) != "finished":
@@ -124,6 +177,8 @@ CHECKS = (
     lost_commands,
     commands_applied_twice,
     gaps_in_feeds,
+    results_not_announced_once,
+    events_missed,
     stuck_brackets,
     server_faults,
     unsound_streams,

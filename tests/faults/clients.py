@@ -43,6 +43,8 @@ class Ledger:
     statuses: Counter = field(default_factory=Counter)
     followings: list = field(default_factory=list)
     tournaments: list = field(default_factory=list)
+    # The ids that a bot heard of the organizer's feed, over all its connections.
+    heard: list = field(default_factory=list)
     refused_as_damaged: set = field(default_factory=set)
 
 
@@ -99,15 +101,32 @@ class Clients:
                 async with self._feeds.stream("GET", url, headers=headers) as response:
                     self.ledger.statuses[response.status_code] += 1
                     following.resumptions += response.is_success and following.last > 0
-                    await _read_events(response, following)
+                    async for id, entry in _events(response):
+                        following.seen.append((int(id), entry["hash"]))
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def follow_the_organizer(self):
+        """Until cancelled."""
+        heard = self.ledger.heard
+        while True:
+            url = f"{self._chance.choice(self._urls)}/v1/events/live"
+            headers = {
+                "Authorization": f"Bearer {ORGANIZER_KEY}",
+                "Last-Event-ID": heard[-1] if heard else "",
+            }
+            with suppress(httpx.TransportError):
+                async with self._feeds.stream("GET", url, headers=headers) as response:
+                    self.ledger.statuses[response.status_code] += 1
+                    async for id, _ in _events(response):
+                        heard.append(id)
             await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _read_events(response, following):
+async def _events(response):
     rest = b""
     async for chunk in response.aiter_bytes():
         *events, rest = (rest + chunk).split(b"\n\n")
         for event in events:
             fields = dict(line.split(b": ", 1) for line in event.splitlines())
             if b"id" in fields:
-                following.seen.append((int(fields[b"id"]), json.loads(fields[b"data"])["hash"]))
+                yield fields[b"id"].decode(), json.loads(fields[b"data"])

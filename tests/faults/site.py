@@ -12,6 +12,7 @@ from tests.support.damage import alter, delete
 from tests.support.disk import fillable_disk
 from tests.support.postgres import sql
 from tests.support.proxy import DatabaseProxy, Proxy
+from tests.support.receiver import Receiver
 from tests.support.server import Server
 
 # Best of all one that is being played. Its last entry is left out: losing that alone cannot always be seen.
@@ -47,10 +48,11 @@ class Replica:
 
 
 class Site:
-    def __init__(self, disk, postgres, replicas):
+    def __init__(self, disk, postgres, replicas, receiver):
         self.disk = disk
         self.postgres = postgres
         self.replicas = replicas
+        self.receiver = receiver
         self.exit_statuses = []
         # By stream, the entry that was damaged on purpose, as it stood before.
         self.damaged = {}
@@ -62,6 +64,7 @@ class Site:
 @contextmanager
 def two_process_site():
     with ExitStack() as stack:
+        receiver = stack.enter_context(Receiver())
         disk = stack.enter_context(fillable_disk())
         folder = DataFolder(disk.path / "data")
         stack.enter_context(folder.claimed())
@@ -69,7 +72,8 @@ def two_process_site():
         replicas = [Replica(stack, postgres.url) for _ in range(2)]
         for replica in replicas:
             replica.open(stack)
-        yield Site(disk, postgres, replicas)
+        Client(replicas[0].server).post("/v1/webhooks", {"url": receiver.url})
+        yield Site(disk, postgres, replicas, receiver)
 
 
 def kill_process(site, replica, chance):
@@ -124,6 +128,17 @@ def damage_an_entry(site, replica, chance):
         Client(replica.server).send("GET", f"/v1/matches/{stream}/log")
 
 
+def fail_the_receiver(site, replica, chance):
+    site.receiver.answer = chance.choice([lambda request: 503, lambda request: 500, lambda request: 1 / 0])
+    time.sleep(chance.uniform(0.3, 0.8))
+    site.receiver.answer = lambda request: 200
+
+
+def rebuild(site, replica, chance):
+    rebuilt = replica.server.cli("rebuild")
+    assert rebuilt.returncode == 0 or "too damaged" in rebuilt.stderr, rebuilt.stderr
+
+
 def _cut_with_answers_under_way(proxy, chance):
     """The worst moment: a command is committed, and whoever sent it does not hear so."""
     proxy.lose_answers()
@@ -139,5 +154,7 @@ QUICK_FAULTS = (
     cut_database_connections,
     cut_client_connections,
     damage_an_entry,
+    fail_the_receiver,
+    rebuild,
 )
 FAULTS = (*QUICK_FAULTS, freeze_database_connections, fill_the_disk)

@@ -35,6 +35,7 @@ class Storm:
         faults = [fault for _ in range(count) for fault in self._fate.sample(kinds, len(kinds))][:count]
         async with aclosing(self.clients):
             organizers = asyncio.gather(*(self._organize() for _ in range(AT_ONCE)))
+            bot = asyncio.create_task(self.clients.follow_the_organizer())
             for fault in faults:
                 if not organizers.done():
                     await self._strike(fault)
@@ -42,8 +43,11 @@ class Storm:
             try:
                 await asyncio.wait_for(organizers, self._patience)
                 await asyncio.wait_for(self._settle(), self._patience)
+                await asyncio.wait_for(self._let_the_news_arrive(), self._patience)
             except TimeoutError:
                 print("Play did not come to an end.", file=sys.stderr)
+            finally:
+                bot.cancel()
 
     async def _organize(self):
         while not self._over:
@@ -77,6 +81,13 @@ class Storm:
                 return
             await asyncio.gather(*(one.play() for one in self._tournaments if one.id in reopened))
 
+    async def _let_the_news_arrive(self):
+        behind = "SELECT FROM deliveries UNION ALL SELECT FROM notices WHERE number > $1"
+        while True:
+            if not await asyncio.to_thread(self._site.sql, behind, len(self.clients.ledger.heard)):
+                return
+            await asyncio.sleep(0.1)
+
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
@@ -99,6 +110,9 @@ def main():
     )
     print(
         f"{len(evidence.damaged)} matches damaged, {len(ledger.refused_as_damaged)} of them refused to a player"
+    )
+    print(
+        f"{len(evidence.events)} events in the organizer's feed, {len(evidence.delivered)} deliveries taken"
     )
     print(f"The disk that was filled was {'a real one' if site.disk.is_real else 'a stand-in'}")
     print(

@@ -64,6 +64,23 @@ def test_damage_that_was_served_or_imagined_would_be_noticed(evidence):
     assert set(findings(served)) == set(findings(imagined)) == {"damage_misjudged"}
 
 
+@pytest.mark.parametrize("fate", ["lost", "doubled", "undelivered", "unheard"])
+def test_a_result_that_was_not_passed_on_once_would_be_noticed(evidence, fate):
+    spoilt = deepcopy(evidence)
+    finished = [event for event in spoilt.events if event["type"] == "series.finished"]
+    last = next(event for event in reversed(finished) if len(event["data"]["entrants"]) == 2)
+    if fate == "lost":
+        last["type"] = "series.called"
+    elif fate == "doubled":
+        spoilt.events[-1] |= {"type": last["type"], "data": last["data"]}
+    elif fate == "undelivered":
+        spoilt.delivered = [id for id in spoilt.delivered if id != last["id"]]
+    else:
+        spoilt.ledger.heard.remove(last["id"])
+    check = "results_not_announced_once" if fate in ("lost", "doubled") else "events_missed"
+    assert set(findings(spoilt)) == {check}
+
+
 class ForgetfulClients(Clients):
     def key_for_retry(self, key):
         return f"{key}+"

@@ -52,6 +52,23 @@ def disputed(api):
     return cup
 
 
+def played(cup):
+    return {series["id"] for series in cup.series(status="finished") if all(series["entrants"])}
+
+
+def announced_results(cup):
+    """Once the feed has told of the end."""
+
+    def events():
+        return [
+            each for each in cup.api.get("/v1/events?limit=1000")["events"] if each["tournament"] == cup.id
+        ]
+
+    eventually(lambda: any(each["type"] == "tournament.finished" for each in events()))
+    results = (each["data"] for each in events() if each["type"] == "series.finished")
+    return [data["series"] for data in results if data["outcome"] != "bye"]
+
+
 def finish(cup):
     """The better seed wins whatever is left."""
     while cup.get()["status"] != "finished":
@@ -77,6 +94,7 @@ def left(request, tmp_path_factory):
             api.server.stop()
             api.server = Server(**options).start()
             served = {path: api.get(path) for path in paths}
+            announced = api.get("/v1/events")["events"]
             yield SimpleNamespace(**locals())
         finally:
             api.server.stop()
@@ -87,17 +105,22 @@ def test_it_reads_as_it_did(left):
         assert as_far_as(answer, left.served[path]) == answer, path
 
 
+def test_nothing_old_is_announced(left):
+    assert [event for event in left.announced if event["tournament"]] == []
+
+
 @pytest.mark.parametrize("format", FORMATS)
 def test_each_format_is_played_to_the_end(left, format):
     cup = left.cups[format]
     assert left.api.get(cup.running)["deadline"]
-    series = cup.series(status="playing")[0]
+    series, won_before = cup.series(status="playing")[0], played(cup)
     assert left.api.play(cup.running)[-1]["match"]["status"] == "finished"
     eventually(lambda: cup.get(f"/series/{series['id']}")["status"] == "finished")
     finish(cup)
     assert len(cup.standings()) == FORMATS[format][0]
     assert verified(cup.get("/export"), cup.receipts).receipts_matched == 3
     assert cup.get("/audit")["verified"]
+    assert won_before and sorted(announced_results(cup)) == sorted(played(cup) - won_before)
 
 
 def test_an_open_dispute_is_ruled_on_and_reaches_the_bracket(left):

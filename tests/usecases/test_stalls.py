@@ -21,7 +21,7 @@ from tests.support.filling import enter_results, store_matches
 from tests.support.long_matches import long_match
 from tests.support.postgres import run, sql
 from tests.support.seasons import Season
-from tests.support.server import SECRET_KEY, Server
+from tests.support.server import ORGANIZER_KEY, SECRET_KEY, Server
 from tests.support.tournaments import Cup
 from tests.support.work import LongestTurn
 
@@ -62,6 +62,7 @@ def site(databases):
     reads += [season.path + route for route in ("", "/standings.csv", "/audit", "/export")]
     for id in store_matches(server.database_url, benches):
         reads += [f"/v1/matches/{id}{route}" for route in MATCH_READS]
+    reads += ["/v1/events?limit=1000", "/v1/events/live"]
     config = Config(server.database_url, bytes.fromhex(SECRET_KEY))
     return SimpleNamespace(config=config, table=table.id, reads=reads)
 
@@ -87,7 +88,14 @@ async def get(app, address):
         await has_entries.wait()
         return {"type": "http.disconnect"}
 
-    scope = {"type": "http", "method": "GET", "path": path, "query_string": query.encode(), "headers": []}
+    headers = [(b"authorization", f"Bearer {ORGANIZER_KEY}".encode())] * path.startswith("/v1/events")
+    scope = {
+        "type": "http",
+        "method": "GET",
+        "path": path,
+        "query_string": query.encode(),
+        "headers": headers,
+    }
     await app(scope, receive, send)
     return pieces
 
