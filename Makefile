@@ -19,7 +19,7 @@ test: install-dev
 	$(BIN)/python -m pytest -n auto --maxprocesses 8 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # Takes about twenty minutes, and wants the machine to itself. PARTS="moves stalls" runs only those.
-PARTS ?= moves folding stalls analysis spectators tournaments heats seasons growth
+PARTS ?= moves folding stalls analysis spectators tournaments heats seasons webhooks growth
 bench:
 	@$(or $(PYTHON),$(error Cairn needs Python 3.11 or later)) -m scripts.install $(VENV) dev bench
 	for part in $(PARTS); do $(BIN)/python -m tests.bench.$$part || failed=1; done; exit $$failed

@@ -11,6 +11,7 @@ x-replica: &replica
     CAIRN_SECRET_KEY: ${CAIRN_SECRET_KEY:?set it in deploy/.env}
     CAIRN_ORGANIZER_KEY: ${CAIRN_ORGANIZER_KEY:-}
     CAIRN_PUBLIC_URL: ${CAIRN_PUBLIC_URL:-http://localhost:8000}
+    CAIRN_WEBHOOK_ALLOW: ${CAIRN_WEBHOOK_ALLOW:-}
     CAIRN_LOG_LEVEL: info
     # Only the proxy can reach a replica, so its X-Forwarded-For is believed.
     FORWARDED_ALLOW_IPS: "*"

@@ -43,12 +43,11 @@ _EXTEND = """
     )
 """
 _NEXT = f"""
-    SELECT {WEBHOOK_COLUMNS}, queued.* FROM webhooks, LATERAL (
-        SELECT deliveries.attempts, set_aside_at, {NOTICE_COLUMNS}
-        FROM deliveries JOIN notices ON notices.organizer = $1 AND number = notice
-        WHERE {_DUE} ORDER BY notice LIMIT CASE WHEN format = 'discord' THEN $4 ELSE 1 END
-    ) queued
-    WHERE organizer = $1 AND id = $2 AND leased_by = $3 AND {_MAY_SEND} ORDER BY number
+    SELECT {WEBHOOK_COLUMNS}, queued.attempts, set_aside_at, told.* FROM webhooks, LATERAL (
+        SELECT notice, attempts, set_aside_at FROM deliveries WHERE {_DUE}
+        ORDER BY notice LIMIT CASE WHEN format = 'discord' THEN $4 ELSE 1 END
+    ) queued, LATERAL (SELECT {NOTICE_COLUMNS} FROM notices WHERE organizer = $1 AND number = notice LIMIT 1) told
+    WHERE webhooks.organizer = $1 AND id = $2 AND leased_by = $3 AND {_MAY_SEND} ORDER BY number
 """
 _RECORD = f"""
     WITH counted AS (

@@ -71,8 +71,9 @@ class Posted(Struct, frozen=True):
 
 def stored_notice(row: Iterable[Any]) -> StoredNotice:
     """From the `NOTICE_COLUMNS` of a row."""
-    *fields, facts = row
-    return StoredNotice(*[*fields, _FACTS.decode(facts)])
+    fields = list(row)
+    fields[-1] = _FACTS.decode(fields[-1])
+    return StoredNotice(*fields)
 
 
 def announcement(

@@ -49,7 +49,11 @@ def clocks_late(api):
 
 def main(count=128):
     arrivals = Queue()
-    with Receiver(lambda request: arrivals.put(request.at) or 200) as quick, Receiver() as stuck, rig() as bench:
+    with (
+        Receiver(lambda request: arrivals.put(request.at) or 200) as quick,
+        Receiver() as stuck,
+        rig() as bench,
+    ):
         api, stuck.answer = Client(bench.cairn()), stuck.hang
         api.post("/v1/webhooks", {"url": quick.url, "types": ["series.finished"]})
         for hanging in (0, HANGING):

@@ -147,4 +147,6 @@ def test_every_table_is_either_backed_up_or_known_to_be_remade(database_url):
     }
     projected = {projection.table.name for kind in KINDS for projection in kind.projections}
     remade = {"alembic_version", "summaries", "projections", "jobs", "uptime", *projected}
-    assert tables - set(KEPT_TABLES) == remade
+    # A restore sends no old event.
+    left_behind = {"deliveries", "delivery_attempts"}
+    assert tables - set(KEPT_TABLES) == remade | left_behind

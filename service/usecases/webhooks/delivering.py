@@ -7,8 +7,10 @@ import traceback
 from collections.abc import Sequence
 from contextlib import aclosing, suppress
 from datetime import datetime
+from importlib import import_module
 from itertools import takewhile
 from time import monotonic
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from msgspec import json
@@ -20,8 +22,10 @@ from service.usecases.cairn import Cairn
 from service.usecases.notices.views import FeedEvent, feed_events
 from service.usecases.webhooks import discord, standard
 from service.usecases.webhooks.addresses import parse_address
-from service.usecases.webhooks.retries import after_delivery
-from service.usecases.webhooks.sending import Answer, Sender
+from service.usecases.webhooks.retries import Answer, after_delivery
+
+if TYPE_CHECKING:
+    from service.usecases.webhooks.sending import Sender
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +64,7 @@ async def deliver_for_good(cairn: Cairn) -> None:
 async def _take_turn(cairn: Cairn, target: Target) -> bool:
     """False after a fault of our own. The lease is then left to run out, which spaces the tries."""
     try:
-        async with aclosing(Sender(cairn.config.webhook_allow)) as sender:
+        async with aclosing(await new_sender(cairn)) as sender:
             for _ in range(_MESSAGES_IN_A_TURN):
                 if not await _deliver_next(cairn, target, sender):
                     break
@@ -72,7 +76,7 @@ async def _take_turn(cairn: Cairn, target: Target) -> bool:
     return True
 
 
-async def _deliver_next(cairn: Cairn, target: Target, sender: Sender) -> bool:
+async def _deliver_next(cairn: Cairn, target: Target, sender: "Sender") -> bool:
     """Whether there was anything to send."""
     deliveries = cairn.deliveries
     async with deliveries.turn_at_database:
@@ -111,8 +115,16 @@ def _for_one_message(queued: list[Queued]) -> list[Queued]:
     return in_line if len(in_line) > discord.FEW_WAITING else queued[:1]
 
 
+async def new_sender(cairn: Cairn) -> "Sender":
+    # The HTTP library is slow to import, so that waits for the first message and is done beside the loop.
+    await asyncio.to_thread(import_module, "service.usecases.webhooks.sending")
+    from service.usecases.webhooks.sending import Sender
+
+    return Sender(cairn.config.webhook_allow)
+
+
 async def send(
-    cairn: Cairn, webhook: Webhook, events: Sequence[FeedEvent], sender: Sender
+    cairn: Cairn, webhook: Webhook, events: Sequence[FeedEvent], sender: "Sender"
 ) -> tuple[Answer, int]:
     """One message. Gives the answer, and how many of the first events it carried."""
     address = parse_address(cairn.webhook_secrets.decrypt(webhook.address))

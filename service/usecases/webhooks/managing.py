@@ -17,9 +17,8 @@ from service.usecases.notices.views import FeedData, FeedEvent
 from service.usecases.paging import ListQuery
 from service.usecases.webhooks import discord
 from service.usecases.webhooks.addresses import LONGEST_URL, check_not_private, parse_address
-from service.usecases.webhooks.delivering import logged, send
+from service.usecases.webhooks.delivering import logged, new_sender, send
 from service.usecases.webhooks.retries import after_test
-from service.usecases.webhooks.sending import Sender
 from service.usecases.webhooks.standard import shown_secret
 
 MOST_WEBHOOKS = 100
@@ -193,7 +192,7 @@ async def send_test(cairn: Cairn, caller: Caller, id: str, terms: Terms) -> Deli
         )
     under_test.add(target)
     try:
-        async with aclosing(Sender(cairn.config.webhook_allow)) as sender:
+        async with aclosing(await new_sender(cairn)) as sender:
             answer, _ = await send(cairn, webhook, [event], sender)
     finally:
         under_test.remove(target)

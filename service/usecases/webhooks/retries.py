@@ -6,11 +6,11 @@ is set aside with waits of its own, so that it cannot keep all later ones from a
 
 from datetime import datetime, timedelta
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from service.store.deliveries import Sequel
 from service.store.webhooks import Webhook
-from service.usecases.webhooks.sending import Answer
 
 PATIENCE = timedelta(days=3)
 
@@ -20,6 +20,15 @@ _LONGEST_WAIT_SECONDS = 3_600
 _LONGEST_ASKED_SECONDS = 86_400
 # How many attempts an event gets, when they are answered so, before it is set aside.
 _ATTEMPTS_IN_PLACE = {400: 1, 413: 1, 415: 1, 422: 1, 500: 3}
+
+
+class Answer(Struct, frozen=True, kw_only=True):
+    status: int | None = None
+    # None if it was delivered. It never holds the address, nor anything that the receiver wrote.
+    error: str | None = None
+    # How long the receiver asks to be left alone.
+    wait_seconds: float = 0.0
+    milliseconds: int = 0
 
 
 def _wait(failures: int, jitter: float) -> timedelta:

@@ -19,6 +19,7 @@ from msgspec import DecodeError, Struct, json
 
 from service.config import Network
 from service.usecases.webhooks.addresses import NOT_ALLOWED, Address, IpAddress, known_addresses, may_reach
+from service.usecases.webhooks.retries import Answer
 
 TIMEOUT_SECONDS = 15
 
@@ -29,15 +30,6 @@ _LONGEST_BODY = 65_536
 _BROKEN = (httpcore.NetworkError, httpcore.ProtocolError, httpcore.TimeoutException, OSError)
 # The loop's own threads also look up the database, which a name server that hangs must not keep them from.
 _RESOLVERS = ThreadPoolExecutor(32, "cairn-resolver")
-
-
-class Answer(Struct, frozen=True, kw_only=True):
-    status: int | None = None
-    # None if it was delivered. It never holds the address, nor anything that the receiver wrote.
-    error: str | None = None
-    # How long the receiver asks to be left alone.
-    wait_seconds: float = 0.0
-    milliseconds: int = 0
 
 
 class _Limited(Struct):

@@ -15,13 +15,20 @@ from tests.support.tournaments import Cup
 
 
 def blocks(language):
-    return "".join(re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs/first-tournament.md").read_text(), re.S))
+    return "".join(
+        re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs/first-tournament.md").read_text(), re.S)
+    )
 
 
 def test_the_page_leads_to_a_champion_and_two_working_announcers(org, receiver, tmp_path):
     if not (shutil.which("curl") and shutil.which("jq")) and not os.environ.get("CAIRN_REQUIRE_PROGRAMS"):
         pytest.skip("curl and jq are not both installed")
-    given = {"PATH": os.environ["PATH"], "URL": org.server.url, "KEY": org.key, "DISCORD": receiver.url + DISCORD_PATH}
+    given = {
+        "PATH": os.environ["PATH"],
+        "URL": org.server.url,
+        "KEY": org.key,
+        "DISCORD": receiver.url + DISCORD_PATH,
+    }
     script = blocks("sh") + "printenv BOT_KEY"
     done = subprocess.run(["sh", "-ec", script], env=given, capture_output=True, text=True, timeout=120)
     *printed, key = done.stdout.splitlines()
@@ -29,7 +36,9 @@ def test_the_page_leads_to_a_champion_and_two_working_announcers(org, receiver, 
 
     def announced(count):
         command, variables = [sys.executable, "-c", blocks("python")], {"URL": org.server.url, "BOT_KEY": key}
-        with subprocess.Popen(command, env=variables, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8") as bot:
+        with subprocess.Popen(
+            command, env=variables, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8"
+        ) as bot:
             try:
                 lines = [bot.stdout.readline().rstrip() for _ in range(count)]
                 last, newest = tmp_path / "last-event.txt", org.events()[-1]["id"]

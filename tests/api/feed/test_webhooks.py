@@ -189,6 +189,21 @@ def test_a_deleted_webhook_gets_nothing_and_a_late_repeat_does_not_bring_it_back
     org.refused(400, "POST", "/v1/webhooks", {"url": receiver.url, "types": ["series.done"]})
 
 
+def test_webhooks_and_their_logs_cannot_pile_up(org, receiver):
+    hook, database = org.hook(receiver.url), org.server.database_url
+    org.post(f"{hook.path}/test")
+    sql(database, "UPDATE webhooks SET attempts = 1000 WHERE id = $1", hook.id)
+    newest = org.post(f"{hook.path}/test")
+    assert org.attempts(hook, 1) == [newest]
+    copies = """
+        INSERT INTO webhooks (organizer, id, address, format, private_events)
+        SELECT organizer, id || n, address, format, false FROM webhooks, generate_series(1, 99) n WHERE id = $1
+    """
+    sql(database, copies, hook.id)
+    assert org.refused(409, "POST", "/v1/webhooks", {"url": receiver.url})["limit"] == 100
+    sql(database, "DELETE FROM webhooks WHERE organizer = $1 AND id <> $2", org.id, hook.id)
+
+
 def test_clocks_brackets_and_other_webhooks_go_on_while_fifty_receivers_hang(org, receiver):
     receiver.answer = lambda request: receiver.hang(request) if request.path == "/hang" else 200
     hanging = [org.hook(f"{receiver.url}/hang") for _ in range(50)]

@@ -3,8 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from service.usecases.webhooks.retries import after_delivery
-from service.usecases.webhooks.sending import Answer
+from service.usecases.webhooks.retries import Answer, after_delivery
 from tests.support.brackets import NOW
 
 
