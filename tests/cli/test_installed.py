@@ -32,6 +32,7 @@ def test_the_wheel_plays_the_demo_to_a_champion(tmp_path, start_server, data_dir
     assert [row["rank"] for row in ranked] == [1, 2, 3, 3] + [5] * 4 + [9] * 8
     assert f"{ranked[0]['name']} is the champion" in server.output
     assert httpx.get(server.wait_for(r"Its replay: (\S+)")[1]).json()["steps"]
+    assert httpx.get(standings.removesuffix("/standings")).json()["options"]["joint_dice"]
     games = {game["id"] for game in httpx.get(f"{server.url}/v1/games").json()["games"]} - {"reported"}
     listed = httpx.get(f"{server.url}/v1/matches", params={"status": "finished", "limit": 100}).json()
     assert {match["game"] for match in listed["matches"]} == games
