@@ -3807,6 +3807,38 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/tournaments/{id}/entrants/{entrant}/disputes:
+    get:
+      operationId: list_entrant_disputes
+      tags: [Disputes and proof]
+      summary: The disputes about the tournament's own acts that concern an entrant, and the rulings on them.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: entrant
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: The disputes about the tournament's own acts that concern an entrant, and the rulings on
+            them.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntrantCases'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/tournaments/{id}/audit:
     get:
       operationId: audit_tournament
@@ -6216,7 +6248,11 @@ components:
           - {type: 'null'}
         appeal: {type: boolean}
         text: {type: string}
-      required: [version, type, series, appeal, text]
+        reason:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [version, type, series, appeal, text, reason]
     DisputeId:
       title: DisputeId
       type: object
@@ -6506,6 +6542,20 @@ components:
           items:
             enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
       required: [type, seat, place, card, energy]
+    EntrantCases:
+      title: EntrantCases
+      type: object
+      properties:
+        tournament_disputes:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentDisputeView'}
+        tournament_rulings:
+          type: array
+          items: {$ref: '#/components/schemas/ActView'}
+        may_dispute:
+          type: array
+          items: {$ref: '#/components/schemas/Disputable'}
+      required: [tournament_disputes, tournament_rulings, may_dispute]
     EntrantCheckedIn:
       title: EntrantCheckedIn
       type: object
@@ -9943,6 +9993,10 @@ components:
           type: array
           items: {type: string}
           default: []
+        reportable:
+          type: array
+          items: {$ref: '#/components/schemas/Reportable'}
+          default: []
       required: [role, id, name]
     Mention:
       title: Mention
@@ -10246,6 +10300,11 @@ components:
             minimum: 0, maximum: 1000000000}
           - {type: 'null'}
           default: null
+        answers:
+          description: The `at` of the opponent's report as it was seen, or null for none. Else 409 `stale_view`.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
       required: [winner]
       additionalProperties: false
     NewSeason:
@@ -10967,6 +11026,10 @@ components:
         disputes:
           type: array
           items: {type: string}
+          default: []
+        reportable:
+          type: array
+          items: {$ref: '#/components/schemas/Reportable'}
           default: []
         tournament: {type: string}
         name: {type: string}
@@ -12402,6 +12465,28 @@ components:
           - {type: string, format: date-time}
           - {type: 'null'}
       required: [type, series, stands_at]
+    Reportable:
+      title: Reportable
+      description: A series whose result the entrant may report, with the one report that it may have already.
+      type: object
+      properties:
+        series: {type: string}
+        title: {type: string}
+        revision: {type: integer}
+        entrants:
+          type: array
+          items: {type: string}
+        opponent: {$ref: '#/components/schemas/Opponent'}
+        best_of: {type: integer}
+        may_draw: {type: boolean}
+        reports:
+          type: array
+          items: {$ref: '#/components/schemas/OwnReport'}
+        stands_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [series, title, revision, entrants, opponent, best_of, may_draw, reports, stands_at]
     ReportedSeries:
       title: ReportedSeries
       type: object
@@ -14087,6 +14172,10 @@ components:
           - {type: string}
           - {type: 'null'}
           default: null
+        disputes:
+          type: array
+          items: {type: string}
+          default: []
         rules_version: {type: integer, default: 1}
         game_version: {type: integer, default: 1}
         description:
@@ -14838,13 +14927,16 @@ components:
         reports:
           type: array
           items: {$ref: '#/components/schemas/OwnReport'}
+        entrants:
+          type: array
+          items: {type: string}
         act:
           anyOf:
           - {$ref: '#/components/schemas/ActView'}
           - {type: 'null'}
         text: {type: string}
       required: [id, tournament, about, series, stage, title, status, appeal, holds, version, raised_in, closed_in,
-        at, by, entrant, player, claim, contested, reports, act, text]
+        at, by, entrant, player, claim, contested, reports, entrants, act, text]
     TournamentEntry:
       title: TournamentEntry
       type: object
@@ -15081,6 +15173,10 @@ components:
           - {type: string}
           - {type: 'null'}
           default: null
+        disputes:
+          type: array
+          items: {type: string}
+          default: []
         rules_version: {type: integer, default: 1}
         game_version: {type: integer, default: 1}
         description:
@@ -15227,6 +15323,10 @@ components:
           - {type: string}
           - {type: 'null'}
           default: null
+        disputes:
+          type: array
+          items: {type: string}
+          default: []
         rules_version: {type: integer, default: 1}
         game_version: {type: integer, default: 1}
         description:

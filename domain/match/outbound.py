@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from domain.games.interface import Analysis, Event, Names, Viewer
 from domain.match.commands import MakeMove
 from domain.match.disputes import appealable, may_dispute
-from domain.match.events import DisputeRaised, LinkGiven, Result, RulingMade
+from domain.match.events import DisputeRaised, LinkGiven, Result, RulingMade, title_of
 from domain.match.looks import looks_in
 from domain.match.state import Match, Status
 from domain.stream import AnyEntry, Role, Visibility
@@ -160,7 +160,7 @@ def look_views(match: Match, names: Names) -> list[LookView]:
         if look.version <= match.version:
             role, official = look.by.role, look.by.signatory
             name = names.words.get(name_key(official), ERASED)
-            who = f"The {role}" if name.casefold() == role else f"{role.capitalize()} {name}"
+            who = title_of(look.by, names)
             views.append(
                 LookView(
                     at=look.at,

@@ -22,6 +22,7 @@ from domain.tournament.heat import Heat, HeatResult
 from domain.tournament.series import SeriesResult
 from domain.tournament.standings import standings
 from domain.tournament.state import Contest, Tournament
+from domain.words import SEALED_PREFIX
 
 # Before the start nobody has a series, and taking entries is the job. But these choose who meets whom.
 _DRAWS = (c.Seed, c.Swap)
@@ -55,6 +56,8 @@ def check_impartial(
 ) -> None:
     """`events` are what the rules made of the command."""
     player = context.actor.player
+    if state is not None and player and isinstance(command, c.AmendText):
+        _check_erases_no_evidence(state, command.key, player, context)
     if state is None or not player or isinstance(command, _EVEN_HANDED):
         return
     after = reduce(evolve, events, state)
@@ -80,6 +83,14 @@ def bears_on(state: Tournament, contest: Contest, own: str, context: Context, *m
         return True
     outcomes = [*_outcomes(state, contest, context), *more, *([state] if contest.result else [])]
     return _fares_differently(outcomes, own)
+
+
+def _check_erases_no_evidence(state: Tournament, key: str, player: str, context: Context) -> None:
+    own = state.entrant_of(player)
+    for subject, docket in state.dockets.items() if key.startswith(SEALED_PREFIX) else ():
+        seals = {*(act.reason for act in docket.acts), *(dispute.claim for dispute in docket.disputes)}
+        if own and key.removeprefix(SEALED_PREFIX) in seals and _has_a_stake_in(state, subject, own, context):
+            raise interested("Those words are about your own series, opponent or place")
 
 
 def _has_a_stake_in(state: Tournament, subject: Subject, own: str, context: Context) -> bool:

@@ -1,10 +1,12 @@
 """Results that entrants report themselves, for games that are played elsewhere."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
-from domain.refusal import forbidden, invalid, wrong_state
+from domain.refusal import Refusal, forbidden, invalid, wrong_state
 from domain.tournament import events as e
 from domain.tournament import results
 from domain.tournament.acts import subject_for
@@ -80,6 +82,15 @@ def time_reports(draft: Draft) -> None:
         runs = len(series.reports) == 1 and state.status == "running" and series.id not in state.held
         if runs != (series.report_stands_at is not None):
             draft.emit(e.ReportTimed(series.id, draft.now + timedelta(seconds=seconds) if runs else None))
+
+
+def open_to_reports(state: Tournament, entrant: str) -> Iterator[Series]:
+    """The entrant's series whose result they could report now."""
+    for contest in state.contests_of(entrant) if state.takes_reports and state.status == "running" else ():
+        if isinstance(contest, Series) and contest.result is None:
+            with suppress(Refusal):
+                _check_open_to_reports(state, contest)
+                yield contest
 
 
 def _check_open_to_reports(state: Tournament, series: Series) -> None:

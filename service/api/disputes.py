@@ -12,7 +12,7 @@ from service.usecases.erasure.mentions import person_in, seat_in
 from service.usecases.matches import judging
 from service.usecases.matches.play import MatchResult
 from service.usecases.paging import DryRunQuery, ListQuery
-from service.usecases.proof import audits, exports
+from service.usecases.proof import audits, exports, own_cases
 from service.usecases.tournaments import amending
 from service.usecases.tournaments import judging as tournament_judging
 from service.usecases.tournaments.commanding import Accepted, Effects
@@ -76,6 +76,12 @@ async def erase_statement(call: Call, id: str, body: Erasure) -> MatchResult:
 async def list_tournament_disputes(call: Call, id: str, query: audits.DisputeQuery) -> audits.DisputeList:
     """The disputes in all of a tournament's matches, and those about its own acts, oldest first."""
     return await audits.tournament_disputes(call.cairn, call.caller, id, query)
+
+
+@operation("GET", "/v1/tournaments/{id}/entrants/{entrant}/disputes")
+async def list_entrant_disputes(call: Call, id: str, entrant: str) -> own_cases.EntrantCases:
+    """The disputes about the tournament's own acts that concern an entrant, and the rulings on them."""
+    return await own_cases.cases_of_entrant(call.cairn, call.caller, id, entrant)
 
 
 @operation("GET", "/v1/tournaments/{id}/audit")

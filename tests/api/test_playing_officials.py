@@ -100,3 +100,14 @@ def test_a_referee_who_is_appointed_again_does_not_hear_the_appeal_against_thems
     again = cup.post("/referees", {"player": players[0]["id"]})["token"]
     dismissal = {"type": "dismiss", "dispute": appeal["dispute"]["id"], **WHY}
     assert api.refused(403, "POST", f"{match}/rulings", dismissal, token=again)["rule"] == "ALL-6"
+
+
+def test_they_neither_rule_on_nor_erase_a_dispute_about_their_own_series(api):
+    players = four(api)
+    cup, kim = cup_of(api, players), {"token": make_key(api, player=players[0]["id"])["token"]}
+    entered, elsewhere = (cup.enter(*pair, **WHY)["version"] for pair in ((1, 4), (2, 3)))
+    raised = cup.post("/disputes", {"version": entered, "claim": "I won."}, token=cup.tokens[4])
+    cup.refused(403, "/rulings", {"type": "dismiss", "dispute": raised["dispute"]["id"], **WHY}, **kim)
+    for version in (entered, raised["version"], elsewhere):
+        cup.refused(403, "/erase", {"version": version}, **kim)
+    cup.post("/erase", {"version": cup.post("/pause", WHY)["version"]}, **kim)

@@ -380,6 +380,7 @@ ROUTES = {
         (sign_up_open,),
         exceptions={"lasting player": 409},
     ),
+    f"GET {E}/disputes": Row(ANYONE),
     f"GET {T}/recusals": Row(OFFICIALS),
     f"GET {T}/sign-ups": Row(OFFICIALS | READER),
     f"POST {T}/sign-ups/approve": Row(OWNER, pending),

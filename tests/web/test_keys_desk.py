@@ -132,10 +132,8 @@ def test_a_referee_from_the_roster_is_kept_from_their_own_series(visit, api):
 
     rae = visit.laptop(f"/desk#key={cup.get('/tokens')['referees'][0]['token']}")
     expect(rae.get_by_text("You play in this tournament.")).to_be_visible()
-    press(rae, "Enter result")
-    rae.get_by_label("Rae Voss won").check()
-    press(rae, "Save the result")
-    expect(rae.locator(".refusal")).to_contain_text("Another official must do it.")
+    expect(rae.locator(".call", has_text="Rae Voss")).to_contain_text("so another official decides it")
+    expect(rae.get_by_role("button", name="Enter result")).to_have_count(0)
 
 
 def test_the_preview_of_a_list_says_what_is_left_out(visit, api):

@@ -134,8 +134,9 @@ async def _described(cairn: Cairn, stream: str, key: str) -> tuple[str | None, _
             match = (await cairn.log.read(MATCHES, stream)).state
             players = " v ".join((await names_of(cairn, match)).seats)
             return players, _kind_of(key, {dispute.claim for dispute in match.disputes})
-        await cairn.log.read(TOURNAMENTS, stream)
-        return None, _kind_of(key, ())
+        state = (await cairn.log.read(TOURNAMENTS, stream)).state
+        dockets = (state.dockets[subject] for subject in state.ruled_on)
+        return None, _kind_of(key, {dispute.claim for docket in dockets for dispute in docket.disputes})
     return stream, "damaged"
 
 

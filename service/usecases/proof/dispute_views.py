@@ -79,6 +79,8 @@ class TournamentDisputeView(Struct, kw_only=True, gc=False):
     claim: str | None
     contested: bool
     reports: tuple[OwnReport, ...]
+    # Those of its series or heat when it was raised, in the order of the scores.
+    entrants: tuple[str, ...]
     act: ActView | None
     text: str
 
@@ -125,6 +127,7 @@ def dispute_view(state: Tournament, words: Words, dispute: TournamentDispute) ->
         claim=words.get(sealed_key(dispute.claim)) if dispute.claim else None,
         contested=bool(dispute.reports),
         reports=dispute.reports,
+        entrants=dispute.seats or (act.entrants if act and subject.contest else ()),
         act=act_view(state, words, docket, act) if act else None,
         text=dispute_in_words(state, dispute, name),
     )

@@ -1,12 +1,13 @@
 """Entrants' own reports, disputes about a tournament's own acts, and rulings on those."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import asdict
 
 from domain.match.commands import Prose, Version
-from domain.refusal import invalid
+from domain.refusal import Code, Refusal, invalid
 from domain.stream import Record
 from domain.tournament import commands as c
 from domain.tournament.events import TournamentDisputeRaised
@@ -33,6 +34,12 @@ class NewReport(Record, frozen=True):
     winner: Annotated[Id | None, Meta(description="Null is a draw.")]
     scores: Annotated[tuple[Score, Score] | None, Meta(description="In the order of `entrants`.")] = None
     revision: Revision | None = None
+    answers: Annotated[
+        datetime | UnsetType | None,
+        Meta(
+            description="The `at` of the opponent's report as it was seen, or null for none. Else 409 `stale_view`."
+        ),
+    ] = UNSET
 
 
 class ReportedSeries(SeriesChange, kw_only=True):
@@ -72,7 +79,16 @@ async def report_result(
         revision=request.revision,
         dispute=random_id("d_"),
     )
-    outcome = await send_command(cairn, caller, tournament_id, command, terms)
+
+    async def check(state: Tournament) -> None:
+        series = state.find_series(series_id)
+        theirs = next((one.at for one in series.reports if one.entrant != caller.id), None)
+        if request.answers is not UNSET and caller.id in series.entrants and request.answers != theirs:
+            raise Refusal(
+                Code.STALE_VIEW, "The opponent's report is not the one in `answers`. Read the series again."
+            )
+
+    outcome = await send_command(cairn, caller, tournament_id, command, terms, check=check)
     raised = (each.dispute.id for each in events_of(outcome) if isinstance(each, TournamentDisputeRaised))
     change = await series_change(cairn, outcome, series_id, terms)
     return ReportedSeries(**asdict(change), dispute=next(map(DisputeId, raised), None))

@@ -79,6 +79,8 @@ class _StagedView(Struct, kw_only=True):
     stage: int | None = None
     # Why a finished tournament has no champion.
     no_champion: str | None = None
+    # The ids of the open disputes about its own acts.
+    disputes: list[str] = []
     rules_version: int = 1
     game_version: int = 1
     description: str | None = None
@@ -168,6 +170,7 @@ def tournament_view(state: Tournament, words: Words, official: bool) -> Tourname
         stages=stages,
         stage=state.stage_number or None,
         no_champion=why_no_champion(state, words) if state.status == "finished" and not winner else None,
+        disputes=[one.id for one in state.open_disputes()],
         rules_version=state.rules_version,
         game_version=setup.game_version,
         description=words.get(DESCRIPTION_KEY),

@@ -13,11 +13,12 @@ from domain.tournament.disputes import disputable
 from domain.tournament.docket import ActType
 from domain.tournament.formats.registry import format_of
 from domain.tournament.heat import Heat
-from domain.tournament.series import SeriesStatus
+from domain.tournament.self_reports import open_to_reports
+from domain.tournament.series import OwnReport, SeriesStatus
 from domain.tournament.standings import champion
 from domain.tournament.state import EntrantStatus, Tournament
 from domain.tournament.titles import round_title
-from domain.words import name_key
+from domain.words import name_key, sealed_key
 from service.usecases.cairn import Cairn
 from service.usecases.tournaments.stage_views import stages_of
 from service.usecases.tournaments.views import ByeView, bye_views, name_of
@@ -37,6 +38,22 @@ class Disputable(Struct):
     series: str | None
     appeal: bool
     text: str
+    # The official's. Null if none was given, and once erased.
+    reason: str | None
+
+
+class Reportable(Struct, kw_only=True):
+    """A series whose result the entrant may report, with the one report that it may have already."""
+
+    series: str
+    title: str
+    revision: int
+    entrants: tuple[str, ...]
+    opponent: Opponent
+    best_of: int
+    may_draw: bool
+    reports: tuple[OwnReport, ...]
+    stands_at: datetime | None
 
 
 class Whereabouts(Struct, kw_only=True):
@@ -75,27 +92,53 @@ class Whereabouts(Struct, kw_only=True):
     may_dispute: list[Disputable] = []
     # The ids of the entrant's open disputes about the tournament's own acts.
     disputes: list[str] = []
+    # In a round robin these are more than the next series.
+    reportable: list[Reportable] = []
 
 
 async def whereabouts(cairn: Cairn, state: Tournament, entrant_id: str) -> Whereabouts:
     return replace(
         await _next_contest(cairn, state, entrant_id),
-        may_dispute=await _disputable(cairn, state, entrant_id),
+        reportable=await _reportable(cairn, state, entrant_id),
+        may_dispute=await disputable_by(cairn, state, entrant_id),
         disputes=[one.id for one in state.open_disputes() if entrant_id in (one.entrant, *one.seats)],
     )
 
 
-async def _disputable(cairn: Cairn, state: Tournament, entrant_id: str) -> list[Disputable]:
+async def _reportable(cairn: Cairn, state: Tournament, entrant_id: str) -> list[Reportable]:
+    found = [
+        (each, id) for each in open_to_reports(state, entrant_id) for id in each.entrants if id != entrant_id
+    ]
+    words = await cairn.texts.read(state.id, [name_key(id) for _, id in found]) if found else {}
+    return [
+        Reportable(
+            series=series.id,
+            title=round_title(state, series),
+            revision=series.revision,
+            entrants=series.entrants,
+            opponent=Opponent(opponent, name_of(words, opponent)),
+            best_of=series.best_of,
+            may_draw=not series.is_elimination,
+            reports=series.reports,
+            stands_at=series.report_stands_at,
+        )
+        for series, opponent in found
+    ]
+
+
+async def disputable_by(cairn: Cairn, state: Tournament, entrant_id: str) -> list[Disputable]:
     acts = sorted(disputable(state, entrant_id), key=lambda found: -found[1].version)
     named = {name_key(id) for _, act in acts for id in act.entrants}
-    name = partial(name_of, await cairn.texts.read(state.id, list(named)) if named else {})
+    named |= {sealed_key(act.reason) for _, act in acts if act.reason}
+    words = await cairn.texts.read(state.id, list(named)) if named else {}
     return [
         Disputable(
             version=act.version,
             type=act.type,
             series=subject.contest,
             appeal=act.is_ruling,
-            text=act_in_words(state, subject, act, name),
+            text=act_in_words(state, subject, act, partial(name_of, words)),
+            reason=words.get(sealed_key(act.reason or "")),
         )
         for subject, act in acts
     ]

@@ -12,7 +12,9 @@ import { reasonInput } from "./forms.js";
  * @typedef {object} Desk
  * @property {import("../shell/api.js").Api} api
  * @property {Shown} tournament The newest that this desk has heard of.
+ * @property {{player: string | null}} me
  * @property {boolean} organizes
+ * @property {boolean} readsOnly
  * @property {() => Promise<void>} refresh
  * @property {(route: string, body?: object) => Promise<any>} dryRun
  * @property {(route: string, body?: object, method?: string, version?: number) => Promise<any>} command

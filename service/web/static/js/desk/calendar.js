@@ -5,8 +5,10 @@ import { h } from "../shell/dom.js";
 import { isHeat } from "../tournament/model.js";
 import { hasWindow, windowWords, zoneNote } from "../tournament/times.js";
 import { askFirst } from "./as_shown.js";
-import { numberInput, optionalPart } from "./forms.js";
+import { decision } from "./deciding.js";
+import { numberInput, optionalPart, reasonInput } from "./forms.js";
 
+/** @import {Dispute} from "../disputes/types.js" */
 /** @import {Desk} from "./as_shown.js" */
 /** @import {Heat, Series, Tournament} from "../tournament/types.js" */
 /** @typedef {{first_round_at: string | null, round_seconds: number}} Schedule */
@@ -66,8 +68,10 @@ export function scheduleFields(given) {
 /**
  * @param {Desk} desk
  * @param {Series | Heat} contest
+ * @param {Dispute | null} [dispute] The one that this upholds.
  */
-export function windowDialog(desk, contest) {
+export function windowDialog(desk, contest, dispute = null) {
+  const reason = reasonInput(true);
   const opens = timeField("Opens", contest.opens_at, { required: hasWindow(contest) });
   const closes = timeField("Closes", contest.closes_at, { required: true });
 
@@ -89,7 +93,8 @@ export function windowDialog(desk, contest) {
     const from = (opens.isEdited() ? opens.read() : now.opens_at) ?? new Date().toISOString();
     const until = closes.isEdited() ? closes.read() : now.closes_at;
     if (Date.parse(until) <= Date.parse(from)) throw refuse("A window must open before it closes.");
-    return { opens_at: opens.isEdited() ? opens.read() : null, closes_at: closes.isEdited() ? until : null };
+    const ruling = dispute && { dispute: dispute.id, reason: reason.value };
+    return { opens_at: opens.isEdited() ? opens.read() : null, closes_at: closes.isEdited() ? until : null, ...ruling };
   }
 
   askFirst(desk, {
@@ -100,8 +105,10 @@ export function windowDialog(desk, contest) {
     body,
     fields: h(
       ".stack",
+      decision(desk, dispute).head,
       h(".form-grid", opens.element, closes.element),
       h("p.hint", zoneNote(), " The rest of the round keeps its window."),
+      dispute && field("Reason for the ruling", reason),
     ),
   });
 }

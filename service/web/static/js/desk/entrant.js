@@ -5,12 +5,14 @@ import { fill, h } from "../shell/dom.js";
 import { isActive } from "../tournament/model.js";
 import { askFirst, preview } from "./as_shown.js";
 import { byeActions } from "./byes.js";
+import { decision } from "./deciding.js";
 import { bracketEffects, effectFacts } from "./effects.js";
 import { formatOf } from "./formats.js";
 import { nameDialog, numberIn, numberInput, previewedForm, reasonInput } from "./forms.js";
-import { ON_THE_ROSTER } from "./mentions.js";
 import { linkingActions } from "./linking.js";
 import { linkDialog } from "./links.js";
+import { ON_THE_ROSTER } from "./mentions.js";
+import { ownEntrant, whyForbidden } from "./recusal.js";
 
 const VERBS = { withdraw: "Withdraw", disqualify: "Disqualify", reinstate: "Reinstate" };
 
@@ -60,17 +62,21 @@ function previewedDialog(desk, { title, route, body, words = () => null }, ...fi
   });
 }
 
-function standingDialog(desk, entrant, action) {
-  const reason = reasonInput(false);
+/** @param {import("../disputes/types.js").Dispute | null} [dispute] The one that a reinstatement upholds. */
+export function standingDialog(desk, entrant, action, dispute = null) {
+  const reason = reasonInput(dispute !== null);
+  const decided = action === "withdraw" ? null : decision(desk, dispute);
   previewedDialog(
     desk,
     {
       title: `${VERBS[action]} ${entrant.name}`,
       route: `/entrants/${entrant.id}/${action}`,
-      body: () => ({ reason: reason.value.trim() || null }),
+      body: () => ({ reason: reason.value.trim() || null, ...decided?.read() }),
       words: () => consequence(desk.tournament, entrant, action),
     },
-    field("Reason (optional)", reason),
+    decided?.head,
+    field(dispute ? "Reason for the ruling" : "Reason (optional)", reason),
+    decided?.foot,
   );
 }
 
@@ -120,15 +126,24 @@ function removeDialog(desk, entrant) {
   askFirst(desk, { title: `Remove ${entrant.name}?`, label: "Remove", words, route, method: "DELETE" });
 }
 
-export function entrantDialog(desk, entrant) {
+export async function entrantDialog(desk, entrant) {
   const { api, tournament, organizes } = desk;
   const route = `/entrants/${entrant.id}`;
   const before = tournament.status === "registration";
   const open = tournament.status !== "cancelled";
   const active = isActive(entrant);
   const plays = tournament.underWay && tournament.currentStage.entrants.includes(entrant.id);
+  const isImpartial = !ownEntrant(desk);
+  const possible = {
+    withdraw: open && active,
+    disqualify: open && (active || entrant.status === "withdrawn"),
+    reinstate: open && ["withdrawn", "disqualified"].includes(entrant.status),
+  };
+  const verbs = Object.keys(possible).filter((verb) => possible[verb]);
+  const refusals = await Promise.all(verbs.map((verb) => whyForbidden(desk, `${route}/${verb}`, {})));
+  const barred = refusals.find(Boolean);
   const actions = [
-    organizes && [
+    organizes && isImpartial && [
       "Show their link",
       () => linkDialog(api, tournament.id, entrant.id, () => desk.command(`${route}/token`)),
     ],
@@ -137,17 +152,10 @@ export function entrantDialog(desk, entrant) {
       () => nameDialog(api, `${tournament.path}${route}/name`, entrant.name, desk.refresh, entrant.player ? ON_THE_ROSTER : ""),
     ],
     ...(organizes ? linkingActions(desk, entrant) : []),
-    organizes && before && active && ["Change the seed", () => seedDialog(desk, entrant)],
+    organizes && isImpartial && before && active && ["Change the seed", () => seedDialog(desk, entrant)],
     ...(organizes ? byeActions(desk, entrant) : []),
     organizes && plays && active && ["Swap places", () => swapDialog(desk, entrant)],
-    open && active && ["Withdraw", () => standingDialog(desk, entrant, "withdraw")],
-    open &&
-      (active || entrant.status === "withdrawn") && ["Disqualify", () => standingDialog(desk, entrant, "disqualify")],
-    open &&
-      ["withdrawn", "disqualified"].includes(entrant.status) && [
-        "Reinstate",
-        () => standingDialog(desk, entrant, "reinstate"),
-      ],
+    ...verbs.map((verb, index) => !refusals[index] && [VERBS[verb], () => standingDialog(desk, entrant, verb)]),
     organizes && before && ["Remove from the list", () => removeDialog(desk, entrant)],
   ].filter(Boolean);
   dialog(entrant.name, (close) => {
@@ -161,6 +169,7 @@ export function entrantDialog(desk, entrant) {
     return [
       entrant.external_id && h("p.muted", `External id: ${entrant.external_id}`),
       h(".choices", actions.map(choice)),
+      barred && h("p.notice", barred),
     ];
   });
 }

@@ -10,6 +10,7 @@ import { entrantDialog } from "./entrant.js";
 import { formatOf } from "./formats.js";
 import { opener, textInput } from "./forms.js";
 import { importForm } from "./import.js";
+import { ownEntrant } from "./recusal.js";
 import { seedBySeasonDialog } from "./season_seeding.js";
 import { linkAllDialog } from "./linking.js";
 
@@ -100,7 +101,7 @@ export function entrantsTab(desk) {
       organizes &&
         tournament.entrants.some(({ player }) => !player) &&
         button("Link to players…", () => linkAllDialog(desk.api, tournament, desk.refresh), { class: "small", place: notes, "data-key": "link" }),
-      organizes && before && tournament.entrants.length > 1 && h(".row", seeding(desk)),
+      organizes && !ownEntrant(desk) && before && tournament.entrants.length > 1 && h(".row", seeding(desk)),
     );
     fill(
       list,

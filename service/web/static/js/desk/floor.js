@@ -1,13 +1,15 @@
 // Running the event: the start, who plays now, results, pauses and the end.
 
+import { reportSentence } from "../disputes/words.js";
 import { button } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, handsOff } from "../shell/dom.js";
+import { refresher } from "../shell/live.js";
 import { counted } from "../shell/words.js";
 import { callCard, callsOf } from "../tournament/calls.js";
-import { entrantsNamed, isActive } from "../tournament/model.js";
+import { awaitingRulings, entrantsNamed, isActive } from "../tournament/model.js";
 import { stageList } from "../tournament/stages.js";
 import { champion, standingsTable } from "../tournament/standings.js";
-import { hasWindow, zoneNote } from "../tournament/times.js";
+import { hasWindow, moment, zoneNote } from "../tournament/times.js";
 import { whereaboutsOf } from "../tournament/whereabouts.js";
 import { adjustmentControls } from "./adjustments.js";
 import { askFirst } from "./as_shown.js";
@@ -15,6 +17,7 @@ import { windowDialog } from "./calendar.js";
 import { nounFor } from "./effects.js";
 import { opener, textInput } from "./forms.js";
 import { qualifierControls } from "./qualifiers.js";
+import { ownEntrant, RECUSED, recusedFrom, whyNotTheirs } from "./recusal.js";
 import { resultDialog } from "./result.js";
 import { startDialog } from "./start.js";
 import { roundControls } from "./swiss.js";
@@ -90,6 +93,7 @@ function switches(desk, notes) {
     status === "paused" &&
       button("Resume", () => desk.command("/resume"), { class: "small primary", "data-key": "pause", place: notes }),
     desk.organizes &&
+      (status === "registration" || !ownEntrant(desk)) &&
       !["finished", "cancelled"].includes(status) &&
       opener("Cancel the tournament…", "cancel", ask("Cancel the tournament", cancelling, "/cancel"), {
         class: "danger",
@@ -110,18 +114,25 @@ function answers(tournament, sought) {
   return h(".stack.tight", { role: "status" }, found.length ? found.map(answer) : h("p.muted", "Nobody has that name."));
 }
 
-function callSections(desk, sought) {
+function callSections(desk, sought, recused) {
   const { tournament } = desk;
   const found = new Set(entrantsNamed(tournament, sought).map((entrant) => entrant.id));
   const card = (waits) => (series) => {
     const match = series.matches.at(-1);
+    const barred = whyNotTheirs(desk, series, recused);
+    const ruling = { href: `#t=${tournament.id}&tab=disputes`, "data-key": `dispute-${series.id}` };
+    const enter = () => resultDialog(desk, series);
     const actions = [
-      opener("Enter result", `result-${series.id}`, () => resultDialog(desk, series), {
-        class: !match && !waits && "primary",
-      }),
-      hasWindow(series) && opener("Move the window…", `window-${series.id}`, () => windowDialog(desk, series), { class: "quiet" }),
+      series.reports?.map((one) => h("p.small.whole-row", reportSentence(one, series.entrants, tournament))),
+      series.report_stands_at && h("p.hint.whole-row", `Unanswered, it stands from ${moment(series.report_stands_at)}.`),
+      barred && h("p.hint.whole-row", barred),
+      !barred &&
+        (series.disputes.some((id) => tournament.disputes.includes(id))
+          ? h("a.button.small.primary", ruling, "Rule on the dispute")
+          : opener("Enter result", `result-${series.id}`, enter, { class: !match && !waits && "primary" })),
+      barred !== RECUSED && hasWindow(series) && opener("Move the window…", `window-${series.id}`, () => windowDialog(desk, series), { class: "quiet" }),
       match && h("a.button.quiet.small", { href: `/m/${match}`, "data-key": `watch-${series.id}` }, "Match"),
-      match && h("a.button.quiet.small", { href: `#match=${match}`, "data-key": `rule-${series.id}` }, "Rulings"),
+      match && barred !== RECUSED && h("a.button.quiet.small", { href: `#match=${match}`, "data-key": `rule-${series.id}` }, "Rulings"),
     ];
     return callCard(tournament, series, {}, { waits, actions });
   };
@@ -164,9 +175,20 @@ export function floorTab(desk) {
     oninput: update,
   });
 
+  let recused = { version: 0, contests: [] };
+  const askAboutRecusals = refresher(async () => {
+    const { id, version } = desk.tournament;
+    const { now, next } = callsOf(desk.tournament);
+    recused = { version, contests: await recusedFrom(desk.api, id, [...now, ...next].map((one) => one.id)) };
+    await handsOff();
+    update();
+  });
+
   function update() {
     const { tournament } = desk;
+    if (recused.version !== tournament.version && ownEntrant(desk)) askAboutRecusals();
     const disputed = tournament.contests.filter((one) => one.disputed);
+    const awaiting = awaitingRulings(tournament);
     const overdue = overdueIn(tournament);
     finder.hidden = !tournament.underWay;
     fill(controls, roundControls(desk), qualifierControls(desk), adjustmentControls(desk), switches(desk, notes));
@@ -178,13 +200,13 @@ export function floorTab(desk) {
       tournament.status === "cancelled" && h("p.notice.danger", "The tournament was cancelled."),
       overdue.length > 0 &&
         h("p.notice.warning", `Overdue: ${howMany(tournament, overdue)}. Enter a result or a forfeit, or move the window.`),
-      disputed.length > 0 &&
+      awaiting > 0 &&
         h(
           "p.notice.danger",
           h(
             "a",
             { href: `#t=${tournament.id}&tab=disputes`, "data-key": "disputes" },
-            `${howMany(tournament, disputed)} ${disputed.length > 1 ? "await" : "awaits"} a ruling`,
+            `${awaiting > disputed.length ? counted(awaiting, "dispute") : howMany(tournament, disputed)} ${awaiting > 1 ? "await" : "awaits"} a ruling`,
           ),
         ),
       champion(tournament),
@@ -195,7 +217,7 @@ export function floorTab(desk) {
     fill(
       body,
       tournament.underWay && answers(tournament, finder.value),
-      callSections(desk, finder.value),
+      callSections(desk, finder.value, recused.contests),
       idle && standingsNow(tournament),
       tournament.hasTimes && h("p.hint", zoneNote()),
     );

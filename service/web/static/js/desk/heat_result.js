@@ -24,8 +24,9 @@ function ranksFrom(places) {
  * @param {Tournament} tournament
  * @param {Heat} heat
  * @param {Typed} given
+ * @param {string | null} reasonLabel Null where no reason is needed.
  */
-function fields(tournament, heat, given) {
+function fields(tournament, heat, given, reasonLabel) {
   const corrects = heat.status === "finished";
   const left = heat.absent.filter((id) => !isActive(tournament.entrantsById.get(id)));
   const present = heat.entrants.filter((id) => !left.includes(id));
@@ -42,7 +43,7 @@ function fields(tournament, heat, given) {
   const fit = () => reveal(places, !reopens.checked);
   reopens.addEventListener("change", fit);
   fit();
-  const reason = Object.assign(reasonInput(corrects), { value: given.reason });
+  const reason = Object.assign(reasonInput(reasonLabel !== null), { value: given.reason });
 
   function request() {
     const common = { reason: reason.value.trim() || null, revision: heat.revision };
@@ -62,7 +63,7 @@ function fields(tournament, heat, given) {
   const elements = [
     places,
     corrects && field("Not played yet", reopens, "Takes the result back."),
-    field(corrects ? "Reason for the correction" : "Note (optional)", reason),
+    field(reasonLabel ?? "Note (optional)", reason),
   ];
   return { elements, request, typed };
 }

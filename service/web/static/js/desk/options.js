@@ -104,6 +104,24 @@ function together(parts) {
   };
 }
 
+function reportingFields(given) {
+  const hint = "The opponent confirms or contests. Reports that differ come to you as a dispute.";
+  const isOn = flag("Players report their results", given.self_report, hint);
+  const minutes = number(
+    "Minutes to answer a report",
+    given.confirm_seconds && given.confirm_seconds / 60,
+    { min: 1 / 60, max: LONGEST_CLOCK / 60, step: "any", placeholder: "No limit" },
+    "After that, a report that nobody has answered stands.",
+  );
+  const fit = (isElsewhere = true) => {
+    reveal(isOn.element, isElsewhere);
+    reveal(minutes.element, isElsewhere && isOn.read());
+  };
+  isOn.element.addEventListener("change", () => fit());
+  const seconds = { ...minutes, read: () => minutes.read() && Math.max(1, Math.round(minutes.read() * 60)) };
+  return { parts: { self_report: isOn, confirm_seconds: seconds }, fit };
+}
+
 /** Gives {element, read, fit}. `fit(refereed)` shows the clocks for a game that Cairn referees. */
 export function eventOptionsForm(given = {}) {
   const timed = clocks(given);
@@ -114,8 +132,12 @@ export function eventOptionsForm(given = {}) {
     ["approval", "Players ask, I approve"],
   ]);
   const capacity = number("Capacity", given.capacity, { min: 2, placeholder: "No limit" }, "Later sign-ups wait for a place.");
-  const fit = (refereed) => Object.values(timed).forEach((part) => reveal(part.element, refereed));
-  return { ...together({ ...timed, check_in: checkIn, sign_up: signUp, capacity }), fit };
+  const reporting = reportingFields(given);
+  const fit = (refereed) => {
+    for (const part of Object.values(timed)) reveal(part.element, refereed);
+    reporting.fit(!refereed);
+  };
+  return { ...together({ ...timed, check_in: checkIn, sign_up: signUp, capacity, ...reporting.parts }), fit };
 }
 
 /** Groups and a playoff are two stages that share one set of options. */

@@ -1,10 +1,10 @@
 // An organizer's tournaments, single matches and open disputes.
 
+import { disputeQueue } from "../disputes/queue.js";
 import { matchCard, tournamentCard, tournamentList } from "../listings.js";
 import { seasonCards } from "../season/parts.js";
 import { button } from "../shell/controls.js";
-import { fill, h, handsOff } from "../shell/dom.js";
-import { refresher } from "../shell/live.js";
+import { h } from "../shell/dom.js";
 
 // No feed covers all of an organizer's events.
 const DISPUTE_CHECK_SECONDS = 5;
@@ -26,12 +26,7 @@ async function pagedList(api, path, name, card, nothing) {
 
 export async function overview({ api, gameName, me, organizes }) {
   const toMatch = (match) => matchCard(match, `#match=${match.id}`, gameName);
-  const disputes = h("section.stack", { hidden: true });
-  const checkDisputes = refresher(async () => {
-    const matches = await api.all("/v1/matches?mine=true&disputed=true", "matches");
-    await handsOff();
-    fill(disputes, h("h2", "Open disputes"), h(".grid", matches.map(toMatch))).hidden = !matches.length;
-  });
+  const { element: disputes, update: checkDisputes } = disputeQueue(api);
   const [tournaments, matches, seasons] = await Promise.all([
     tournamentList(api, {
       filters: { mine: true },

@@ -4,9 +4,12 @@ import { dialog, field, select, toast } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { isActive } from "../tournament/model.js";
 import { preview } from "./as_shown.js";
+import { decision } from "./deciding.js";
 import { bracketEffects, effectFacts } from "./effects.js";
 import { opener, previewedForm, reasonInput } from "./forms.js";
+import { ownEntrant } from "./recusal.js";
 
+/** @import {Dispute} from "../disputes/types.js" */
 /** @import {Desk} from "./as_shown.js" */
 /** @import {Stage, Standing, Tournament} from "../tournament/types.js" */
 
@@ -60,8 +63,9 @@ function seedFields(tournament, stage) {
   };
 }
 
-/** @type {(desk: Desk, number: number) => void} */
-function qualifiersDialog(desk, number) {
+/** @type {(desk: Desk, number: number, dispute?: Dispute | null) => void} */
+export function qualifiersDialog(desk, number, dispute = null) {
+  const decided = decision(desk, dispute);
   const { tournament } = desk;
   const [stage, next] = tournament.stages.slice(number - 1);
   const seeds = seedFields(tournament, stage);
@@ -70,7 +74,7 @@ function qualifiersDialog(desk, number) {
 
   dialog(`Who goes on to ${tournament.stageName(next)}`, (/** @type {() => void} */ close) => {
     async function look() {
-      const body = { stage: number, entrants: seeds.read(), reason: reason.value.trim() };
+      const body = { stage: number, entrants: seeds.read(), reason: reason.value.trim(), ...decided.read() };
       const { planned, confirm } = await preview(desk, "/qualifiers", body, (one) => [effectFacts(one), through()]);
       const grave = planned.affected.length > 0;
       const seeding = String(through()) === String(body.entrants) ? "the same seeds" : "other seeds";
@@ -87,14 +91,24 @@ function qualifiersDialog(desk, number) {
       };
     }
     const about = "For a tie-off or an alternate. Your choice stands until another is made, even if the table changes.";
-    return previewedForm("Preview", look, h("p", about), seeds.element, field("Reason", reason));
+    return previewedForm(
+      "Preview",
+      look,
+      decided.head ?? h("p", about),
+      seeds.element,
+      field("Reason", reason),
+      decided.foot,
+    );
   }).classList.add("roomy");
 }
 
 /** @param {Desk} desk */
 export function qualifierControls(desk) {
   const { tournament } = desk;
-  const ended = tournament.stages.filter((one) => one.status === "finished" && one.qualifiers.length > 0);
+  const own = ownEntrant(desk) ?? "";
+  const ended = tournament.stages.filter(
+    (one) => one.status === "finished" && one.qualifiers.length > 0 && !one.entrants.includes(own),
+  );
   if (tournament.status === "cancelled") return [];
   return ended.map((stage) =>
     opener(`Qualifiers from ${tournament.stageName(stage)}…`, `qualifiers-${stage.number}`, () =>

@@ -93,6 +93,7 @@ export function recordsTab(desk) {
         ".row",
         save("Signed export", "/export", ".json"),
         h("a.button.small", { href: `/audit/${id}` }, "Audit report"),
+        h("a.button.small", { href: `#t=${id}&tab=disputes` }, "Claims and rulings"),
       ),
     ),
     h(".card", h("h2", "Log"), log, earlier),

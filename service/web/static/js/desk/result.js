@@ -1,16 +1,19 @@
 // Entering, correcting and taking back the result of a series or a heat.
 
+import { reportSentence } from "../disputes/words.js";
 import { changedMeanwhile } from "../shell/confirming.js";
-import { dialog, field, refuse, toast } from "../shell/controls.js";
+import { dialog, field, toast } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
-import { counted } from "../shell/words.js";
 import { isHeat } from "../tournament/model.js";
 import { shownScores } from "../tournament/series.js";
 import { preview } from "./as_shown.js";
 import { windowDialog } from "./calendar.js";
+import { decision } from "./deciding.js";
 import { bracketEffects, effectFacts, nounFor } from "./effects.js";
 import { choices, numberIn, numberInput, opener, previewedForm, reasonInput, reveal, tick } from "./forms.js";
 import { heatResult } from "./heat_result.js";
+import { ownEntrant, recusedFrom, whyNotTheirs } from "./recusal.js";
+import { checkedScores } from "./scores.js";
 
 const [DRAW, NOBODY, REOPEN] = ["draw", "nobody", "reopen"];
 
@@ -19,12 +22,12 @@ function outcomes(series, names) {
     ...series.entrants.map((id, side) => [id, `${names[side]} won`]),
     ["group", "swiss"].includes(series.bracket) && [DRAW, "Draw"],
     [NOBODY, "Neither showed"],
-    series.status === "finished" && [REOPEN, "Not played yet"],
+    (series.status === "finished" || series.reports.length > 1) && [REOPEN, "Not played yet"],
   ].filter(Boolean);
 }
 
 const voidsPlay = (series) => series.status === "playing" && series.matches.length > 0;
-const factsOf = (series) => JSON.stringify(series && [series.revision, series.entrants, series.absent, voidsPlay(series)]);
+const factsOf = (series) => JSON.stringify(series && [series.revision, series.entrants, series.absent, series.disputes, voidsPlay(series)]);
 
 /** What the fields hold at first. Scores go by entrant, so that none passes to whoever takes a seat. */
 const recorded = (series) => ({
@@ -52,22 +55,15 @@ function whatChanged(tournament, was, now) {
   if (!now) return `This ${kind.noun} is no longer in the bracket.`;
   if (String(now.entrants) !== String(was.entrants))
     return `It is now ${tournament.sides(now).join(isHeat(now) ? ", " : " v ")}.`;
+  if (now.revision === was.revision && now.disputes.length !== was.disputes.length)
+    return now.disputes.length > was.disputes.length ? "It is in dispute." : "Another official has ruled on the dispute.";
   if (now.status !== "finished") return was.status === "finished" ? "Its result was taken back." : "Check it again.";
   return `It now has this result: ${kind.inWords(tournament, now)}. Yours would be a correction.`;
 }
 
-function checkMatchCount(bestOf, scores) {
-  if (bestOf === 1) return;
-  const advice = "Give the matches that each won.";
-  const played = scores[0] + scores[1];
-  if (played > bestOf) throw refuse(`A best of ${bestOf} cannot have ${counted(played, "match", "matches")}. ${advice}`);
-  if (!scores.every(Number.isInteger)) throw refuse(`A best of ${bestOf} cannot end ${scores.join("–")}. ${advice}`);
-}
-
 /** Gives {elements, request, typed}. */
-function resultFields(tournament, series, given) {
+function resultFields(tournament, series, given, reasonLabel) {
   const names = tournament.sides(series);
-  const corrects = series.status === "finished";
   const outcome = choices("Outcome", outcomes(series, names), { chosen: [given.outcome] });
   const scores = series.entrants.map((id) => numberInput({ step: "any", min: 0, value: given.scores.get(id) }));
   const unit = series.score_unit === "matches" ? "Matches" : "Score";
@@ -77,7 +73,7 @@ function resultFields(tournament, series, given) {
   );
   const forfeit = tick(given.forfeit);
   const forfeitField = field("By forfeit", forfeit);
-  const reason = Object.assign(reasonInput(corrects), { value: given.reason });
+  const reason = Object.assign(reasonInput(reasonLabel !== null), { value: given.reason });
 
   function fit() {
     const [chosen] = outcome.read();
@@ -91,17 +87,11 @@ function resultFields(tournament, series, given) {
     const [chosen] = outcome.read();
     const common = { reason: reason.value.trim() || null, revision: series.revision };
     if (chosen === REOPEN) return ["reopen", common];
-    const both = scoreFields.hidden ? [] : scores.map(numberIn).filter((score) => score !== null);
-    if (both.length === 1) throw refuse("Give both scores, or neither.");
     const winner = series.entrants.includes(chosen) ? chosen : null;
     const byForfeit = winner ? forfeit.checked : chosen === NOBODY;
-    if (both.length) checkMatchCount(series.best_of, both);
-    const side = series.entrants.indexOf(winner);
-    if (winner && !byForfeit && both[side] < both[1 - side])
-      throw refuse(
-        `The scores contradict the result: ${names[side]} is marked as the winner, but has ${both[side]} against ${both[1 - side]}.`,
-      );
-    return ["result", { ...common, winner, scores: both.length ? both : null, forfeit: byForfeit }];
+    const winningSide = winner && !byForfeit ? series.entrants.indexOf(winner) : -1;
+    const both = checkedScores(scoreFields.hidden ? [] : scores.map(numberIn), { bestOf: series.best_of, names, winningSide });
+    return ["result", { ...common, winner, scores: both, forfeit: byForfeit }];
   }
 
   const typed = () => ({
@@ -110,11 +100,24 @@ function resultFields(tournament, series, given) {
     forfeit: forfeit.checked,
     reason: reason.value,
   });
-  const reasonField = field(corrects ? "Reason for the correction" : "Note (optional)", reason);
+  const reasonField = field(reasonLabel ?? "Note (optional)", reason);
   return { elements: [outcome.element, scoreFields, forfeitField, reasonField], request, typed };
 }
 
-export function resultDialog(desk, first) {
+const matchLinks = ({ matches }) =>
+  matches.length > 0 &&
+  h(".row.small", matches.map((id, index) => h("a", { href: `#match=${id}` }, `Match ${index + 1}: log and rulings`)));
+
+/** @param {import("../disputes/types.js").Dispute | null} [dispute] The one that the result rules on. */
+export async function resultDialog(desk, contest, dispute = null) {
+  // If Cairn cannot be asked, it still refuses the result.
+  const recused = ownEntrant(desk) ? await recusedFrom(desk.api, desk.tournament.id, [contest.id]).catch(() => []) : [];
+  const barred = whyNotTheirs(desk, contest, recused);
+  if (barred) dialog(headingOf(desk.tournament, contest), () => [h("p.notice", barred), matchLinks(contest)]);
+  else decidingDialog(desk, contest, dispute);
+}
+
+function decidingDialog(desk, first, firstDispute) {
   const kind = kindOf(first);
   const body = h(".stack");
   const element = dialog(headingOf(desk.tournament, first), () => show(first, kind.recorded(first)));
@@ -139,7 +142,10 @@ export function resultDialog(desk, first) {
 
   function show(series, given, notice = null) {
     const corrects = series.status === "finished";
-    const fields = kind.fields(desk.tournament, series, given);
+    const dispute = series.disputes.includes(firstDispute?.id) ? firstDispute : null;
+    const reasonLabel = dispute ? "Reason for the ruling" : corrects ? "Reason for the correction" : null;
+    const fields = kind.fields(desk.tournament, series, given, reasonLabel);
+    const decided = decision(desk, dispute);
 
     /** The server compares revisions. The desk also compares whether it has warned of play that would be voided. */
     async function unlessChanged(work) {
@@ -161,26 +167,26 @@ export function resultDialog(desk, first) {
       const answer = await send();
       element.close();
       desk.warn(answer);
-      toast("The result is saved.");
+      toast(dispute ? "The ruling is made." : "The result is saved.");
     }
 
     async function look() {
-      const [action, request] = fields.request();
+      const [action, entered] = fields.request();
+      const request = { ...entered, ...decided.read(action) };
       const route = `/${kind.route}/${series.id}/${action}`;
-      if (!corrects) return save(() => desk.command(route, request));
+      if (!corrects && !dispute) return save(() => desk.command(route, request));
       const { planned, confirm } = await preview(desk, route, request, effectFacts);
       const grave = planned.affected.length > 0;
       return {
         effect: bracketEffects(desk.tournament, planned),
-        label: grave ? `Correct, and void those ${nounFor(desk.tournament, planned.affected)}` : "Confirm the correction",
+        label: grave ? `Correct, and void those ${nounFor(desk.tournament, planned.affected)}` : dispute ? "Make the ruling" : "Confirm the correction",
         grave,
         confirm: (again) => unlessChanged(() => save(() => confirm(again, { ...request, cascade: planned.affected }))),
       };
     }
 
-    const matchLinks = series.matches.map((id, index) =>
-      h("a", { href: `#match=${id}` }, `Match ${index + 1}: log and rulings`),
-    );
+    const toDisputes = h("a", { href: `#t=${desk.tournament.id}&tab=disputes`, onclick: () => element.close() }, "Rule on it");
+    const reported = series.reports?.map((one) => h("p", reportSentence(one, series.entrants, desk.tournament)));
     const moveWindow = () => {
       element.close();
       windowDialog(desk, desk.tournament.seriesById.get(series.id) ?? series);
@@ -190,12 +196,15 @@ export function resultDialog(desk, first) {
       body,
       notice,
       voidsPlay(series) && h("p.notice.warning", "They are playing. A result entered here voids their open match."),
+      !dispute && series.disputed && h("p.notice.warning", "This is in dispute. ", toDisputes, " under Disputes."),
+      decided.head ?? reported,
       previewedForm(
-        corrects ? "Preview the correction" : "Save the result",
+        dispute ? "Preview the ruling" : corrects ? "Preview the correction" : "Save the result",
         () => unlessChanged(look),
         fields.elements,
+        decided.foot,
       ),
-      matchLinks.length > 0 && h(".row.small", matchLinks),
+      matchLinks(series),
       hasTimes && h(".row", opener("Move the window…", "window", moveWindow, { class: "quiet" })),
     );
   }

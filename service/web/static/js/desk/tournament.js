@@ -2,9 +2,10 @@
 
 import { disputesTab } from "../disputes/list.js";
 import { fill, h } from "../shell/dom.js";
+import { fragment } from "../shell/tokens.js";
 import { drawBracket } from "../tournament/bracket.js";
 import { title } from "../tournament/heading.js";
-import { Tournament, watch } from "../tournament/model.js";
+import { awaitingRulings, Tournament, watch } from "../tournament/model.js";
 import { standingsTable } from "../tournament/standings.js";
 import { copyDialog } from "./copy.js";
 import { entrantsTab } from "./entrants.js";
@@ -14,6 +15,7 @@ import { linkSheet } from "./links.js";
 import { fieldTab, nowTab } from "./looking_on.js";
 import { qualifierControls } from "./qualifiers.js";
 import { recordsTab } from "./records.js";
+import { ownEntrant } from "./recusal.js";
 import { resultDialog } from "./result.js";
 import { renameDialog, setupTab } from "./setup.js";
 import { signUpsTab } from "./sign_ups.js";
@@ -42,13 +44,13 @@ function bracketTab(desk) {
 const PLAYING =
   "You play in this tournament. Another official has to decide whatever changes your own series, opponent or place.";
 
-/** Whether the official at this desk is one of the entrants. */
-const plays = ({ me, tournament }) => Boolean(me.player) && tournament.entrants.some(({ player }) => player === me.player);
+const plays = (desk) => ownEntrant(desk) !== null;
 
 function tabsOf(desk) {
   const { tournament, organizes, readsOnly, hasUnsavedSetup } = desk;
   const setup = ["Setup", hasUnsavedSetup?.() && h("span.badge.warning", "Not saved")];
-  const disputed = tournament.contests.filter((one) => one.disputed).length;
+  const disputed = awaitingRulings(tournament);
+  const expectsDisputes = tournament.game !== "reported" || tournament.options.self_report;
   const overdue = overdueIn(tournament).length;
   return [
     ["run", [readsOnly ? "Now" : "Run", overdue > 0 && h("span.badge.warning", `${overdue} overdue`)], readsOnly ? nowTab : floorTab],
@@ -59,7 +61,7 @@ function tabsOf(desk) {
       signUpsTab,
     ],
     tournament.stage !== null && ["bracket", "Bracket", bracketTab],
-    tournament.game !== "reported" && [
+    (expectsDisputes || disputed > 0 || fragment().get("tab") === "disputes") && [
       "disputes",
       ["Disputes", disputed > 0 && h("span.badge.danger", disputed)],
       disputesTab,

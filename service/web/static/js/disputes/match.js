@@ -2,6 +2,7 @@
 
 import { downloadButton, nameDialog, numberIn, numberInput, opener, reasonInput } from "../desk/forms.js";
 import { linkDialog, linkSheet } from "../desk/links.js";
+import { isRecusedFromMatch, RECUSED } from "../desk/recusal.js";
 import { tabs } from "../desk/tabs.js";
 import { wordsIn } from "../match/live_match.js";
 import { looksNote } from "../match/looks.js";
@@ -70,13 +71,14 @@ function raiseDialog(desk) {
 function caseCard(desk, item) {
   if (isDispute(item) && item.status === "open")
     return disputeCard(item, desk.match, { moment: momentInQuestion(desk, item) });
-  const more = desk.organizes && eraseWordsButton(desk, item);
+  const more = desk.organizes && !desk.isRecused && eraseWordsButton(desk, item);
   return (isDispute(item) ? disputeCard : rulingCard)(item, desk.match, { more });
 }
 
 function judgingTab(desk) {
   const [present, past] = [h(".stack"), h(".stack")];
   const ruling = rulingForm(desk);
+  const judging = h(".card.ruling-form", h("h2", "Make a ruling"), ruling.element);
 
   function update() {
     const { match, audit, entries } = desk;
@@ -84,6 +86,7 @@ function judgingTab(desk) {
     const earlier = inOrder(audit.disputes, audit.rulings).filter((item) => !open.includes(item));
     fill(
       present,
+      desk.isRecused && h("p.notice", RECUSED),
       !audit.verified && h("p.notice.danger", `This match’s log fails its check: ${plainWords(audit.problem)}`),
       open.length > 0 && h("h2.visually-hidden", "Waiting for a ruling"),
       open.map((one) => caseCard(desk, one)),
@@ -108,9 +111,10 @@ function judgingTab(desk) {
       earlier.map((item) => caseCard(desk, item)),
     );
     ruling.update();
+    judging.hidden = desk.readsOnly;
   }
   return {
-    element: h(".judging", present, !desk.readsOnly && h(".card.ruling-form", h("h2", "Make a ruling"), ruling.element), past),
+    element: h(".judging", present, desk.me.scope !== "read" && judging, past),
     update,
   };
 }
@@ -177,13 +181,14 @@ export async function matchDesk(session, id) {
     const match = await api.get(path);
     if (match.version === desk.match?.version && wordsIn(match) === wordsIn(desk.match) && !wordsDiffer) return;
     wordsDiffer = false;
-    const [audit, entries, game] = await Promise.all([
+    const [audit, entries, game, isRecused] = await Promise.all([
       api.get(`${path}/audit`),
       api.all(`${path}/replay?after=${Math.max(0, match.version - LATEST_ENTRIES)}`, "steps"),
       desk.game ?? api.get(`/v1/games/${match.game}`),
+      !session.readsOnly && isRecusedFromMatch(session, match).catch(() => false),
     ]);
     await handsOff();
-    Object.assign(desk, { match, audit, entries, game });
+    Object.assign(desk, { match, audit, entries, game, isRecused, readsOnly: session.readsOnly || isRecused });
     fill(header, heading(desk));
     await sections.draw();
   }

@@ -1,5 +1,6 @@
 // The match page: live for spectators, with controls for officials, and the replay.
 
+import { isRecusedFromMatch } from "../desk/recusal.js";
 import { alerts } from "../disputes/alerts.js";
 import { randomHex } from "../shell/api.js";
 import { button } from "../shell/controls.js";
@@ -23,6 +24,8 @@ const FAILURES = {
 async function isOfficial(api, view) {
   if (!api.token) return false;
   const me = await api.get("/v1/me");
+  // Whoever is no official of it may not ask, and is found out below.
+  if (await isRecusedFromMatch({ api, me }, view).catch(() => false)) return false;
   if (me.role !== "organizer") return me.role === "referee" && me.tournament === view.tournament;
   // Only its own organizer may ask for a match's tokens. One in a tournament has none, and says so with 409.
   return api.get(`${matchPath(view.id)}/tokens`).then(
@@ -83,7 +86,7 @@ async function start() {
     column.classList.toggle("board-first", official && !hasEnded(view));
     fill(tools, links(match, official), check);
     fill(aboutSeries, seriesLinks(series, view), correctionNote(series, view), looksNote(view));
-    line.update(view, official && view.status === "waiting");
+    line.update(view, official && view.status === "waiting" && !view.joint_dice);
   }
 
   match.onChange = () => {

@@ -1,5 +1,7 @@
 // A player's home: what is next in all their events, what is open to join, and their results.
 
+import { Receipts } from "../play/receipts.js";
+import { reportPanels } from "../play/reporting.js";
 import { seasonsCard } from "../season/memberships.js";
 import { button } from "../shell/controls.js";
 import { fill, h, handsOff } from "../shell/dom.js";
@@ -19,7 +21,10 @@ const CHECK_SECONDS = 3;
 const RESULTS_SECONDS = 60;
 
 /** @param {OwnEvent} event */
-const urgency = ({ match, called, title }) => (match ? 3 : called ? 2 : title ? 1 : 0);
+function urgency({ match, called, title, reportable, entrant }) {
+  const mustAnswer = reportable.some(({ reports }) => reports.some((report) => report.entrant !== entrant));
+  return match ? 4 : mustAnswer ? 3 : called ? 2 : title ? 1 : 0;
+}
 
 /** @param {OwnEvent} event */
 const nextCard = (event) =>
@@ -28,6 +33,7 @@ const nextCard = (event) =>
     { href: `/play/${event.tournament}`, "data-key": event.tournament },
     h("h3", h("bdi", event.name)),
     h("p", standingWords(event)),
+    event.disputes.length > 0 && h("p", h("strong", "A dispute that concerns you awaits a ruling.")),
     h("span.button", { class: event.match ? "primary" : "small" }, event.match ? "Play now" : "Open"),
   );
 
@@ -58,10 +64,20 @@ export async function showHome(api, first, onRefusal) {
     h("div"),
     h("section.card"),
   ];
+  const reportNotes = h(".notes");
   const results = resultsCard(api, first.player);
   const seasons = seasonsCard(api, first.player);
   let me = first;
   let resultsRead = { of: "", at: 0 };
+
+  /** @param {OwnEvent} event */
+  function withReports(event) {
+    const onDone = (/** @type {object} */ receipt) => {
+      new Receipts({ tournament: event.tournament, id: event.entrant }).keep(receipt);
+      return check();
+    };
+    return [nextCard(event), reportPanels({ api, tournament: event.tournament, onDone, notes: reportNotes }, event)];
+  }
 
   /** @param {OpenEvent} event */
   function openCard(event) {
@@ -82,7 +98,7 @@ export async function showHome(api, first, onRefusal) {
     const over = me.events.filter(isOver);
     const nothing = `You are in no event just now.${me.open.length ? "" : " To join one, scan its code or open its page."}`;
     fill(heading, h("bdi", me.name));
-    fill(next, h("h2", "What is next"), coming.length ? coming.map(nextCard) : h("p.muted", nothing));
+    fill(next, h("h2", "What is next"), coming.length ? coming.map(withReports) : h("p.muted", nothing), reportNotes);
     fill(open, h("h2", "Open to join"), me.open.map(openCard), notes).hidden = !me.open.length;
     fill(past, h("h2", "Your past events"), h("ul.plain.results", over.map(pastRow))).hidden = !over.length;
   }

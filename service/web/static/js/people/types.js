@@ -17,6 +17,9 @@
  * @property {boolean} damaged
  * @property {string | null} status The entrant's.
  * @property {string | null} match
+ * @property {string | null} series
+ * @property {import("../play/reporting.js").Reportable[]} reportable
+ * @property {string[]} disputes The open ones that concern them.
  * @property {string | null} title
  * @property {string | null} station
  * @property {boolean} called

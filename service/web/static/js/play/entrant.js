@@ -21,6 +21,11 @@ export const stageReached = ({ stages }, entrant) => stages.findLast(({ entrants
 
 export const missedTheCut = (tournament, entrant) => stageReached(tournament, entrant)?.number < tournament.stage;
 
+async function openDisputes(api, path) {
+  const { disputes, tournament_disputes: own } = await api.get(`${path}/disputes?status=open&limit=1000`);
+  return [...disputes, ...own.filter(({ holds }) => holds)];
+}
+
 /** Those of the open disputes that hold a series: of series that lead to it, or else of a table before it. */
 async function holding(api, path, disputes, held) {
   const bracket = await api.get(`${path}/bracket`);
@@ -45,9 +50,10 @@ async function restIn(api, path, { stage, round }, entrant) {
 }
 
 /**
- * Calls `onNews({me, tournament, rank, rest, matches, series, disputes, seriesOf})` now and after every change. `series`
+ * Calls `onNews({me, tournament, rank, rest, matches, series, disputes, cases, seriesOf})` now and after every change. `series`
  * may be a heat. `rank` is given once it is settled, at the end or by a missed cut. `disputes` are
- * the open ones that hold the entrant's next `series` or leave their final `rank` in doubt. Gives a function that asks for
+ * the open ones that hold the entrant's next `series` or leave their final `rank` in doubt, and `cases` are those
+ * about what the tournament decided of the entrant. Gives a function that asks for
  * a new look.
  */
 export async function followEntrant(api, first, onNews, onRefusal, isPlayersOwn) {
@@ -79,9 +85,12 @@ export async function followEntrant(api, first, onNews, onRefusal, isPlayersOwn)
     const rank = over || isOut ? (changed || moved ? await readRank() : known.rank) : null;
     const mayRest = !contestOf(me) && tournament.round && !over && !isOut;
     const rest = mayRest && (changed ? await restIn(api, path, tournament, me.entrant) : known.rest);
-    const open = over || series?.held ? await api.all(`${path}/disputes?status=open`, "disputes") : [];
+    const open = over || series?.held ? await openDisputes(api, path) : [];
     const disputes = series?.held ? await holding(api, path, open, series) : open;
-    return { me, tournament, rank, rest, matches, series, disputes, seriesOf };
+    const ofCases = ({ disputes, may_dispute: acts }) => JSON.stringify([disputes, acts]);
+    const casesMoved = moved || ofCases(known.me) !== ofCases(me);
+    const cases = casesMoved ? await api.get(`${path}/entrants/${me.entrant}/disputes`) : known.cases;
+    return { me, tournament, rank, rest, matches, series, disputes, cases, seriesOf };
   }
 
   const refresh = refresher(async () => {

@@ -12,10 +12,12 @@ import { fill, h, handsOff } from "../shell/dom.js";
 import { holdLink } from "../shell/held_links.js";
 import { tokenFromLink } from "../shell/tokens.js";
 import { listed } from "../shell/words.js";
+import { ownCases } from "./cases.js";
 import { followEntrant } from "./entrant.js";
 import { keepsakes } from "./keepsakes.js";
 import { unplayedEnding } from "./last_match.js";
 import { Receipts } from "./receipts.js";
+import { reportAnother, reportPanels } from "./reporting.js";
 import { seat } from "./seat.js";
 import { voidTitle, whereabouts } from "./whereabouts.js";
 
@@ -38,6 +40,7 @@ const [heading, news, stage, side, earlier, asides] = [
   h(".stack.tight.asides"),
 ];
 const ways = h(".row");
+const [reportNotes, decisions] = [h(".notes"), h("section.card", { hidden: true })];
 let isPlayersOwn = false;
 let receipts;
 let kept;
@@ -109,6 +112,15 @@ async function drawEntrant(refresh) {
     keep((await api.post(`/v1/tournaments/${tournament.id}/entrants/${me.entrant}/check-in`)).receipt);
     await refresh();
   };
+  const onDone = (receipt) => {
+    keep(receipt);
+    return refresh();
+  };
+  const reporter = { api, tournament: tournament.id, onDone, notes: reportNotes };
+  const reports = me.reportable.length > 0 && [reportPanels(reporter, me), reportAnother(reporter, me)];
+  const cases = ownCases(reporter, entrant);
+  // A match in play needs the top of the screen.
+  const [above, below] = me.match ? [[], [...cases.latest, ...cases.earlier]] : [cases.latest, cases.earlier];
   const goTo = (id) => async () => {
     await show(id);
     revisited = id === me.match ? null : id;
@@ -123,7 +135,9 @@ async function drawEntrant(refresh) {
   );
   fill(
     news,
-    whereabouts({ ...entrant, checkIn, inPlay: me.match && me.match === onScreen }),
+    whereabouts({ ...entrant, checkIn, reports, inPlay: me.match && me.match === onScreen }),
+    reportNotes,
+    above.length > 0 && h(".stack.tight.own-cases", above),
     me.match &&
       me.match !== onScreen &&
       button("Go to your next match", goTo(me.match), { class: "primary", "data-key": "next" }),
@@ -140,6 +154,7 @@ async function drawEntrant(refresh) {
         button("See it", goTo(before.match.id), { class: "small", "data-key": "last-match" }),
       ),
   );
+  fill(decisions, h("h2", "Results and rulings"), below).hidden = !below.length;
   const mayLeave = tournament.status === "registration" && ["registered", "checked_in"].includes(me.status);
   const leaving = { tournament: tournament.id, entrant: me.entrant, sign_up: "entered" };
   if (isPlayersOwn) fill(ways, homeLink(), mayLeave && leaveButton(api, leaving));
@@ -209,7 +224,7 @@ async function start() {
   fill(
     document.getElementById("main"),
     heading,
-    h(".match-layout", h(".stack.stage", savingReminder(api.token), news, stage), h(".stack", ways, side, earlier, kept.element)),
+    h(".match-layout", h(".stack.stage", savingReminder(api.token), news, stage), h(".stack", ways, side, decisions, earlier, kept.element)),
   );
 }
 

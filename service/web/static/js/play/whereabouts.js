@@ -18,8 +18,8 @@ const BYE_SCORES = { full: "It scores as a full bye.", half: "It scores as a dra
 
 const news = (title, words, ...more) => h("section.card.whereabouts", h("h2", title), h("p.muted", words), more);
 
-const claimOf = ({ player, appeal, title }) =>
-  `\u2068${player}\u2069 has ${appeal ? "appealed against a ruling" : "disputed a match"}${title ? ` (${title})` : ""}`;
+const claimOf = ({ player, appeal, title, match, text }) =>
+  !match ? text.replace(/\.$/, "") : `\u2068${player}\u2069 has ${appeal ? "appealed against a ruling" : "disputed a match"}${title ? ` (${title})` : ""}`;
 
 function finalPlace({ me, tournament, rank, disputes }) {
   const isChampion = tournament.champion === me.entrant;
@@ -75,6 +75,7 @@ function beforeTheStart(entrant) {
 function nothingToPlay(entrant) {
   const { me, tournament, rank, rest } = entrant;
   const { stages, round } = tournament;
+  if (me.disputes.length) return news("Waiting for a ruling", "It may change what you play next.");
   if (missedTheCut(tournament, me.entrant)) {
     const last = stageReached(tournament, me.entrant);
     const place = rank ? ` You are ${ordinal(rank)} in the whole event.` : "";
@@ -91,7 +92,7 @@ function nothingToPlay(entrant) {
   return news("Nothing to play just now", again, more);
 }
 
-/** Takes what `followEntrant` tells, and the command `checkIn`. `inPlay` makes it brief, above a match. */
+/** Takes what `followEntrant` tells, the command `checkIn` and the `reports` to show. `inPlay` makes it brief, above a match. */
 export function whereabouts(entrant) {
   const { me, tournament } = entrant;
   if (tournament.status === "cancelled") return news("The tournament is cancelled", "There is nothing more to play.");
@@ -107,6 +108,8 @@ function whyWait({ me, tournament, series, disputes, matches }) {
     const cause = disputes.length ? claimOf(disputes[0]) : "An earlier result is in dispute";
     return `On hold: ${cause}, which could change who plays here. Play goes on after the ruling.`;
   }
+  if (series?.reports?.length > 1) return "Your reports differ, so an official decides the result.";
+  if (series?.reports?.length) return null;
   if (matches.some((match) => match.series === contestOf(me) && match.disputed && match.id !== me.match))
     return "An earlier match of this series is in dispute, and an official has yet to rule.";
   if (me.overdue) return "Overdue: the time to play this has run out. Speak to an official, who will decide what happens.";
@@ -129,9 +132,10 @@ function alsoOverdue({ me }) {
 }
 
 function nextSeries(entrant) {
-  const { me, tournament, inPlay } = entrant;
+  const { me, tournament, inPlay, reports } = entrant;
   const fact = (label, ...value) => h("div", h("dt.eyebrow", label), h("dd", value));
   const wait = whyWait(entrant);
+  const afterwards = tournament.options.self_report && me.series ? "report the result here" : "give the result to an official";
   const mayForfeit = me.series && me.match && me.closes_at && me.series_status === "ready" && !me.overdue;
   const named = tournament.stages.length > 1 && !me.title.startsWith(me.stage_name) && !inPlay;
   const title = named ? `${me.stage_name} · ${me.title}` : me.title;
@@ -154,7 +158,9 @@ function nextSeries(entrant) {
     me.called &&
       !me.overdue &&
       tournament.game === "reported" &&
-      h("p.muted", `Play ${me.closes_at ? "before it closes" : "now"}, then give the result to an official.`),
+      !entrant.series?.reports?.length &&
+      h("p.muted", `Play ${me.closes_at ? "before it closes" : "now"}, then ${afterwards}.`),
+    reports,
     !(inPlay && me.series_status === "playing") && [wentOn(entrant), bookedByes(entrant), alsoOverdue(entrant)],
   );
 }

@@ -1,7 +1,7 @@
 // Who plays now and where, and who is next.
 
 import { h } from "../shell/dom.js";
-import { isHeat, isLive } from "./model.js";
+import { isHeat, isLive, isReported } from "./model.js";
 import { awaitsWindow, windowLines } from "./times.js";
 
 /** A table's series are all ready from the start, so without stations each entrant is due only for their earliest, or when its window opens. */
@@ -29,7 +29,7 @@ export function callsOf(tournament) {
 export function callCard(tournament, series, look, more = {}) {
   const { waits = false, actions = [] } = more;
   const names = tournament.sides(series).map((name) => h("bdi", name));
-  const state = series.disputed ? "Disputed" : series.held ? "On hold" : series.status === "playing" ? "Playing" : null;
+  const state = series.disputed ? "Disputed" : series.held ? "On hold" : isReported(series) ? "Reported" : series.status === "playing" ? "Playing" : null;
   const where = [series.overdue && "Overdue", series.station, state].filter(Boolean).join(" · ") || (waits ? "Waiting" : "Ready");
   const link = !actions.length && series.matches.length > 0 && look.toMatch?.(series.matches.at(-1));
   return h(
@@ -37,7 +37,7 @@ export function callCard(tournament, series, look, more = {}) {
     {
       ...link,
       "data-key": `call-${series.id}`,
-      class: [waits && "waits", series.overdue && "is-overdue", series.entrants.some((id) => look.found?.has(id)) && "found"],
+      class: [waits && "waits", series.disputed && "is-disputed", series.overdue && "is-overdue", series.entrants.some((id) => look.found?.has(id)) && "found"],
     },
     h(".where", h("b", where), h("span", tournament.titleOf(series))),
     isHeat(series)

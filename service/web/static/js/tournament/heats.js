@@ -53,6 +53,7 @@ export function heatCard(tournament, heat, look) {
     class: [
       (heat.status === "playing" || (heat.station && heat.status === "ready")) && "is-live",
       heat.disputed && "is-disputed",
+      heat.held && "is-held",
       heat.overdue && "is-overdue",
       heat.id === look.sought && "is-sought",
     ],

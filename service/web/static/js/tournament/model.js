@@ -35,7 +35,15 @@ export const isHeat = (contest) => "ranks" in contest;
 export const isKnockout = (contest) => !isHeat(contest) && contest.bracket !== "group" && contest.bracket !== "swiss";
 const roundKey = ({ stage, bracket, round }) => `${stage} ${bracket} ${round}`;
 export const isLive = (series) => series.status === "ready" || series.status === "playing";
+/** One entrant has reported its result, and the other has yet to answer. */
+export const isReported = (contest) => contest.reports?.length === 1;
 export const isActive = (entrant) => entrant.status === "registered" || entrant.status === "checked_in";
+
+/** How many series, heats, removals and choices of qualifiers are in dispute. */
+export function awaitingRulings({ contests, disputes }) {
+  const disputed = contests.filter((one) => one.disputed);
+  return disputed.length + disputes.filter((id) => !disputed.some((one) => one.disputes.includes(id))).length;
+}
 
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 

@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { heatCard } from "./heats.js";
-import { isHeat } from "./model.js";
+import { isHeat, isReported } from "./model.js";
 import { movedWindow } from "./times.js";
 
 const OUTCOMES = { draw: "Draw", forfeit: "Forfeit", double_forfeit: "Neither showed", not_needed: "Not needed" };
@@ -12,7 +12,8 @@ function remark(series) {
   if (series.decided_by === "hand" && series.matches.length) return OUTCOMES[series.outcome] ?? "By an official";
   if (series.status === "finished") return OUTCOMES[series.outcome] ?? "";
   if (series.held) return "On hold";
-  const notes = [series.overdue && "Overdue", series.status === "playing" && "Playing", series.station];
+  const state = isReported(series) ? "Reported" : series.status === "playing" && "Playing";
+  const notes = [series.overdue && "Overdue", state, series.station];
   return notes.filter(Boolean).join(" · ");
 }
 
@@ -47,6 +48,7 @@ export function seriesCard(tournament, series, look) {
       idle && "is-idle",
       live && "is-live",
       series.disputed && "is-disputed",
+      series.held && "is-held",
       series.overdue && "is-overdue",
       series.id === look.sought && "is-sought",
     ],

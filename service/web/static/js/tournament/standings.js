@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { BYES, counted, figure, listed, statusBadge, TIEBREAKS } from "../shell/words.js";
-import { grouped, isActive, isHeat, isKnockout } from "./model.js";
+import { awaitingRulings, grouped, isActive, isHeat, isKnockout } from "./model.js";
 
 const MOST_NAMED = 8;
 
@@ -174,6 +174,7 @@ export function champion(tournament) {
       h("span.eyebrow", "Champion"),
       h("strong", tournament.nameOf(tournament.champion)),
       disqualified && "Disqualified, but the results that they had stand.",
+      awaitingRulings(tournament) > 0 && h("p", "Not final: a dispute awaits a ruling."),
     ),
   );
 }

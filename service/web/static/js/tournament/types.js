@@ -30,7 +30,13 @@
  * @property {string | null} opens_at
  * @property {string | null} closes_at
  * @property {boolean} overdue
+ * @property {Report[]} reports
+ * @property {string | null} report_stands_at
+ * @property {string[]} disputes The open ones about the tournament's own acts.
+ * @property {boolean} final No referee may change it.
  */
+
+/** @typedef {{entrant: string, winner: string | null, scores: number[] | null, at: string}} Report */
 
 /**
  * @typedef {object} HeatFields
@@ -41,7 +47,7 @@
  * @property {number[] | null} points
  *
  * @typedef {"id" | "number" | "revision" | "stage" | "round" | "title" | "status" | "decided_by" | "matches"} Played
- * @typedef {"station" | "disputed" | "held" | "opens_at" | "closes_at" | "overdue"} Called
+ * @typedef {"station" | "disputed" | "held" | "opens_at" | "closes_at" | "overdue" | "disputes" | "final"} Called
  * @typedef {HeatFields & Pick<Series, Played | Called>} Heat
  */
 
@@ -92,6 +98,8 @@
  * @property {{check_in: boolean, turn_seconds: number | null, ready_seconds: number | null}} options
  * @property {number} pending Sign-ups that await approval.
  * @property {Entrant[]} entrants
+ * @property {{id: string}[]} referees
+ * @property {string[]} disputes The open ones about its own acts.
  * @property {Series[]} series
  * @property {Heat[]} heats
  * @property {Stage[]} stages

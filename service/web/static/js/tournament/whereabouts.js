@@ -1,7 +1,7 @@
 // Whom an entrant plays next and where, or why there is nobody.
 
 import { BYES, listed } from "../shell/words.js";
-import { isActive, isHeat, isKnockout, isLive } from "./model.js";
+import { isActive, isHeat, isKnockout, isLive, isReported } from "./model.js";
 import { awaitsWindow, moment, windowWords } from "./times.js";
 
 /** @import {Entrant, Series, Tournament} from "./types.js" */
@@ -36,6 +36,8 @@ function due(tournament, series, id, called) {
   const seat = isHeat(series) ? `, in seat ${series.entrants.indexOf(id) + 1}` : "";
   const where = (series.station ? `, at ${series.station}` : "") + seat;
   if (tournament.status === "paused") return `plays ${opponent} after the pause${where}.`;
+  if (series.reports?.length > 1) return `and ${opponent} have reported different results. An official will decide.`;
+  if (isReported(series) && !series.held) return `has played ${opponent}. The reported result is not confirmed yet.`;
   if (series.held || series.disputed) return `plays ${opponent} once a dispute is decided${where}.`;
   if (series.overdue) return `is overdue against ${opponent}${where}. An official will decide what happens.`;
   if (awaitsWindow(series)) return `plays ${opponent} next, ${windowWords(series)}.`;
