@@ -4249,6 +4249,95 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/rulings:
+    get:
+      operationId: list_rulings
+      tags: [Casebook]
+      summary: The rulings of matches and tournaments, newest first.
+      description: It lists what is public, the caller's own, or in a season or tournament that they name and may
+        see.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: after
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: limit
+        in: query
+        schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - name: season
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: tournament
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: game
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: rule
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: official
+        in: query
+        schema: {description: 'A player''s, referee''s, key''s or organizer''s id.', type: string, maxLength: 100}
+      - name: player
+        in: query
+        schema: {description: A player's or an entrant's id., type: string, maxLength: 100}
+      - name: type
+        in: query
+        schema: {type: string, maxLength: 100}
+      - name: mine
+        in: query
+        schema: {description: Leave out other people's public events., type: boolean}
+      - name: clock
+        in: query
+        schema: {description: 'With false, only rulings that an official made.', type: boolean}
+      responses:
+        '200':
+          description: The rulings of matches and tournaments, newest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RulingList'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+  /v1/officials/{id}:
+    get:
+      operationId: get_official
+      tags: [Casebook]
+      summary: Counts of an official's rulings in the events that the caller may see.
+      description: It takes the id of a player, a referee or a key.
+      security:
+      - bearer: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: season
+        in: query
+        schema: {description: Count only this season's events., type: string, maxLength: 100}
+      responses:
+        '200':
+          description: Counts of an official's rulings in the events that the caller may see.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OfficialRecord'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/keys:
     post:
       operationId: make_key
@@ -9504,6 +9593,60 @@ components:
         created_at: {type: string}
         event_count: {type: integer}
       required: [id, name, external_id, confirmed, created_at, event_count]
+    ListedRuling:
+      title: ListedRuling
+      description: It is entry `version` of the match or, without one, of the tournament.
+      type: object
+      properties:
+        match:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        tournament:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        tournament_name:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        series:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        version: {type: integer}
+        game: {type: string}
+        type: {type: string}
+        rule:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        at: {type: string}
+        by: {$ref: '#/components/schemas/Person'}
+        text: {type: string}
+        reason:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        dispute:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        claim:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        players:
+          type: array
+          items: {$ref: '#/components/schemas/RulingParty'}
+        appealed: {type: boolean}
+        overturned_in:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        url: {type: string}
+      required: [match, tournament, tournament_name, series, version, game, type, rule, at, by, text, reason, dispute,
+        claim, players, appealed, overturned_in, url]
     ListedSeason:
       title: ListedSeason
       type: object
@@ -10515,6 +10658,24 @@ components:
           - {$ref: '#/components/schemas/BracketChange'}
           - {type: 'null'}
       required: [version, type, at, by, reason, text, bracket]
+    OfficialRecord:
+      title: OfficialRecord
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        rulings: {type: integer, default: 0}
+        appealed: {type: integer, default: 0}
+        overturned: {type: integer, default: 0}
+        players:
+          type: array
+          items: {$ref: '#/components/schemas/PlayerCalls'}
+          default: []
+        tournaments:
+          type: array
+          items: {type: string}
+          default: []
+      required: [id, name]
     OpenDispute:
       title: OpenDispute
       type: object
@@ -11412,6 +11573,23 @@ components:
         name: {type: string, maxLength: 100, minLength: 1}
       required: [name]
       additionalProperties: false
+    PlayerCalls:
+      title: PlayerCalls
+      type: object
+      properties:
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        entrant:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        name: {type: string}
+        for: {type: integer, default: 0}
+        against: {type: integer, default: 0}
+      required: [player, name]
     PlayerChoice:
       title: PlayerChoice
       type: object
@@ -12966,6 +13144,18 @@ components:
           - {type: 'null'}
           default: null
       required: [text]
+    RulingList:
+      title: RulingList
+      type: object
+      properties:
+        rulings:
+          type: array
+          items: {$ref: '#/components/schemas/ListedRuling'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [rulings, next]
     RulingMade:
       title: RulingMade
       type: object
@@ -12992,6 +13182,20 @@ components:
               set_result: '#/components/schemas/SetResult', void: '#/components/schemas/Void', overturn: '#/components/schemas/Overturn',
               restart_dice: '#/components/schemas/RestartDice'}
       required: [type, by, ruling]
+    RulingParty:
+      title: RulingParty
+      type: object
+      properties:
+        entrant:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        player:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        name: {type: string}
+      required: [entrant, player, name]
     Schedule:
       title: Schedule
       description: Gives each round a window on the calendar, which closes as the next one opens.
@@ -13050,6 +13254,10 @@ components:
         gaps:
           type: array
           items: {$ref: '#/components/schemas/Gap'}
+          default: []
+        officials:
+          type: array
+          items: {$ref: '#/components/schemas/OfficialRecord'}
           default: []
       required: [version, verified, problem]
     SeasonChange:
@@ -14799,6 +15007,14 @@ components:
         gaps:
           type: array
           items: {$ref: '#/components/schemas/Gap'}
+          default: []
+        tournament_disputes:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentDisputeView'}
+          default: []
+        tournament_rulings:
+          type: array
+          items: {$ref: '#/components/schemas/ActView'}
           default: []
         story: {$ref: '#/components/schemas/Story'}
         moves_by_officials: {type: integer, default: 0}

@@ -42,6 +42,12 @@ def official_title(official: Actor, words: Mapping[str, str]) -> str:
     return f"{office or 'official'} {name}"
 
 
+def capital_title(official: Actor, words: Mapping[str, str]) -> str:
+    """As at the start of a sentence."""
+    title = official_title(official, words)
+    return title[0].upper() + title[1:]
+
+
 def amendment(key: str, erased: bool) -> str:
     if key == DESCRIPTION_KEY:
         return f"The organizer {'removes' if erased else 'changes'} the description."

@@ -20,6 +20,8 @@ ChainLink = Annotated[
 RuleId = Annotated[str, Meta(max_length=20)]
 Prose = Annotated[str, Meta(min_length=1, max_length=2000)]
 Seats = Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]
+# The rule under which the clock forfeits a seat.
+CLOCK_RULE = "ALL-9"
 
 
 class Berth(Record, frozen=True):

@@ -11,7 +11,7 @@ from domain.match import commands
 from domain.match.commands import Ruling
 from domain.messages import Directions
 from domain.stream import Actor, Record
-from domain.words import ERASED, amendment, official_title, sealed_key
+from domain.words import ERASED, amendment, capital_title, sealed_key
 
 Departure = Literal["resigned", "forfeit", "timeout"]
 
@@ -236,8 +236,7 @@ MatchEvent = (
 
 
 def title_of(official: Actor, names: Names) -> str:
-    title = official_title(official, names.words)
-    return title[0].upper() + title[1:]
+    return capital_title(official, names.words)
 
 
 def _citing(rule: str | None) -> str:

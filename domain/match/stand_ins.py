@@ -9,7 +9,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from domain.games.interface import Names
+from domain.games.interface import AnyGame, Names
 from domain.match.commands import MakeMove
 from domain.match.events import SeatReady, title_of
 from domain.match.state import Match, OfficialMove
@@ -76,7 +76,7 @@ def stand_ins_of(match: Match) -> StandIns | None:
     return StandIns(senders, seats_without_nonce(match), match.game.has_scorekeeper)
 
 
-def stand_in_note(entry: AnyEntry, names: Names) -> str | None:
+def stand_in_note(entry: AnyEntry, names: Names, game: AnyGame) -> str | None:
     """What one entry's own sentences leave out."""
     actor = entry.actor
     if isinstance(entry.command, MakeMove):
@@ -85,7 +85,7 @@ def stand_in_note(entry: AnyEntry, names: Names) -> str | None:
         whose = "" if actor.for_seat is None else f" for {names[actor.for_seat]}"
         return f"An official sent this move{whose}."
     seats = [one.seat for one in entry.events if isinstance(one, SeatReady) and one.lacks_own_nonce(actor)]
-    return f"{names.listed(seats)} gave no nonce." if seats else None
+    return f"{names.listed(seats)} gave no nonce." if seats and game.has_draws else None
 
 
 def _ranges(versions: Sequence[int]) -> str:

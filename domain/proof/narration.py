@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from domain.games.interface import Viewer
 from domain.match.aggregate import MATCH
+from domain.match.commands import GiveLink
 from domain.match.joint import only_waits
 from domain.match.outbound import entry_view, names_in
+from domain.match.stand_ins import stand_in_note
 from domain.proof.export import Export
 from domain.stream import Actor
 from domain.words import ERASED, name_key
@@ -29,17 +31,23 @@ def _match(export: Export) -> Iterator[str]:
     head = MATCH.fold(entry.body.encode() for entry in export.entries)
     words = {name_key(id): name for id, name in export.names.items() if name is not None}
     words |= {key: stored.text for key, stored in export.texts.items() if stored.text is not None}
-    names, struck, scores = names_in(head, words), head.struck(), None
+    names, struck = names_in(head, words), head.struck()
+    scores: list[int] | None = None
     yield f"{head.game.name}: {' v '.join(names.seats)} ({head.id})"
+    note: str | None = None
     for version, (stored, play) in enumerate(zip(export.entries, head.history, strict=True), 1):
         entry = MATCH.decode(head if version > 1 else None, stored.body.encode())
+        # That of a move which waits for joint dice goes with the link that completes it.
+        note = stand_in_note(entry, names, head.game) or (
+            note if isinstance(entry.command, GiveLink) else None
+        )
         if only_waits(entry):
             continue
         text = entry_view(version, b"", entry, Viewer(sees="all"), names).text
         before, scores = scores, list(play.stated_scores or head.game.scores(play.state))
         if before not in (None, scores):
             text += f" [{'–'.join(map(str, scores))}]"
-        text += _by(export, entry.actor)
+        text += (f" {note}" if note else "") + _by(export, entry.actor)
         yield f"{version:>5}  {entry.at:%H:%M:%S}  {'(struck) ' if version in struck else ''}{text}"
 
 

@@ -9,12 +9,15 @@ from nacl.exceptions import CryptoError
 from nacl.signing import VerifyKey
 
 from domain.match.looks import Look, looks_in
+from domain.match.outbound import names_in
+from domain.match.stand_ins import stand_ins_of
 from domain.proof.envelope import check_envelope, nested
 from domain.proof.export import FORMATS, Export, StreamHead, manifest_message, words_digest
 from domain.proof.match_check import MatchCheck
 from domain.proof.receipts import Receipt, key_id_of, receipt_message
 from domain.proof.restores import Restore, restores_in
 from domain.proof.stream_check import StreamCheck, Unsound
+from domain.words import name_key
 
 if TYPE_CHECKING:
     from domain.season.relinks import Relink
@@ -37,6 +40,8 @@ class Findings(Struct):
     relinks: Sequence["Relink"] = ()
     # Officials' looks at hidden cards, each with its match.
     looks: Sequence[tuple[str, Look]] = ()
+    # For each match in which an official sent moves or a seat gave no nonce, its id and that in words.
+    stand_ins: Sequence[tuple[str, str]] = ()
 
 
 def verify(export: Export, receipts: Sequence[Receipt] = (), public_key: str | None = None) -> Findings:
@@ -98,7 +103,17 @@ def _findings(verifier: "_Verifier", export: Export, receipts: int) -> Findings:
         for part in parts
         for look in looks_in({key: stored.text for key, stored in part.texts.items()})
     ]
-    return Findings(heads, matched, receipts - matched, erased, verifier.ahead, restores, relinks, looks)
+    return Findings(
+        heads=heads,
+        receipts_matched=matched,
+        receipts_aside=receipts - matched,
+        erased=erased,
+        ahead_of_bracket=verifier.ahead,
+        restores=restores,
+        relinks=relinks,
+        looks=looks,
+        stand_ins=verifier.stand_ins,
+    )
 
 
 def _check_tournament(verifier: "_Verifier", export: Export) -> tuple[list[StreamHead], "Tournament"]:
@@ -176,6 +191,7 @@ class _Verifier:
         # Matches that have changed since their bracket last heard, and those still being played.
         self.ahead: list[str] = []
         self.unfinished: set[str] = set()
+        self.stand_ins: list[tuple[str, str]] = []
 
     def check_stream(self, check: StreamCheck[Any], export: Export) -> StreamHead:
         pending, vouched = self.receipts[check.stream][::-1], 0
@@ -194,6 +210,9 @@ class _Verifier:
             why = f"it is missing, though a signed receipt shows entry {pending[0].version}: the export was cut short"
             raise Unsound(why + ", or is older than the receipt", check.stream, check.version + 1)
         check.check_words(export.texts)
+        if isinstance(check, MatchCheck) and check.version and (found := stand_ins_of(check.state)):
+            words = {name_key(id): name for id, name in export.names.items() if name is not None}
+            self.stand_ins.append((check.stream, " ".join(found.sentences(names_in(check.state, words)))))
         return StreamHead(check.stream, check.version, check.hash.hex())
 
     def check_manifest(self, export: Export, heads: list[StreamHead], kind: str) -> None:

@@ -5,6 +5,7 @@ from types import ModuleType
 from service.api import (
     analysis,
     card_sets,
+    casebook,
     disputes,
     events,
     games,
@@ -36,6 +37,7 @@ SECTIONS: list[tuple[str, ModuleType]] = [
     ("Files", files),
     ("Disputes and proof", disputes),
     ("Erasing a name", mentions),
+    ("Casebook", casebook),
     ("Keys", keys),
     ("The feed", events),
     ("Webhooks", webhooks),

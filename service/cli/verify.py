@@ -45,6 +45,8 @@ def command(
         say(
             f"Match {match} had changed, and the bracket had not yet followed. Export again to check that it did."
         )
+    for match, sentences in findings.stand_ins:
+        say(f"In match {match}: {sentences}")
     for restore in findings.restores:
         say(restore.claim(head.stream))
     for match, look in findings.looks:

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from service.config import Config, StartupError
+from service.store.casebook import Casebook
 from service.store.commands import Commands
 from service.store.database import Database
 from service.store.deliveries import Deliveries
@@ -37,6 +38,7 @@ class Cairn:
         self.texts = Texts(database)
         self.summaries = Summaries(database)
         self.projections = Projections(database)
+        self.casebook = Casebook(database)
         self.rosters = Rosters(database)
         self.jobs = Jobs(database)
         self.notices = Notices(database)

@@ -124,6 +124,12 @@ class Keys:
         key = await self.find(token)
         return key.organizer if key else None
 
+    async def holder_of(self, id: str) -> str | None:
+        """The organizer who has this id, or the key with it."""
+        query = "SELECT organizer FROM keys WHERE id = $1 OR organizer = $1 LIMIT 1"
+        organizer: str | None = await self._database.value(query, id)
+        return organizer
+
     async def name_of(self, organizer: str) -> str | None:
         """That of their first key, so that no later key takes over what was done before it."""
         return (await self.names_of(organizer)).get(name_key(organizer))

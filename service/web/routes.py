@@ -2,7 +2,7 @@
 
 from litestar.handlers import HTTPRouteHandler
 
-from service.web import assets, desk, home, links, playing, reference, rules, season, tournament
+from service.web import assets, casebook, desk, home, links, playing, reference, rules, season, tournament
 
 MODULES = [
     assets,
@@ -10,6 +10,7 @@ MODULES = [
     desk,
     tournament,
     season,
+    casebook,
     playing,
     rules,
     reference,

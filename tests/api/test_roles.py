@@ -48,7 +48,7 @@ def expected(operation, role, visibility):
     if role == "bad token" or (role == "spectator" and operation.needs_token):
         return 401
     if role == "other organizer" and operation.path.startswith(
-        ("/v1/keys/", "/v1/webhooks/", "/v1/players/{", "/v1/seasons/")
+        ("/v1/keys/", "/v1/webhooks/", "/v1/players/{", "/v1/officials/", "/v1/seasons/")
     ):
         return 404
     if visibility == "private" and role not in INSIDERS:

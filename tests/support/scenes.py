@@ -98,7 +98,7 @@ class Scene:
                 return self.key["id"]
             case "id", "webhooks":
                 return self.api.post("/v1/webhooks", webhook(self))["id"]
-            case "id", "players":
+            case "id", "players" | "officials":
                 return self.player["id"]
             case "id", "seasons":
                 return self.season
@@ -290,6 +290,8 @@ ROUTES = {
     **{f"GET {path}": Row(ANYONE) for path in ("/healthz", "/readyz", "/metrics", "/v1/signing-key")},
     **{f"GET /v1/{path}": Row(ANYONE) for path in ("games", "games/{game}", "matches", "tournaments")},
     "GET /v1/alerts": Row(ORGANIZERS | READER | {"referee", "other referee"}),
+    "GET /v1/rulings": Row(ANYONE),
+    "GET /v1/officials/{id}": Row(ANYONE),
     "GET /v1/me": Row(TOKEN_HOLDERS),
     "GET /v1/events": Row(ORGANIZERS | READER),
     "GET /v1/events/live": Row(ORGANIZERS | READER),

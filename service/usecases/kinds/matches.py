@@ -9,6 +9,7 @@ from domain.notices.of_match import match_notices
 from domain.stream import AnyEntry, Record
 from service.store.kinds import Job, Kind, Summary
 from service.store.notices import announcement
+from service.usecases.kinds.ruling_rows import MATCH_RULINGS
 
 
 class Details(Record, frozen=True):
@@ -55,4 +56,6 @@ def _announcement(before: Match, after: Match, entry: AnyEntry) -> Job | None:
     )
 
 
-MATCHES: Kind[Match] = Kind("m_", "match", MATCH, _summary, _jobs, announcement=_announcement)
+MATCHES: Kind[Match] = Kind(
+    "m_", "match", MATCH, _summary, _jobs, projections=(MATCH_RULINGS,), announcement=_announcement
+)

@@ -16,6 +16,7 @@ from service.store.kinds import Job, Kind, Summary
 from service.store.notices import announcement
 from service.usecases.kinds.event_results import EVENT_RESULTS
 from service.usecases.kinds.player_rows import PLAYER_LINKS, PLAYER_RESULTS, people_touched
+from service.usecases.kinds.ruling_rows import TOURNAMENT_RULINGS
 from service.usecases.large_tournaments import is_large
 
 NOUN = "tournament"
@@ -82,7 +83,7 @@ TOURNAMENTS: Kind[Tournament] = Kind(
     TOURNAMENT,
     _summary,
     _jobs,
-    projections=(PLAYER_LINKS, PLAYER_RESULTS, EVENT_RESULTS),
+    projections=(PLAYER_LINKS, PLAYER_RESULTS, EVENT_RESULTS, TOURNAMENT_RULINGS),
     is_large=lambda state: state is None or is_large(state),
     screen=check_impartial,
     announcement=_announcement,

@@ -29,6 +29,7 @@ from service.usecases.matches.people import onlooker_for, tournament_of
 from service.usecases.matches.reading import load_match_if_visible
 from service.usecases.matches.restore import exposing_restore
 from service.usecases.officials.naming import words_with_officials
+from service.usecases.officials.persons import person_of
 from service.usecases.officials.recusal import auditor_in
 from service.usecases.paging import ListQuery
 from service.usecases.proof.bracket import known_gaps
@@ -45,7 +46,6 @@ from service.usecases.proof.match_audit import (
     dossier_of,
     moment_of,
 )
-from service.usecases.proof.persons import person_of
 from service.usecases.proof.restores import restores_of
 from service.usecases.proof.stored import despite_damage
 from service.usecases.proof.story import Story
@@ -98,6 +98,9 @@ class TournamentAudit(Audit):
     restores: list[Restore] = []
     # Its damaged matches. Their disputes and rulings are listed as far as they can be read.
     gaps: list[Gap] = []
+    # About the tournament's own acts. `disputes` and `rulings` are its matches'.
+    tournament_disputes: list[TournamentDisputeView] = []
+    tournament_rulings: list[ActView] = []
 
 
 # Not a Record: an audit ignores whatever else is in its query.
@@ -239,6 +242,8 @@ def _tournament_audit(findings: Findings) -> TournamentAudit:
         corrections=chronicle.corrections,
         restores=findings.restores,
         gaps=findings.gaps,
+        tournament_disputes=dispute_views(findings.state, chronicle.readable),
+        tournament_rulings=ruling_views(findings.state, chronicle.readable),
     )
 
 

@@ -13,6 +13,7 @@ from domain.messages import Slot
 from domain.tournament.series import Series
 from domain.tournament.state import Contest, Tournament
 from service.usecases.proof.chronicle import Chronicle
+from service.usecases.proof.docket_story import TOLD_BY_DOCKET, act_step, as_filed, claim_step
 from service.usecases.proof.match_audit import Dossier
 from service.usecases.proof.match_story import MatchStep, MatchStory
 from service.usecases.proof.outcomes import contest_in_words, title_of_case
@@ -22,6 +23,8 @@ from service.usecases.tournaments.views import name_of
 
 # These make a case even where they changed no result.
 _GRAVE = ("disqualify", "reinstate", "name_qualifiers", "cancel")
+# These are told only where they make one.
+_ROUTINE = ("take_report", "report_result")
 
 
 class Topic(NamedTuple):
@@ -73,9 +76,17 @@ class Casework:
                 self._contests[id].append(shift)
         for dossier in dossiers:
             self._add_match(dossier)
+        self._add_dockets()
         self._add_shifts(set(always))
         for happenings in self.topics.values():
             happenings.sort(key=lambda one: (one.step.at, one.step.version))
+        # By the tournament's entry: the case and the step that tell of it.
+        self.told_in = {
+            one.shift.change.version: (topic, one.step)
+            for topic, happenings in self.topics.items()
+            for one in happenings
+            if one.shift is not None
+        }
 
     def title(self, topic: Topic) -> str:
         first = self.topics[topic][0]
@@ -94,11 +105,16 @@ class Casework:
         label = self.chronicle.label_of(self.state, topic.id)
         if (now := self.state.get_contest(topic.id)) is not None and now.pairing == topic.pairing:
             return label, now
+        if (shift := self.unseating(topic)) is None:
+            return label, None
+        return shift.contests[topic.id].label, shift.contests[topic.id].before
+
+    def unseating(self, topic: Topic) -> Shift | None:
+        """What undid a pairing that is no more."""
         for shift in reversed(self._contests[topic.id]):
-            one = shift.contests[topic.id]
-            if one.before is not None and one.before.pairing == topic.pairing:
-                return one.label, one.before
-        return label, None
+            if (was := shift.contests[topic.id].before) is not None and was.pairing == topic.pairing:
+                return shift
+        return None
 
     def steps(self, topic: Topic) -> Iterator[CaseStep]:
         # What the reader has last been told of each match, of the bracket and of the title.
@@ -118,7 +134,14 @@ class Casework:
                     told["bracket"] = contest_in_words(own.after, self.name)
                 if shift.champions is not None:
                     told["title"] = shift.champions[1] or ""
+            elif step.kind == "change" and (after := self._after(topic, step.version)):
+                # A docket's step, whose own sentence gives the result.
+                told["bracket"] = contest_in_words(after, self.name)
             yield step
+
+    def _after(self, topic: Topic, version: int) -> Contest | None:
+        shift = self.chronicle.shifts.get(version)
+        return shift.contests[topic.id].after if shift and topic.id in shift.contests else None
 
     def _add_match(self, dossier: Dossier) -> None:
         if (story := dossier.story) is None or story.slot is None:
@@ -132,6 +155,18 @@ class Casework:
             )
             self.topics[topic_of_slot(story.slot)].append(happening)
 
+    def _add_dockets(self) -> None:
+        words = self.chronicle.readable
+        for subject in self.state.ruled_on:
+            docket = self.state.dockets[subject]
+            acts = (
+                act_step(self.state, docket, one, words) for one in docket.acts if one.type in TOLD_BY_DOCKET
+            )
+            steps = [as_filed(step, docket, words) for step in acts]
+            steps += (claim_step(docket, one, words) for one in docket.disputes)
+            kind = {"entrant": "entrant", "qualifiers": "stage"}.get(subject.kind, "contest")
+            self.topics[Topic(kind, subject.id, subject.pairing)] += map(Happening, steps)
+
     def _add_shifts(self, always: set[int]) -> None:
         told = {one.shift.change.version for each in self.topics.values() for one in each if one.shift}
         rest = [
@@ -141,8 +176,11 @@ class Casework:
         ]
         cases = set(self.topics) | {topic for topic, one in rest if _makes_a_case(one, always)}
         for topic, shift in rest:
-            if topic in cases and (shift.change.match is None or _makes_a_case(shift, always)):
-                self.topics[topic].append(Happening(_step_of(shift), shift=shift))
+            if topic in cases and (shift.change.cause not in _ROUTINE or _makes_a_case(shift, always)):
+                subjects = self.state.acted_on.get(shift.change.version, ())
+                docket = next((self.state.dockets[one] for one in subjects if one.id == topic.id), None)
+                step = as_filed(_step_of(shift), docket, self.chronicle.readable)
+                self.topics[topic].append(Happening(step, shift=shift))
 
     def _in_its_series(
         self, story: MatchStory, one: MatchStep, contest: Contest | None, told: dict[str, str]
@@ -161,7 +199,7 @@ class Casework:
         else:
             shifts = self._contests.get(topic.id, [])
             count = _count_before([(one.change.version, one.change.at) for one in shifts], step)
-            contest = shifts[count - 1].contests[topic.id].after if count else None
+            contest = shifts[count - 1].contests[topic.id].after if count else self._unplayed(topic)
         if contest is None or contest.pairing != topic.pairing:
             return None
         text, known = contest_in_words(contest, self.name), told.get("bracket")
@@ -171,6 +209,10 @@ class Casework:
         if step.match is not None and contest.result is None:
             return None
         return StoryLine(f"In the bracket: {text}.", () if step.match else matches_of(self.state, contest))
+
+    def _unplayed(self, topic: Topic) -> Contest | None:
+        contest = self.seated(topic)[1] if topic.kind == "contest" else None
+        return contest and replace(contest, result=None, matches=())
 
     def _title_before(self, step: CaseStep, told: dict[str, str]) -> StoryLine | None:
         titles = self.chronicle.titles

@@ -9,13 +9,13 @@ from msgspec import Struct
 
 from domain.tournament.sentences import tell
 from domain.tournament.standings import champion
-from domain.tournament.state import Tournament
+from domain.tournament.state import Contest, Tournament
 from domain.words import NAME_PREFIX, SEALED_PREFIX
 from service.store.aside import aside
 from service.store.log import Head
 from service.usecases.cairn import Cairn
+from service.usecases.officials.persons import Person, person_of
 from service.usecases.proof.outcomes import label_of
-from service.usecases.proof.persons import Person, person_of
 from service.usecases.proof.shifts import Shift, shift_in
 from service.usecases.tournaments.changes import BracketChange, change_in
 from service.usecases.tournaments.history import gather
@@ -30,6 +30,7 @@ OFFICIAL_ACTS = (
     "reopen_heat",
     "name_qualifiers",
     "move_window",
+    "rule_on_dispute",
     "withdraw",
     "disqualify",
     "reinstate",
@@ -89,6 +90,15 @@ class Chronicle(Struct, frozen=True, kw_only=True):
             one for one in self.corrections if any(each.match == match_id for each in one.voided_matches)
         )
         return next(voids, None)
+
+    def overriding(self, contest: Contest) -> Shift | None:
+        """The entry by which a contest has another result than its matches give."""
+        if contest.result is not None and contest.result.by != "matches":
+            return self.shifts.get(contest.decided_in)
+        for shift in reversed(list(self.shifts.values())):
+            if shift.change.cause == "cancel" or (shift.is_kept and shift.change.series == contest.id):
+                return shift
+        return None
 
     def label_of(self, newest: Tournament, contest_id: str) -> str:
         if (contest := newest.get_contest(contest_id)) is not None:

@@ -12,7 +12,7 @@ from domain.match.outbound import GameMove
 from domain.match.state import DropCause, DroppedDraw, Match
 from domain.tournament.options import REPORTED, TournamentSetup
 from domain.words import official_title
-from service.usecases.proof.persons import Person, person_of
+from service.usecases.officials.persons import Person, person_of
 
 _SERVER_DICE = (
     "Server dice: the operator can know every die and card beforehand, and with an accomplice among the players "

@@ -14,7 +14,7 @@ from domain.tournament.sentences import subject_in_words
 from domain.tournament.series import OwnReport, SeriesResult
 from domain.tournament.state import Tournament
 from domain.words import sealed_key
-from service.usecases.proof.persons import Person, person_of
+from service.usecases.officials.persons import Person, person_of
 from service.usecases.tournaments.views import Words, name_of
 
 

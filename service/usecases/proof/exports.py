@@ -132,9 +132,10 @@ async def _match_export(cairn: Cairn, head: Head[Match], texts: list[Text]) -> E
     people = [
         *map(match.occupant, range(match.setup.seats)),
         *(official.id for official in officials_in(match)),
+        *{move.by.id: None for move in match.official_moves if move.by.role == "referee"},
         *(look.by.signatory for look in looks_in({text.key: text.text for text in texts})),
     ]
-    words = (await names_of(cairn, match)).words
+    words = (await names_of(cairn, match, movers=True)).words
     return await signed_export(
         cairn, head, [*texts, *(Text(key, words.get(key)) for key in map(name_key, people))], None
     )

@@ -9,7 +9,7 @@ from msgspec import Struct
 from domain.games.common_rules import rules_of
 from domain.games.interface import Names, Rule, Viewer
 from domain.match.aggregate import MATCH
-from domain.match.commands import MakeRuling, Ruling
+from domain.match.commands import CLOCK_RULE, MakeRuling, Ruling
 from domain.match.events import Result, RulingMade
 from domain.match.outbound import EntryView, GameState, Onlooker, auditor_of, entry_view, scores_seen
 from domain.match.state import Decision, Dispute, Match, Status
@@ -20,10 +20,10 @@ from service.store.log import Row
 from service.usecases.cairn import Cairn
 from service.usecases.matches.people import names_of
 from service.usecases.officials.naming import name_officials_in
+from service.usecases.officials.persons import Person as Person  # Released under this module.
+from service.usecases.officials.persons import person_of
 from service.usecases.proof.dice_audit import ThrownAway, thrown_away
-from service.usecases.proof.match_story import CLOCK_RULE, MatchStory, story_of_match
-from service.usecases.proof.persons import Person as Person  # Released under this module.
-from service.usecases.proof.persons import person_of
+from service.usecases.proof.match_story import MatchStory, story_of_match
 from service.usecases.tournaments.changes import BracketChange
 
 

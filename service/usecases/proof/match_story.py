@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from domain.games.common_rules import rules_of
 from domain.games.interface import Names, Viewer
-from domain.match.commands import Overturn
+from domain.match.commands import CLOCK_RULE, Overturn
 from domain.match.events import TimedOut, deed_of, title_of
 from domain.match.looks import Look, looks_in
 from domain.match.outbound import EntryView
@@ -14,11 +14,9 @@ from domain.match.stand_ins import StandIns, stand_ins_of
 from domain.match.state import Decision, Dispute, Match
 from domain.messages import Slot
 from domain.words import ERASED, official_title, sealed_key
+from service.usecases.officials.persons import person_of
 from service.usecases.proof.outcomes import play_in_words
-from service.usecases.proof.persons import person_of
 from service.usecases.proof.story import CaseStep
-
-CLOCK_RULE = "ALL-9"
 
 
 class MatchStep(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """How a match, a series or a heat stood, as a phrase that can follow a colon."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from domain.games.interface import Names, Viewer
 from domain.match.state import Match, Play
@@ -40,6 +40,12 @@ def reported_in_words(match: SeriesMatch, name: Namer) -> str:
     return _verdict(players, match.verdict)
 
 
+def matches_in_words(contest: Contest, matches: Iterable[SeriesMatch], name: Namer) -> str:
+    """Each has its number where the contest has had several."""
+    number = "in match {}, " if contest.matches_opened > 1 else ""
+    return "; ".join(number.format(one.slot.number) + reported_in_words(one, name) for one in matches)
+
+
 def contest_in_words(contest: Contest, name: Namer) -> str:
     players = list(map(name, contest.entrants))
     if isinstance(contest, Heat) and contest.result:
@@ -53,8 +59,9 @@ def contest_in_words(contest: Contest, name: Namer) -> str:
 
 def label_of(state: Tournament, contest: Contest) -> str:
     stage = f" of stage {contest.stage}" if len(state.setup.stages) > 1 else ""
-    noun = "heat" if isinstance(contest, Heat) else "series"
-    return f"{round_title(state, contest)}{stage} ({noun} {contest.number})"
+    # A heat's title has its table's number.
+    number = "" if isinstance(contest, Heat) else f" (series {contest.number})"
+    return f"{round_title(state, contest)}{stage}{number}"
 
 
 def title_of_case(label: str, players: Sequence[str]) -> str:
@@ -113,7 +120,7 @@ def _ending(players: Sequence[str], winners: Sequence[int], scores: Sequence[flo
 
 
 def _score(players: Sequence[str], scores: Sequence[float | None]) -> str:
-    if not scores or None in scores:
+    if not any(scores) or None in scores:
         return ""
     each = (f"{player} {score:.15g}" for player, score in zip(players, scores, strict=True))
     return f" (score: {', '.join(each)})"

@@ -20,9 +20,10 @@ from service.store.log import Head
 from service.store.newest import newest_entries
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
+from service.usecases.casebook.records import OfficialRecord, records_in
 from service.usecases.kinds.seasons import SEASONS
+from service.usecases.officials.persons import Person, person_of
 from service.usecases.players.directory import names_of_players
-from service.usecases.proof.persons import Person, person_of
 from service.usecases.proof.restores import restores_of
 from service.usecases.proof.season_export import merged_players
 from service.usecases.proof.stored import check_stored, despite_damage
@@ -75,6 +76,8 @@ class SeasonAudit(Struct, kw_only=True):
     entries: list[SeasonEntry] = []
     restores: list[Restore] = []
     gaps: list[Gap] = []
+    # The record of each official who ruled in its events.
+    officials: list[OfficialRecord] = []
 
 
 # By the hash of the tournament's entry that they are as of.
@@ -130,6 +133,7 @@ async def _audit(cairn: Cairn, caller: Caller, head: Head[Season]) -> SeasonAudi
         entries=entries,
         restores=await restores_of(cairn, season.id),
         gaps=gaps,
+        officials=await records_in(cairn, season.owner, season.tournaments),
     )
 
 

@@ -7,13 +7,14 @@ from msgspec import Struct
 
 from domain.stream import AnyEntry
 from domain.tournament import commands as c
+from domain.tournament.events import ResultKept
 from domain.tournament.sentences import MOST_NAMES, Namer
 from domain.tournament.standings import champion
 from domain.tournament.state import Contest, Tournament
-from domain.words import official_title
+from domain.words import capital_title
 from service.store.log import Head
-from service.usecases.proof.outcomes import contest_in_words, label_of, reported_in_words
-from service.usecases.proof.persons import Person, person_of
+from service.usecases.officials.persons import Person, person_of
+from service.usecases.proof.outcomes import contest_in_words, label_of, matches_in_words
 from service.usecases.proof.story import StoryLine
 from service.usecases.tournaments.changes import BracketChange
 from service.usecases.tournaments.views import name_of
@@ -37,6 +38,8 @@ class Shift(Struct, frozen=True, kw_only=True):
     contests: Mapping[str, ContestShift]
     # By contest, the started play that it voided.
     voided: Mapping[str, StoryLine]
+    # The bracket did not follow a match.
+    is_kept: bool
     # Before and after. None where it changed nothing of that.
     champions: tuple[str | None, str | None] | None
 
@@ -50,6 +53,8 @@ class Shift(Struct, frozen=True, kw_only=True):
         ]
         if len(changed) > MOST_NAMES:
             lines.append(f"{len(changed) - MOST_NAMES:,} more places in the bracket change.")
+        if self.is_kept:
+            lines.append("The bracket keeps its result, since following the match would undo what is final.")
         old, new = self.champions or (None, None)
         if old is not None:
             lines.append(f"{name(old)} loses the title.")
@@ -63,7 +68,10 @@ def shift_in(
 ) -> Shift | None:
     """None for a report that changed no result."""
     after, entry, name = then.state, then.entry, partial(name_of, words)
-    if change.match is not None and not (change.changed or change.voided_matches):
+    is_kept = any(isinstance(event, ResultKept) for event in entry.events)
+    if isinstance(entry.command, c.TakeReport | c.ReportResult) and not (
+        change.changed or change.voided_matches or is_kept
+    ):
         return None
     ids = [change.series, *(one.series for one in change.changed), *change.affected]
     ids += (one.series for one in change.voided_matches)
@@ -76,6 +84,7 @@ def shift_in(
         stage=entry.command.stage if isinstance(entry.command, c.NameQualifiers) else None,
         contests=contests,
         voided={id: line for id, one in contests.items() if (line := _voided(before, one, change, name))},
+        is_kept=is_kept,
         champions=champions if champions[0] != champions[1] else None,
     )
 
@@ -102,7 +111,7 @@ def _voided(
     if old.id in change.affected and old.id != change.series and old.result is not None:
         stood = contest_in_words(old, name)
     elif begun:
-        stood = "; ".join(reported_in_words(match, name) for match in begun.values())
+        stood = matches_in_words(old, begun.values(), name)
     else:
         return None
     raced = any(one.raced for one in change.voided_matches if one.series == old.id)
@@ -111,9 +120,10 @@ def _voided(
 
 
 def _deed(entry: AnyEntry, change: BracketChange, words: Mapping[str, str]) -> str:
-    name, title = partial(name_of, words), official_title(entry.actor, words)
-    official = title[0].upper() + title[1:]
+    name, official = partial(name_of, words), capital_title(entry.actor, words)
     match command := entry.command:
+        case c.EnterResult() | c.EnterRanks() if all(one.before == one.after for one in change.changed):
+            deed = "enters the same result again"
         case c.EnterResult() | c.EnterRanks():
             deed = "changes the result by hand" if change.correction else "enters the result by hand"
         case c.ReopenSeries() | c.ReopenHeat():
@@ -137,7 +147,9 @@ def _deed(entry: AnyEntry, change: BracketChange, words: Mapping[str, str]) -> s
         case c.MoveWindow():
             deed = "moves the window in which it is to be played"
         case c.CheckCalendar():
-            return "The window in which it was to be played closes."
+            return "A deadline passes."
+        case c.ReportResult():
+            return "The players' own reports agree."
         case _:
             return "The bracket follows the match."
     return f"{official} {deed}{', and marks that as final' if getattr(command, 'final', False) else ''}."

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from domain.games.interface import Rule
-from service.usecases.proof.persons import Person
+from service.usecases.officials.persons import Person
 
 
 class StoryLine(Struct, gc=False):

@@ -7,17 +7,24 @@ from msgspec.structs import replace
 from domain.games.interface import Names
 from domain.match.stand_ins import StandIns
 from domain.messages import Slot
+from domain.stream import Actor
 from domain.tournament.contest import SeriesMatch
 from domain.tournament.heat import Heat, tally_heat
 from domain.tournament.series import tally
 from domain.tournament.standings import champion, entrants_of
 from domain.tournament.state import Contest, Tournament
 from domain.words import official_title
+from service.usecases.officials.persons import person_of
 from service.usecases.proof.cases import Casework, Topic, lone_match_steps, matches_of, topic_of_slot
 from service.usecases.proof.chronicle import Chronicle
 from service.usecases.proof.match_audit import Dossier
 from service.usecases.proof.match_story import MatchStory
-from service.usecases.proof.outcomes import contest_in_words, reported_in_words, title_of_case
+from service.usecases.proof.outcomes import (
+    contest_in_words,
+    matches_in_words,
+    reported_in_words,
+    title_of_case,
+)
 from service.usecases.proof.story import Case, Difference, StoodIn, Story, StoryLine
 
 _STATUSES = {
@@ -31,8 +38,9 @@ _STATUSES = {
 
 def is_set_aside(state: Tournament, slot: Slot) -> bool:
     """Whether the tournament has voided this match, or counts a result that did not come from its matches."""
-    contest = state.get_contest(slot.series)
-    return slot in state.voided or bool(contest and contest.result and contest.result.by != "matches")
+    if slot in state.voided or (contest := state.get_contest(slot.series)) is None:
+        return True
+    return contest.result is not None and (contest.result.by != "matches" or _differs(contest))
 
 
 def tell_lone_match(dossier: Dossier) -> Story:
@@ -58,7 +66,7 @@ def tell_match(state: Tournament, chronicle: Chronicle, own: Dossier, others: It
     topic, voiding = topic_of_slot(story.slot), chronicle.voiding(story.match)
     contest = state.get_contest(topic.id)
     differing = [contest] if contest and contest.pairing == topic.pairing and _differs(contest) else []
-    always = [*(one.decided_in for one in differing), *([voiding.version] if voiding else [])]
+    always = [*(_deciding(chronicle, differing)), *([voiding.version] if voiding else [])]
     work = Casework(state, chronicle, [own, *others], always)
     ending, topics = [StoryLine(f"The match: {story.now}.")], {topic}
     if (was := state.voided.get(story.slot)) is not None:
@@ -85,7 +93,7 @@ def tell_tournament(
     stand_ins: Mapping[str, tuple[Slot, StandIns]],
 ) -> Story:
     differing = [contest for contest in state.all_contests() if _differs(contest)]
-    work = Casework(state, chronicle, dossiers, (one.decided_in for one in differing))
+    work = Casework(state, chronicle, dossiers, _deciding(chronicle, differing))
     differences = [one for contest in differing if (one := _difference(work, contest))]
     return Story(
         cases=_cases(work, list(work.topics), differences),
@@ -126,7 +134,10 @@ def _cases(work: Casework, topics: list[Topic], differences: list[Difference]) -
             title=work.title(topic),
             series=topic.id if topic.kind == "contest" else None,
             steps=list(work.steps(topic)),
-            ending=[*_ending(work, topic, differing.get(topic.id), voider.get(topic.id)), *replays[topic]],
+            ending=[
+                *_ending(work, topic, differing.get(topic.id), was_voided=topic.id in voider),
+                *replays[topic],
+            ],
         )
         for topic in topics
     ]
@@ -138,7 +149,7 @@ def _present(state: Tournament, topic: Topic) -> Contest | None:
 
 
 def _ending(
-    work: Casework, topic: Topic, difference: Difference | None, voider: Topic | None
+    work: Casework, topic: Topic, difference: Difference | None, *, was_voided: bool
 ) -> Iterator[StoryLine]:
     state, name = work.state, work.name
     if topic.kind == "entrant" and (entrant := state.entrants.get(topic.id)) is not None:
@@ -149,13 +160,13 @@ def _ending(
         yield StoryLine(f"Gone on from stage {topic.id}: {through or 'nobody'}.")
     elif topic.kind == "contest":
         if (contest := _present(state, topic)) is None:
-            cause = (
-                f", through the case “{work.title(voider)}”" if voider not in (None, topic) and voider else ""
-            )
+            shift = work.unseating(topic)
+            other, _ = work.told_in.get(shift.change.version if shift else 0, (topic, None))
+            cause = "" if other == topic else f" through the case “{work.title(other)}”"
             yield StoryLine(f"This pairing was undone{cause}, so nothing of it counts in the bracket.")
         elif difference is not None:
             yield StoryLine(difference.text, difference.matches)
-        elif voider is not None:
+        elif was_voided:
             yield _replay(work, topic.id)
         else:
             yield StoryLine(f"In the bracket: {contest_in_words(contest, name)}.", matches_of(state, contest))
@@ -175,12 +186,11 @@ def _replay(work: Casework, id: str) -> StoryLine:
 
 
 def _cause(work: Casework, version: int) -> tuple[Topic, StoryLine] | None:
-    for topic, happenings in work.topics.items():
-        for step, _, shift in happenings:
-            if shift is not None and shift.change.version == version:
-                text = f"The cause was in “{work.title(topic)}”. {step.text}"
-                return topic, StoryLine(text, (step.match,) if step.match else ())
-    return None
+    if version not in work.told_in:
+        return None
+    topic, step = work.told_in[version]
+    text = f"The cause was in “{work.title(topic)}”. {step.text}"
+    return topic, StoryLine(text, (step.match,) if step.match else ())
 
 
 def _title(work: Casework) -> Iterator[StoryLine]:
@@ -197,7 +207,7 @@ def _ended_matches(contest: Contest) -> list[SeriesMatch]:
 
 
 def _differs(contest: Contest) -> bool:
-    if contest.result is None or contest.result.by == "matches" or not _ended_matches(contest):
+    if contest.result is None or not (contest.result.by == "matches" or _ended_matches(contest)):
         return False
     if isinstance(contest, Heat):
         ranked, _ = tally_heat(contest)
@@ -211,19 +221,26 @@ def _differs(contest: Contest) -> bool:
     return counted.scores not in (None, played.scores)
 
 
+def _deciding(chronicle: Chronicle, differing: Iterable[Contest]) -> list[int]:
+    return [shift.change.version for one in differing if (shift := chronicle.overriding(one))]
+
+
 def _difference(work: Casework, contest: Contest) -> Difference | None:
-    if (shift := work.chronicle.shifts.get(contest.decided_in)) is None:
+    if (shift := work.chronicle.overriding(contest)) is None:
         return None
-    ended, change = _ended_matches(contest), shift.change
-    played = "; ".join(reported_in_words(match, work.name) for match in ended)
+    ended, change, by = _ended_matches(contest) or contest.matches, shift.change, shift.by
+    played = matches_in_words(contest, ended, work.name)
     if change.actor.is_official:
         who = f"decided by {official_title(change.actor, work.chronicle.readable)}"
+    elif shift.is_kept:
+        by = person_of(Actor("organizer", work.state.owner), work.chronicle.readable)
+        who = "kept, so as not to undo what the organizer had made final,"
     else:
         who = "the consequence of what happened"
     return Difference(
         series=contest.id,
         matches=tuple(work.state.match_id(match.slot) for match in ended),
-        by=shift.by,
+        by=by,
         version=change.version,
         at=change.at,
         text=f"Match and bracket differ. As played: {played}. What counts in the bracket: "

@@ -66,6 +66,7 @@ function stepItem(step, index, game) {
   const about = `${step.match ? "Match" : "Tournament"} entry ${step.about_version} reads`;
   return h(
     "li.case",
+    { id: step.match ? null : `entry-${step.version}` },
     labelled(index ? "By this time" : "What stood before", step.before.map(linked), "stood"),
     h(".row", h("span.eyebrow", KINDS[step.kind]), h("span.hint", zoned(step.at), " · ", place), badges(step)),
     h("p.deed", step.text),

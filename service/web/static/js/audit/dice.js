@@ -1,6 +1,7 @@
 // How far the dice can be trusted, and each pending die or deal that was thrown away.
 
 import { h } from "../shell/dom.js";
+import { zoned } from "./words.js";
 
 /** @param {import("./types.js").Audit} audit */
 export function diceSection({ dice, thrown_away: thrownAway }) {
@@ -15,7 +16,7 @@ export function diceSection({ dice, thrown_away: thrownAway }) {
         h(
           "ul",
           thrownAway.map(({ match, version, at, text }) =>
-            h("li", h("a", { href: `/m/${match}#v=${version}` }, new Date(at).toLocaleString()), ". ", text),
+            h("li", h("a", { href: `/m/${match}#v=${version}` }, zoned(at)), ". ", text),
           ),
         ),
         h(

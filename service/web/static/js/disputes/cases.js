@@ -5,7 +5,7 @@ import { h } from "../shell/dom.js";
 import { plainWords } from "../shell/plain_words.js";
 import { listed, spelled, when } from "../shell/words.js";
 
-export function who({ role, name, cohost }) {
+export function who({ role, name, cohost = false }) {
   if (role === "system") return "the clock";
   if (cohost) return name ? `co-host ${name}` : "a co-host";
   return name?.toLowerCase() === role ? `the ${role}` : `${role} ${name ?? "(name erased)"}`;

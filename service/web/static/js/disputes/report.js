@@ -5,6 +5,7 @@ import { checkingSection, factList, verdict } from "../audit/checking.js";
 import { diceSection } from "../audit/dice.js";
 import { playSection } from "../audit/play.js";
 import { zoned } from "../audit/words.js";
+import { casebookAddress } from "../casebook/rulings.js";
 import { Refusal } from "../shell/api.js";
 import { deadEnd } from "../shell/controls.js";
 import { fill, h, meta } from "../shell/dom.js";
@@ -58,6 +59,7 @@ async function show() {
         h(
           ".row.no-print",
           h("a.button", { href: `/${id[0]}/${id}` }, isMatch ? "Match" : "Tournament"),
+          h("a.button", { href: casebookAddress({ tournament: isMatch ? view.tournament : id }) }, "Casebook"),
           h("button.primary", { type: "button", onclick: () => print() }, "Print"),
         ),
       ),
@@ -80,6 +82,10 @@ async function show() {
       checking,
     ),
   );
+  // The casebook links to a step, which was not there when the page loaded.
+  const linkedStep = document.getElementById(location.hash.slice(1));
+  linkedStep?.classList.add("linked");
+  linkedStep?.scrollIntoView();
 }
 
 /** When the record, or its tournament's, is damaged, the audit is all that can be read. */

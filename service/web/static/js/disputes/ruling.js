@@ -1,5 +1,6 @@
 // The form for a ruling of any type. Its effect is shown by a dry run before it is made.
 
+import { precedents } from "../casebook/precedents.js";
 import { choices, numberIn, numberInput, previewedForm, reasonInput, reveal, textInput } from "../desk/forms.js";
 import { sendAsShown } from "../shell/confirming.js";
 import { field, refuse, select, toast } from "../shell/controls.js";
@@ -135,6 +136,14 @@ export function rulingForm(desk) {
     ruleChoice(desk.game),
     reasonInput(true),
   ];
+  const earlierRulings = precedents(desk.api);
+  // A foul that cites no rule is made under the one that its offence names.
+  function showPrecedents() {
+    const offence = particulars.querySelector("[list=offences]")?.value.trim().toLowerCase().replaceAll(" ", "_");
+    const implied = Object.hasOwn(desk.game.offences, offence) ? desk.game.offences[offence] : null;
+    earlierRulings.show({ rule: rule.value || implied, game: desk.game.id });
+  }
+  rule.addEventListener("change", showPrecedents);
   const closesField = field("Decides", closes);
   const particulars = h(".stack");
   const dispute = () => desk.audit.disputes.find((one) => one.id === closes.value);
@@ -145,8 +154,10 @@ export function rulingForm(desk) {
     const { fields, read } = (TYPES[type.value]?.[1] ?? noFields)(desk, dispute());
     fill(particulars, fields).hidden = !particulars.children.length;
     [readParticulars, edited] = [read, false];
+    showPrecedents();
   }
   particulars.addEventListener("input", () => (edited = true));
+  particulars.addEventListener("change", showPrecedents);
   type.addEventListener("change", showParticulars);
   closes.addEventListener("change", showParticulars);
 
@@ -192,7 +203,10 @@ export function rulingForm(desk) {
       ...open.map((one) => [one.id, `${one.player}’s dispute of entry ${one.version}`]),
       ["", "No dispute"],
     ]);
-    if (otherDispute) rule.value = dispute()?.rule ?? "";
+    if (otherDispute) {
+      rule.value = dispute()?.rule ?? "";
+      showPrecedents();
+    }
     const otherType = offer(type, [["", "Choose…"], ...typesFor(desk)]);
     const arrived = earlier && cases.disputes > earlier.disputes && disputes.at(-1);
     const ruled = earlier && cases.rulings > earlier.rulings && rulings.at(-1);
@@ -207,6 +221,7 @@ export function rulingForm(desk) {
     field("Ruling", type),
     particulars,
     field("Rule", rule),
+    earlierRulings.element,
     field("Reason", reason, "The players read this, and the audit keeps it."),
     changed,
   ];

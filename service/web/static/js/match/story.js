@@ -15,8 +15,13 @@ export function markOf(entry) {
 }
 
 /** Whose key or link made an official's entry. A ruling says so itself. */
-export const byline = (entry) =>
+const author = (entry) =>
   entry.actor_name && !eventIn(entry, "ruling_made") && h("span.muted.small", " By ", h("bdi", entry.actor_name), ".");
+
+/** A step of the replay has a note where its player did not do it themselves, or gave no nonce. */
+const note = (entry) => entry.note && h("span.small.stand-in", " ", entry.note);
+
+export const byline = (entry) => [note(entry), author(entry)];
 
 export function sentence(entry) {
   const mark = markOf(entry);
@@ -26,4 +31,4 @@ export function sentence(entry) {
   ];
 }
 
-export const storyLine = (entry) => [h("span.entry-number", entry.version), h("span", sentence(entry))];
+export const storyLine = (entry) => [h("span.entry-number", entry.version), h("span", sentence(entry), note(entry))];

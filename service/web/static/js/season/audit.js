@@ -1,7 +1,9 @@
 // Whether a season's records are sound, and what its organizer did that bears on the table.
 
+import { zoned } from "../audit/words.js";
+import { RECORD_NOTE, recordCard } from "../casebook/record.js";
+import { casebookAddress } from "../casebook/rulings.js";
 import { fill, h } from "../shell/dom.js";
-import { when } from "../shell/words.js";
 
 /** @typedef {{at: string, text: string, actor_name?: string, by?: {name: string | null}}} Happening */
 
@@ -17,11 +19,34 @@ const section = (title, happenings) =>
       ? h(
           "ol.plain.season-events",
           happenings.map(({ at, text, by, actor_name: who = by?.name }) =>
-            h("li", h(".what", text, h(".muted.small", when(at), who && ` · ${who}`))),
+            h("li", h(".what", text, h(".muted.small", zoned(at), who && ` · ${who}`))),
           ),
         )
       : h("p.muted", "None."),
   );
+
+/**
+ * @param {import("./types.js").Season} season
+ * @param {import("../casebook/types.js").OfficialRecord[]} records
+ */
+function officials(season, records) {
+  const names = new Map(season.tournaments.map(({ id, name }) => [id, name]));
+  const everyRuling = h("a", { href: casebookAddress({ season: season.id }) }, "Every ruling");
+  return h(
+    "section.stack.tight",
+    h("h2", "Officials"),
+    records.length
+      ? [
+          h("p.muted.small", RECORD_NOTE, " ", everyRuling),
+          records.map((record) => {
+            const [only, ...more] = record.tournaments;
+            const where = more.length ? `${record.tournaments.length} events` : names.get(only);
+            return recordCard(record, { season: season.id, where });
+          }),
+        ]
+      : h("p.muted", "None has made a ruling."),
+  );
+}
 
 /**
  * Gives {element, draw}.
@@ -34,7 +59,7 @@ export function auditTab(api) {
   async function draw(season) {
     const audit = await api.get(`/v1/seasons/${season.id}/audit`, { patience: 300_000 });
     /** @param {{at: string, backup_at: string}} restore */
-    const restored = ({ at, backup_at: from }) => ({ at, text: `Cairn was put back to a backup of ${when(from)}.` });
+    const restored = ({ at, backup_at: from }) => ({ at, text: `Cairn was put back to a backup of ${zoned(from)}.` });
     fill(
       element,
       audit.verified
@@ -48,6 +73,7 @@ export function auditTab(api) {
       section("Players merged", audit.merges),
       section("Events removed", audit.removed),
       audit.restores.length > 0 && section("Restores", audit.restores.map(restored)),
+      officials(season, audit.officials),
       section("The season’s history", audit.entries),
     );
   }

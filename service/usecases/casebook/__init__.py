@@ -1,0 +1,1 @@
+"""Rulings across events, and each official's record of them."""

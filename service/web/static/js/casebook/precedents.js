@@ -1,0 +1,52 @@
+// While an official rules: how the same rule was ruled before.
+
+import { Refusal } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
+import { casebookAddress, queryOf, rulingItem } from "./rulings.js";
+
+const SHOWN = 3;
+
+/**
+ * Gives {element, show}. Call `show({rule, game})` or, for a tournament's own act, `show({type})`.
+ * With neither a rule nor a type, it hides.
+ * @param {import("./types.js").Api} api
+ */
+export function precedents(api) {
+  const element = h("section.stack.tight.precedents", { "aria-label": "Earlier rulings", hidden: true });
+  let asked = "";
+
+  /** @param {{rule?: string | null, game?: string, type?: string | null}} sought */
+  async function show({ rule, game, type }) {
+    // A common rule is the same in every game.
+    const filters = rule ? { rule, game: rule.startsWith("ALL-") ? null : game } : { type };
+    const query = String(queryOf(filters));
+    if (query !== asked) element.hidden = true;
+    asked = query;
+    if (!query) return;
+    const page = await api.get(`/v1/rulings?${query}&clock=false&limit=${SHOWN}`).catch(asNothing);
+    if (query !== asked) return;
+    const what = rule ? `under ${rule}` : "of this kind";
+    fill(
+      element,
+      h("p.eyebrow", `Earlier rulings ${what}`),
+      page?.rulings.length
+        ? h(
+            "ol.plain",
+            page.rulings.map((/** @type {import("./types.js").Ruling} */ one) => rulingItem(one, { target: "_blank" })),
+          )
+        : h("p.muted", page ? "There is none in the events that you can see." : "They could not be fetched."),
+      page?.next && h("a", { href: casebookAddress(filters), target: "_blank" }, "All of them, in the casebook"),
+    );
+    element.hidden = false;
+  }
+  return { element, show };
+}
+
+/**
+ * A ruling can be made without them.
+ * @param {unknown} error
+ */
+function asNothing(error) {
+  if (!(error instanceof Refusal)) throw error;
+  return null;
+}
