@@ -69,6 +69,16 @@ def announced_results(cup):
     return [data["series"] for data in results if data["outcome"] != "bye"]
 
 
+def ruled_by_the_organizer(api):
+    cup = Cup(api, 4, game="pebble_poking")
+    cup.referee = cup.post("/referees", {"name": "Rae"})["token"]
+    ruling = {"type": "set_result", "winners": [0], "reason": "Seen it."}
+    api.post(f"{opened_match(cup, cup.between(1, 4))}/rulings", ruling)
+    opened_match(cup, cup.between(2, 3))
+    cup.entered = cup.enter(2, 3)["version"]
+    return cup
+
+
 def finish(cup):
     """The better seed wins whatever is left."""
     while cup.get()["status"] != "finished":
@@ -86,6 +96,7 @@ def left(request, tmp_path_factory):
         api = Client(Server(**options, command=released).start())
         try:
             cups, judged = {format: half_played(api, format) for format in FORMATS}, disputed(api)
+            ruled = ruled_by_the_organizer(api)
             ended, _ = api.new_match()
             api.play(ended)
             paths = [cup.path + route for cup in (*cups.values(), judged) for route in READS]
@@ -132,6 +143,15 @@ def test_an_open_dispute_is_ruled_on_and_reaches_the_bracket(left):
     finish(cup)
     assert [seed for seed, row in cup.standings().items() if row["rank"] <= 2] == [2, 4]
     assert len(verified(cup.get("/export")).heads) >= 4
+
+
+def test_the_organizers_earlier_ruling_is_final_and_an_earlier_result_can_be_disputed(left):
+    cup = left.ruled
+    other = {"winner": cup.ids[4], "reason": "No."}
+    cup.refused(403, f"/series/{cup.between(1, 4)['id']}/result", other, token=cup.referee)
+    cup.post("/disputes", {"version": cup.entered, "claim": "I won."}, token=cup.tokens[3])
+    assert cup.between(1, 2)["held"]
+    verified(cup.get("/export"))
 
 
 def test_its_entrants_are_linked_to_players_who_then_play_with_their_own_tokens(left):

@@ -194,3 +194,14 @@ def test_nobody_runs_out_of_time_while_damage_keeps_them_from_moving(api):
         api.get(path)
     eventually(lambda: all(api.get(match)["deadline"] > stopped["deadline"] for match in matches))
     assert [api.get(match)["status"] for match in matches] == ["playing"] * 3
+
+
+def test_a_dispute_that_nobody_can_rule_on_does_not_hold_the_result_entered_in_its_place(api):
+    cup = Cup(api, 4, game="pebble_poking")
+    cup.win(2, 3)
+    match = in_play(cup, 1, 4)
+    dispute(cup, match, 4)
+    damage(api, match)
+    cup.enter(1, 4, **WHY)
+    assert (cup.between(1, 4)["disputed"], cup.between(1, 2)["held"]) == (False, False)
+    assert api.get(cup.match(1, 2))["status"] == "waiting"

@@ -87,9 +87,8 @@ def upset(event, dice):
 
 def dismiss_disputes(event):
     for id in sorted(event.state.disputed):
-        for match in event.state.series[id].matches:
-            if match.disputed:
-                event.report(match, match.winner)
+        for match in event.state.series[id].disputed_matches:
+            event.report(match, match.winner)
 
 
 def waits_for_the_organizer(event):
