@@ -1325,7 +1325,7 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Disqualification'}
+            schema: {$ref: '#/components/schemas/WithReason'}
       responses:
         '200':
           description: Disqualify an entrant, who forfeits every series that is left.
@@ -1369,7 +1369,7 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/Reinstatement'}
+            schema: {$ref: '#/components/schemas/WithReason'}
       responses:
         '200':
           description: Bring an entrant back. Their forfeits are undone, except those on which later play rests.
@@ -6408,18 +6408,6 @@ components:
           - {type: 'null'}
         appeal: {type: boolean}
       required: [type, id, seat, version, claim, rule, appeal]
-    Disqualification:
-      title: Disqualification
-      type: object
-      properties:
-        reason:
-          anyOf:
-          - {type: string, maxLength: 2000, minLength: 1}
-          - {type: 'null'}
-          default: null
-        final: {description: From the organizer only. No referee can then undo this., type: boolean, default: false}
-      required: []
-      additionalProperties: false
     DrawDropped:
       title: DrawDropped
       type: object
@@ -12470,24 +12458,6 @@ components:
           - {type: 'null'}
           default: null
       required: [id, name, token]
-    Reinstatement:
-      title: Reinstatement
-      type: object
-      properties:
-        reason:
-          anyOf:
-          - {type: string, maxLength: 2000, minLength: 1}
-          - {type: 'null'}
-          default: null
-        dispute:
-          description: The dispute that this upholds, and so closes.
-          anyOf:
-          - {type: string, maxLength: 100}
-          - {type: 'null'}
-          default: null
-        final: {description: From the organizer only. No referee can then undo this., type: boolean, default: false}
-      required: []
-      additionalProperties: false
     Reissued:
       title: Reissued
       type: object
@@ -15872,6 +15842,13 @@ components:
           - {type: string, maxLength: 2000, minLength: 1}
           - {type: 'null'}
           default: null
+        dispute:
+          anyOf:
+          - {description: 'Only for `/reinstate`: the one that it upholds.', type: string, maxLength: 100}
+          - {type: 'null'}
+          default: null
+        final: {description: 'Only for `/disqualify` and `/reinstate`, from the organizer. No referee can then undo
+            it.', type: boolean, default: false}
       required: []
       additionalProperties: false
     YazyDraw:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from domain.appeals import check_appeal, check_may_review, check_quota
+from domain import appeals
 from domain.games.common_rules import rules_of
 from domain.match.commands import RaiseDispute
 from domain.match.events import DisputeRaised
@@ -69,12 +69,16 @@ def check_may_close(match: Match, dispute_id: str, official: Actor) -> None:
         check_may_review(match, appealed, official, appealed=True)
 
 
+def check_may_review(match: Match, decision: Decision, official: Actor, appealed: bool) -> None:
+    appeals.check_may_review(match, decision, official, appealed)
+
+
 def _check_quota(match: Match, seat: int) -> None:
-    check_quota(match, seat, who=f"Seat {seat}", where="this match")
+    appeals.check_quota(match, seat, who=f"Seat {seat}", where="this match")
 
 
 def _check_appeal(match: Match, appealed: Decision, seat: int) -> None:
-    check_appeal(match, appealed, seat, who=f"Seat {seat}")
+    appeals.check_appeal(match, appealed, seat, who=f"Seat {seat}")
 
 
 if not TYPE_CHECKING:

@@ -93,23 +93,28 @@ async def withdraw_entrant(
 ) -> EntrantResult:
     """Withdraw, as an official or the entrant, and forfeit every series that is left."""
     return await entrants.change_entrant(
-        call.cairn, call.caller, id, Withdraw(entrant), body.reason, call.terms
+        call.cairn, call.caller, id, Withdraw(entrant), body.only_reason(), call.terms
     )
 
 
 @operation("POST", f"{ENTRANT}/disqualify")
 async def disqualify_entrant(
-    call: Call, id: str, entrant: str, query: DryRunQuery, body: entrants.Disqualification
+    call: Call, id: str, entrant: str, query: DryRunQuery, body: WithReason
 ) -> EntrantResult:
     """Disqualify an entrant, who forfeits every series that is left."""
     return await entrants.change_entrant(
-        call.cairn, call.caller, id, Disqualify(entrant, final=body.final), body.reason, call.terms
+        call.cairn,
+        call.caller,
+        id,
+        Disqualify(entrant, final=body.final),
+        body.only_reason(takes_final=True),
+        call.terms,
     )
 
 
 @operation("POST", f"{ENTRANT}/reinstate")
 async def reinstate_entrant(
-    call: Call, id: str, entrant: str, query: DryRunQuery, body: entrants.Reinstatement
+    call: Call, id: str, entrant: str, query: DryRunQuery, body: WithReason
 ) -> EntrantResult:
     """Bring an entrant back. Their forfeits are undone, except those on which later play rests."""
     return await entrants.change_entrant(
@@ -127,7 +132,7 @@ async def replace_entrant_token(
     call: Call, id: str, entrant: str, body: WithReason
 ) -> entrants.ReplacedEntrantToken:
     """Replace an entrant's token. The old one stops working."""
-    return await entrants.replace_token(call.cairn, call.caller, id, entrant, body.reason, call.terms)
+    return await entrants.replace_token(call.cairn, call.caller, id, entrant, body.only_reason(), call.terms)
 
 
 @operation("GET", "/v1/tournaments/{id}/tokens", needs_token=True)

@@ -45,19 +45,19 @@ async def start_tournament(call: Call, id: str, query: DryRunQuery) -> organizin
 @operation("POST", "/v1/tournaments/{id}/pause")
 async def pause_tournament(call: Call, id: str, body: WithReason) -> TournamentResult:
     """Pause every match and clock."""
-    return await organizing.change_status(call.cairn, call.caller, id, Pause, body.reason, call.terms)
+    return await organizing.change_status(call.cairn, call.caller, id, Pause, body.only_reason(), call.terms)
 
 
 @operation("POST", "/v1/tournaments/{id}/resume")
 async def resume_tournament(call: Call, id: str, body: WithReason) -> TournamentResult:
     """End a pause."""
-    return await organizing.change_status(call.cairn, call.caller, id, Resume, body.reason, call.terms)
+    return await organizing.change_status(call.cairn, call.caller, id, Resume, body.only_reason(), call.terms)
 
 
 @operation("POST", "/v1/tournaments/{id}/cancel")
 async def cancel_tournament(call: Call, id: str, body: WithReason) -> TournamentResult:
     """End the tournament for good, and void its open matches."""
-    return await organizing.change_status(call.cairn, call.caller, id, Cancel, body.reason, call.terms)
+    return await organizing.change_status(call.cairn, call.caller, id, Cancel, body.only_reason(), call.terms)
 
 
 @operation("POST", "/v1/tournaments/{id}/referees", status=201)

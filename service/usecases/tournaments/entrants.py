@@ -34,7 +34,7 @@ from service.usecases.tournaments.commanding import (
     seal_reason,
     send_command,
 )
-from service.usecases.tournaments.organizing import TournamentResult, WithReason, tournament_result
+from service.usecases.tournaments.organizing import Reason, TournamentResult, tournament_result
 from service.usecases.tournaments.sign_ups import as_leaver
 from service.usecases.tournaments.staff import RefereeWithToken, referee_with_token
 from service.usecases.tournaments.views import (
@@ -81,16 +81,8 @@ class Swapping(Record, frozen=True):
     entrants: tuple[Id, Id]
 
 
-class Disqualification(WithReason, frozen=True):
-    final: Final = False
-
-
-class Reinstatement(WithReason, frozen=True):
-    dispute: Upheld = None
-    final: Final = False
-
-
-class CheckingIn(WithReason, frozen=True):
+class CheckingIn(Record, frozen=True):
+    reason: Reason | None = None
     # False takes a check-in back.
     present: bool = True
 

@@ -91,8 +91,26 @@ class SetupChange(Record, frozen=True):
     starts_at: Moment | UnsetType | None = UNSET
 
 
+# One released schema serves several routes, so it has the fields of all of them.
 class WithReason(Record, frozen=True):
     reason: Reason | None = None
+    dispute: (
+        Annotated[str, Meta(max_length=100, description="Only for `/reinstate`: the one that it upholds.")]
+        | None
+    ) = None
+    final: Annotated[
+        bool,
+        Meta(
+            description="Only for `/disqualify` and `/reinstate`, from the organizer. No referee can then undo it."
+        ),
+    ] = False
+
+    def only_reason(self, *, takes_final: bool = False) -> str | None:
+        if self.dispute is not None:
+            raise invalid("This route takes no `dispute`: it upholds none.")
+        if self.final and not takes_final:
+            raise invalid("This route takes no `final`.")
+        return self.reason
 
 
 class TournamentResult(views.TournamentView):

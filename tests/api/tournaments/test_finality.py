@@ -58,6 +58,8 @@ def test_no_referee_undoes_a_final_result_from_its_match_or_from_one_that_feeds_
 def test_final_is_the_organizers_alone(cup):
     route = f"/entrants/{cup.ids[4]}"
     assert "`final`" in cup.refused(403, f"{route}/disqualify", {"final": True}, token=cup.referee)["detail"]
+    assert "no `final`" in cup.refused(400, f"{route}/withdraw", {"final": True})["detail"]
+    assert "no `dispute`" in cup.refused(400, f"{route}/disqualify", {"dispute": "d_1"})["detail"]
     cup.post(f"{route}/disqualify", {"final": True})
     cup.refused(403, f"{route}/reinstate", token=cup.referee)
     assert cup.post(f"{route}/reinstate")["entrant"]["status"] == "registered"

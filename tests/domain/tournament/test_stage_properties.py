@@ -106,9 +106,8 @@ def upset(event, dice):
 
 def dismiss_disputes(event):
     for id in sorted(event.state.disputed):
-        for match in event.state.contest(id).matches if event.state.get_contest(id) else ():
-            if match.disputed:
-                event.report_verdict(match, match.verdict)
+        for match in event.state.contest(id).disputed_matches if event.state.get_contest(id) else ():
+            event.report_verdict(match, match.verdict)
 
 
 def check_midway(event):
