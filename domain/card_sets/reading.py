@@ -1,6 +1,5 @@
 """From an uploaded file to a checked card set. Whatever the bytes are, the answer is a set or a Refusal."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, get_args
@@ -22,10 +21,11 @@ from domain.games.battles.cards import (
     with_text,
 )
 from domain.games.battles.effects import Fault
-from domain.refusal import Code, Refusal, invalid
+from domain.json_files import DEEPEST as DEEPEST
+from domain.json_files import parse_json_file
+from domain.refusal import invalid
 from domain.stream import Record
 
-DEEPEST = 32
 # What the API adds to a set when it is read back, so that the answer can be edited and uploaded again.
 _ANSWER_FIELDS = {"id", "starter", "created_at", "card_count", "notes", "receipt", "$schema"}
 
@@ -46,7 +46,7 @@ class _Heading(Record, frozen=True):
 def read_card_set(content: bytes, name: str | None = None, game: str | None = None) -> Reading:
     """`name` and `game` are for a file that does not give them."""
     notes: list[str] = []
-    wrapper, raw_cards = _unwrapped(tidied(_parsed(content, notes)))
+    wrapper, raw_cards = _unwrapped(tidied(parse_json_file(content, notes, holding="the card set")))
     check_count(len(raw_cards))
     if any(isinstance(raw, dict) and (is_common(raw) or is_tcgdex(raw)) for raw in raw_cards):
         wrapper = {field: wrapper[field] for field in _Heading.__struct_fields__ if field in wrapper}
@@ -72,58 +72,6 @@ def read_card_set(content: bytes, name: str | None = None, game: str | None = No
             f"What these evolve from is not in the set: {_some([card.name for card in unplayable])}."
         )
     return Reading(card_set, notes)
-
-
-def _parsed(content: bytes, notes: list[str]) -> Any:
-    encoding = json.detect_encoding(content)
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8":
-            raise _malformed(
-                f"The file is not valid {encoding} at byte {error.start}. Save it as UTF-8."
-            ) from None
-        text = content.decode("cp1252", "replace")
-        notes.append("The file is not UTF-8, so it was read as Windows-1252. Check the names with accents.")
-    text = text.lstrip("\ufeff").rstrip("\x00\x1a")
-    if not text.strip():
-        raise _malformed("The body is empty. Send the card set as JSON.")
-    too_deep = _malformed(f"The JSON is nested more than {DEEPEST} deep.")
-    try:
-        value = json.loads(text, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        detail = f"This is not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}."
-        raise _malformed(detail) from None
-    except ValueError:
-        raise _malformed("This is not valid JSON: a number is far too long.") from None
-    except RecursionError:
-        raise too_deep from None
-    level = [value]
-    for _ in range(DEEPEST):
-        level = [inner for outer in level for inner in _inside(outer)]
-    if any(isinstance(inner, dict | list) for inner in level):
-        raise too_deep
-    if "\\ud" in text.lower():
-        try:
-            json.dumps(value, ensure_ascii=False).encode()
-        except UnicodeEncodeError:
-            raise _malformed("The JSON holds half of a character: a \\u escape lacks its partner.") from None
-    return value
-
-
-def _inside(value: Any) -> Any:
-    return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """JSON readers keep the last of two equal keys, which would quietly drop a card's copies or effects."""
-    fields = dict(pairs)
-    if len(fields) < len(pairs):
-        for key, value in pairs:
-            if type(value) is not type(fields[key]) or value != fields[key]:
-                owner = f" of {str(fields['name'])[:100]!r}" if "name" in fields else ""
-                raise _malformed(f"The field {key[:100]!r}{owner} is given twice, with different values.")
-    return fields
 
 
 def _unwrapped(value: Any) -> tuple[dict[str, Any], list[Any]]:
@@ -218,7 +166,3 @@ def _ready(what: str, raws: tuple[Any, ...], wanted: type[ReadyDeck | ReadyKit])
 def _some(names: list[str]) -> str:
     names = list(dict.fromkeys(names))
     return ", ".join(names[:10]) + (f" and {len(names) - 10} more" if len(names) > 10 else "")
-
-
-def _malformed(detail: str) -> Refusal:
-    return Refusal(Code.MALFORMED, detail)
