@@ -21,6 +21,9 @@ MAX_SERIES = 100_000
 MAX_STATIONS = 2_048
 MAX_STAGES = 8
 MAX_TABLE_SIZE = 64
+MAX_LEGS = 3
+MAX_ROUNDS = 100
+MAX_WORTH = 1_000
 
 Elimination = Literal["single_elimination", "double_elimination"]
 StageFormatName = Literal["single_elimination", "double_elimination", "round_robin", "swiss", "heats"]
@@ -28,6 +31,8 @@ Format = Literal[StageFormatName, "groups", "stages"]
 Seating = Literal["mixed", "by_score"]
 SignUpMode = Literal["closed", "open", "approval"]
 Pairing = Literal["auto", "manual"]
+RankedBy = Literal["points", "scores_for", "score_difference"]
+ImportSource = Literal["challonge"]
 Tiebreak = Literal[
     "head_to_head",
     "score_difference",
@@ -44,7 +49,7 @@ SWISS_TIEBREAKS: tuple[Tiebreak, ...] = ("buchholz", "buchholz_cut_1", "sonnebor
 
 BestOf = Annotated[int, Meta(ge=1, le=99)]
 Seconds = Annotated[int, Meta(ge=1, le=30 * 24 * 3600)]
-Worth = Annotated[float, Meta(ge=-1_000, le=1_000)]
+Worth = Annotated[float, Meta(ge=-MAX_WORTH, le=MAX_WORTH)]
 Moment = Annotated[datetime, Meta(tz=True)]
 
 _YEARS = range(1900, 3000)
@@ -90,8 +95,8 @@ class Options(Record, frozen=True):
     ] = field(default_factory=dict)
     third_place: bool = False
     reset: bool = True
-    legs: Annotated[int, Meta(ge=1, le=2, description="2 makes a round robin double.")] = 1
-    rounds: Annotated[int, Meta(ge=1, le=100)] | None = None
+    legs: Annotated[int, Meta(ge=1, le=MAX_LEGS, description="2 makes a round robin double.")] = 1
+    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None
     pairing: Pairing = "auto"
     groups: Annotated[int, Meta(ge=1, le=4_096)] | None = None
     advance: Annotated[int, Meta(ge=1, le=MAX_GROUP_SIZE, description="From each group.")] = 2
@@ -117,6 +122,7 @@ class Options(Record, frozen=True):
     confirm_seconds: Annotated[
         Seconds | None, Meta(description="After this, an unanswered report stands.")
     ] = None
+    ranked_by: Annotated[RankedBy, Meta(description="What comes first in a round robin's table.")] = "points"
 
     @property
     def clocks(self) -> Clocks:
@@ -152,6 +158,7 @@ class TournamentSetup(Record, frozen=True):
     game_version: int = 1
     # Only shown.
     starts_at: Moment | None = None
+    imported_from: ImportSource | None = None
 
     # Released names only.
     tiebreaks = moved_property(__name__, "TournamentSetup.tiebreaks")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal
 
 from domain.stream import Record
-from domain.tournament.options import Points, Tiebreak
+from domain.tournament.options import Points, RankedBy, Tiebreak
 from domain.tournament.series import Series
 from domain.tournament.stage import Stage
 from domain.tournament.state import Tournament
@@ -144,11 +144,13 @@ def rows_by(
     stage: Stage,
     points: Mapping[str, float],
     value: Callable[[Tiebreak, str, set[str]], float],
+    first: RankedBy = "points",
 ) -> list[Row]:
-    """Ranks by points, then by each tiebreak's `value` for an entrant among those who are level with them."""
+    """Ranks by `first`, then by each tiebreak's `value` for an entrant among those who are level with them."""
+    leading = points if first == "points" else {id: value(first, id, set()) for id in points}
     # Rounded, so that figures with decimals tie whatever the order in which they were added.
     marks: dict[str, tuple[float, ...]] = {
-        id: (not state.entrants[id].is_last_in(stage), round(each, 6)) for id, each in points.items()
+        id: (not state.entrants[id].is_last_in(stage), round(each, 6)) for id, each in leading.items()
     }
     for tiebreak in stage.tiebreaks:
         level: dict[tuple[float, ...], set[str]] = defaultdict(set)
@@ -156,7 +158,7 @@ def rows_by(
             level[mark].add(id)
         marks = {id: (*mark, round(value(tiebreak, id, level[mark]), 6)) for id, mark in marks.items()}
     return [
-        Row(id, rank, marks[id][1], tuple(zip(stage.tiebreaks, marks[id][2:], strict=True)))
+        Row(id, rank, round(points[id], 6), tuple(zip(stage.tiebreaks, marks[id][2:], strict=True)))
         for id, rank in ranked(marks).items()
     ]
 

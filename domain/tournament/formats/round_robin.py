@@ -17,10 +17,11 @@ from domain.tournament.options import (
 from domain.tournament.series import Series
 from domain.tournament.stage import Field, Stage
 from domain.tournament.state import Contest, Tournament
+from domain.tournament.tables import Crosstable, Row, rows_by
 
 
 class RoundRobin(StageFormat):
-    options = SERIES_OPTIONS | {"groups", "legs", "points", "tiebreaks"}
+    options = SERIES_OPTIONS | {"groups", "legs", "points", "ranked_by", "tiebreaks"}
     default_tiebreaks = ROUND_ROBIN_TIEBREAKS
 
     def name(self, stage: Stage, size: int) -> str:
@@ -57,6 +58,10 @@ class RoundRobin(StageFormat):
     def late_places(self, state: Tournament, stage: Stage) -> None:
         raise wrong_state("The schedule of a round robin is fixed at the start, so nobody can join late.")
 
+    def table(self, state: Tournament, stage: Stage, pool: Sequence[str]) -> list[Row]:
+        crosstable = Crosstable(state, pool, stage)
+        return rows_by(state, stage, crosstable.points, crosstable.value, stage.options.ranked_by)
+
     def title(self, stage: Stage, contest: Contest) -> str:
         return f"Group {contest.group}, round {contest.round}" if contest.group else f"Round {contest.round}"
 
@@ -78,8 +83,8 @@ def lay_out(
     prefix: str, options: Options, field: Sequence[str], group: int | None = None, stage: int = 1
 ) -> list[Series]:
     table = berger_table(len(field))
-    if options.legs == 2:
-        table += [[(second, first) for first, second in pairs] for pairs in table]
+    back = [[(second, first) for first, second in pairs] for pairs in table]
+    table = [pairs for leg in range(options.legs) for pairs in (back if leg % 2 else table)]
     return [
         Series(
             id=f"{prefix}-g{group or 1}-{round}-{position}",

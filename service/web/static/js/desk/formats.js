@@ -22,7 +22,7 @@ export const STAGE_FORMATS = {
     lateEntry: FROM_NEXT_ROUND,
   },
   round_robin: {
-    options: [...SERIES, "legs", "points", "tiebreaks"],
+    options: [...SERIES, "legs", "ranked_by", "points", "tiebreaks"],
     usualTiebreaks: "head to head, score difference and scores for",
   },
   heats: {

@@ -14,6 +14,7 @@ const DEFAULTS = {
   matches_by_round: {},
   reset: true,
   legs: 1,
+  ranked_by: "points",
   pairing: "auto",
   seating: "mixed",
   advance: 2,
@@ -185,6 +186,12 @@ export function optionsForm(name, given, { seats, isListed = false }) {
     legs: oneOf("Everyone meets", values.legs, [
       [1, "Once"],
       [2, "Twice"],
+      [3, "Three times"],
+    ]),
+    ranked_by: oneOf("Rank by", values.ranked_by, [
+      ["points", "Points"],
+      ["score_difference", "Score difference"],
+      ["scores_for", "Scores for"],
     ]),
     points_by_rank: placePointsField(values.points_by_rank),
     third_place: flag("Play for third place", values.third_place),
