@@ -3425,6 +3425,60 @@ paths:
         '429': {$ref: '#/components/responses/Problem429'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+  /v1/imports/challonge:
+    post:
+      operationId: import_challonge
+      tags: [Imports]
+      summary: Import a tournament from Challonge with its results and its date, whole or not at all.
+      description: The body is the tournament as version 1 of Challonge's API gives it, with its participants and
+        matches.
+      security:
+      - bearer: []
+      parameters:
+      - name: dry_run
+        in: query
+        schema: {type: boolean}
+      - name: link
+        in: query
+        schema: {description: 'Finds confirmed players by name, and makes the rest.', type: boolean}
+      - name: visibility
+        in: query
+        schema:
+          enum: [private, public, unlisted]
+      - {$ref: '#/components/parameters/Idempotency-Key'}
+      - {$ref: '#/components/parameters/If-Match'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object}
+          text/plain:
+            schema: {type: string}
+          application/octet-stream:
+            schema: {type: string}
+      responses:
+        '201':
+          description: Import a tournament from Challonge with its results and its date, whole or not at all.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportedTournament'}
+        '200':
+          description: What would happen. Nothing changed.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportedTournament'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '412': {$ref: '#/components/responses/Problem412'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
   /v1/matches/{id}/disputes:
     post:
       operationId: raise_dispute
@@ -7046,7 +7100,7 @@ components:
           default: null
         decided_by:
           anyOf:
-          - enum: [calendar, hand, matches, reports, rules]
+          - enum: [calendar, hand, import, matches, reports, rules]
           - {type: 'null'}
           default: null
         entrants:
@@ -7251,7 +7305,7 @@ components:
           default: null
         decided_by:
           anyOf:
-          - enum: [calendar, hand, matches, reports, rules]
+          - enum: [calendar, hand, import, matches, reports, rules]
           - {type: 'null'}
           default: null
       required: []
@@ -8229,7 +8283,7 @@ components:
             items: {type: integer}
           - {type: 'null'}
         by:
-          enum: [calendar, hand, matches, reports, rules]
+          enum: [calendar, hand, import, matches, reports, rules]
         absent:
           type: array
           items: {type: string}
@@ -8281,7 +8335,7 @@ components:
           - {type: 'null'}
         decided_by:
           anyOf:
-          - enum: [calendar, hand, matches, reports, rules]
+          - enum: [calendar, hand, import, matches, reports, rules]
           - {type: 'null'}
         matches:
           type: array
@@ -8337,6 +8391,118 @@ components:
           default: []
         file: {$ref: '#/components/schemas/FileReading'}
       required: [version, entrants]
+    ImportedPlace:
+      title: ImportedPlace
+      type: object
+      properties:
+        entrant: {type: string}
+        name: {type: string}
+        rank:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        rank_in_file:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        new_player: {type: boolean}
+      required: [entrant, name, rank, rank_in_file, new_player]
+    ImportedTournament:
+      title: ImportedTournament
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        version: {type: integer}
+        status:
+          enum: [cancelled, finished, paused, registration, running]
+        game: {type: string}
+        format:
+          enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
+        settings: {type: object}
+        options: {$ref: '#/components/schemas/Options'}
+        visibility:
+          enum: [private, public, unlisted]
+        created_at: {type: string}
+        champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        round:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        rounds:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        entrants:
+          type: array
+          items: {$ref: '#/components/schemas/EntrantView'}
+        referees:
+          type: array
+          items: {$ref: '#/components/schemas/RefereeView'}
+        stations:
+          type: array
+          items: {$ref: '#/components/schemas/StationView'}
+        receipt: {$ref: '#/components/schemas/Receipt'}
+        warnings:
+          type: array
+          items: {type: string}
+          default: []
+        stages:
+          type: array
+          items: {$ref: '#/components/schemas/StageView'}
+          default: []
+        stage:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        no_champion:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        disputes:
+          type: array
+          items: {type: string}
+          default: []
+        rules_version: {type: integer, default: 1}
+        game_version: {type: integer, default: 1}
+        description:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        starts_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        organizer:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
+        places_left:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          default: null
+        waiting: {type: integer, default: 0}
+        pending: {type: integer, default: 0}
+        imported_from:
+          anyOf:
+          - enum: [challonge]
+          - {type: 'null'}
+          default: null
+        places:
+          type: array
+          items: {$ref: '#/components/schemas/ImportedPlace'}
+        results: {type: integer}
+      required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
+        rounds, entrants, referees, stations, places, results]
     ItemCard:
       title: ItemCard
       type: object
@@ -10710,7 +10876,7 @@ components:
           default: {}
         third_place: {type: boolean, default: false}
         reset: {type: boolean, default: true}
-        legs: {description: 2 makes a round robin double., type: integer, minimum: 1, maximum: 2, default: 1}
+        legs: {description: 2 makes a round robin double., type: integer, minimum: 1, maximum: 3, default: 1}
         rounds:
           anyOf:
           - {type: integer, minimum: 1, maximum: 100}
@@ -10789,6 +10955,10 @@ components:
           - {type: integer, minimum: 1, maximum: 2592000}
           - {type: 'null'}
           default: null
+        ranked_by:
+          description: What comes first in a round robin's table.
+          enum: [points, score_difference, scores_for]
+          default: points
       required: []
       additionalProperties: false
     OrbsAccount:
@@ -11232,7 +11402,7 @@ components:
         type:
           enum: [pairing_left_to_organizer]
         because:
-          enum: [booked_byes, made_by_hand]
+          enum: [booked_byes, imported, made_by_hand]
       required: [type, because]
     PassedOver:
       title: PassedOver
@@ -13658,7 +13828,7 @@ components:
               - {type: number}
           - {type: 'null'}
         by:
-          enum: [calendar, hand, matches, reports, rules]
+          enum: [calendar, hand, import, matches, reports, rules]
       required: [outcome, winner, scores, by]
     SeriesSeated:
       title: SeriesSeated
@@ -13754,7 +13924,7 @@ components:
         best_of: {type: integer}
         decided_by:
           anyOf:
-          - enum: [calendar, hand, matches, reports, rules]
+          - enum: [calendar, hand, import, matches, reports, rules]
           - {type: 'null'}
         matches:
           type: array
@@ -14378,6 +14548,11 @@ components:
           default: null
         waiting: {type: integer, default: 0}
         pending: {type: integer, default: 0}
+        imported_from:
+          anyOf:
+          - enum: [challonge]
+          - {type: 'null'}
+          default: null
         absent:
           type: array
           items: {type: string}
@@ -14986,6 +15161,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ActView'}
           default: []
+        imported_from:
+          anyOf:
+          - enum: [challonge]
+          - {type: 'null'}
+          default: null
         story: {$ref: '#/components/schemas/Story'}
         moves_by_officials: {type: integer, default: 0}
         joint_dice: {type: boolean, default: false}
@@ -15387,6 +15567,11 @@ components:
           default: null
         waiting: {type: integer, default: 0}
         pending: {type: integer, default: 0}
+        imported_from:
+          anyOf:
+          - enum: [challonge]
+          - {type: 'null'}
+          default: null
       required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
         rounds, entrants, referees, stations]
     TournamentResumed:
@@ -15430,6 +15615,11 @@ components:
         starts_at:
           anyOf:
           - {type: string, format: date-time}
+          - {type: 'null'}
+          default: null
+        imported_from:
+          anyOf:
+          - enum: [challonge]
           - {type: 'null'}
           default: null
       required: [game, format, settings, options, visibility]
@@ -15537,6 +15727,11 @@ components:
           default: null
         waiting: {type: integer, default: 0}
         pending: {type: integer, default: 0}
+        imported_from:
+          anyOf:
+          - enum: [challonge]
+          - {type: 'null'}
+          default: null
       required: [id, name, version, status, game, format, settings, options, visibility, created_at, champion, round,
         rounds, entrants, referees, stations]
     TripCompleted:

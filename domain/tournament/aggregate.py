@@ -17,6 +17,7 @@ from domain.tournament import (
     entrants,
     finality,
     floor,
+    importing,
     limits,
     links,
     match_reports,
@@ -145,6 +146,8 @@ def _create(command: c.Create, context: Context) -> Sequence[e.Event]:
         floor.add_stations(draft, command.stations)
     if command.entrants:
         registration.add(draft, command.entrants)
+    if command.past:
+        importing.replay(draft, command.past)
     return draft.events
 
 

@@ -8,6 +8,7 @@ from domain.messages import Clocks, Report, Slot
 from domain.stream import Record, Tagged
 from domain.tournament.contest import ByeKind
 from domain.tournament.options import Moment, TournamentSetup
+from domain.tournament.past import Past
 from domain.tournament.series import Scores
 
 # True accepts the loss of whichever started series depend on a change; a list accepts exactly those.
@@ -51,6 +52,8 @@ class Create(Tagged, tag="create", frozen=True):
     # What a copy takes over from its original, so that it is made whole or not at all.
     stations: tuple[str, ...] = ()
     entrants: tuple[Newcomer, ...] = ()
+    # Of an imported one that has started.
+    past: Past | None = None
 
 
 class Configure(Tagged, tag="configure", frozen=True):

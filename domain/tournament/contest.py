@@ -10,7 +10,7 @@ SeriesStatus = Literal["pending", "ready", "playing", "finished"]
 # "rules" is a bye, or a forfeit by an entrant who has left: nobody played or entered it.
 # "calendar" is a forfeit to the one entrant who had said ready when the window closed.
 # "reports" is what the entrants reported themselves.
-DecidedBy = Literal["matches", "hand", "rules", "calendar", "reports"]
+DecidedBy = Literal["matches", "hand", "rules", "calendar", "reports", "import"]
 ByeKind = Literal["full", "half", "zero"]
 
 

@@ -173,7 +173,7 @@ class RoundUnpaired(Tagged, tag="round_unpaired", frozen=True):
 class PairingLeftToOrganizer(Tagged, tag="pairing_left_to_organizer", frozen=True):
     """The next round does not pair itself."""
 
-    because: Literal["made_by_hand", "booked_byes"]
+    because: Literal["made_by_hand", "booked_byes", "imported"]
 
 
 class RoundsPlanned(Tagged, tag="rounds_planned", frozen=True):

@@ -23,6 +23,7 @@ Namer = Callable[[str], str]
 MOST_SENTENCES = 40
 MOST_NAMES = 12
 _BYES = {"full": "full-point", "half": "half-point", "zero": "zero-point"}
+_AS_TOLD = {"reports": ", as reported", "import": ", as imported"}
 SEEDED_BY = {"hand": "by hand", "rating": "by rating", "draw": "by a draw", "season": "by a season's table"}
 
 
@@ -67,9 +68,7 @@ def ranking_in_words(entrants: Sequence[str], result: HeatResult, name: Namer) -
 def outcome_in_words(
     entrants: Sequence[str], result: SeriesResult, name: Namer, booked: ByeKind | None = None
 ) -> str:
-    scores = _scores(entrants, result.winner, result.scores) + (
-        ", as reported" if result.by == "reports" else ""
-    )
+    scores = _scores(entrants, result.winner, result.scores) + _AS_TOLD.get(result.by, "")
     if result.winner is None:
         alone = ", ".join(map(name, entrants)) or "an entrant"
         return {
@@ -104,7 +103,9 @@ class _Teller:
         name, label = self.name, self.label
         match event:
             case e.TournamentCreated():
-                return f"The tournament is created as {event.setup.format.replace('_', ' ')}."
+                source = event.setup.imported_from
+                made = f"imported from {source.capitalize()}" if source else "created"
+                return f"The tournament is {made} as {event.setup.format.replace('_', ' ')}."
             case e.TournamentConfigured():
                 return f"The tournament is set up anew, as {event.setup.format.replace('_', ' ')}."
             case e.TournamentStarted(field, absent):
@@ -166,6 +167,8 @@ class _Teller:
                 return f"Round {round} is unpaired."
             case e.PairingLeftToOrganizer("made_by_hand"):
                 return "It was made by hand, so it waits for the organizer."
+            case e.PairingLeftToOrganizer("imported"):
+                return "The next round waits for the organizer."
             case e.PairingLeftToOrganizer():
                 return "The booked byes leave no legal round, so it waits for the organizer."
             case e.RoundsPlanned(rounds):

@@ -4,14 +4,8 @@ from typing import Any
 
 from domain.games.battles.cards import CardSet
 from service.api.bodies import UPLOAD_BYTES
-from service.api.operation import Call, JsonFile, operation
-from service.usecases.access import Caller, as_organizer
-from service.usecases.cairn import Cairn
+from service.api.operation import Call, JsonFile, any_organizer, operation
 from service.usecases.card_sets import shelf
-
-
-async def _any_organizer(cairn: Cairn, caller: Caller) -> None:
-    as_organizer(caller)
 
 
 @operation(
@@ -19,7 +13,7 @@ async def _any_organizer(cairn: Cairn, caller: Caller) -> None:
     "/v1/card-sets",
     status=201,
     body_limit=UPLOAD_BYTES,
-    admit=_any_organizer,
+    admit=any_organizer,
     uploads=("text/plain", "application/octet-stream"),
     shown_body=CardSet | list[dict[str, Any]],
 )

@@ -12,7 +12,7 @@ from msgspec import Struct
 from domain.refusal import forbidden, invalid
 from service.api.bodies import COMMAND_BYTES
 from service.store.commands import Terms
-from service.usecases.access import Caller
+from service.usecases.access import Caller, as_organizer
 from service.usecases.authenticate import authenticate
 from service.usecases.cairn import Cairn
 from service.usecases.entering import as_entrant
@@ -83,6 +83,11 @@ class Operation:
     body_decoder: msgspec.json.Decoder[Any] | None
     answer_type: Any
     admit: Callable[..., Awaitable[object]] | None = None
+
+
+async def any_organizer(cairn: Cairn, caller: Caller) -> None:
+    """The `admit` of a route that is about no stream."""
+    as_organizer(caller)
 
 
 def operation(

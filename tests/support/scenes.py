@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from domain.card_sets.starters import STARTERS
+from tests.support.challonge import single
 from tests.support.joint import make_chain
 from tests.support.matches import plain
 from tests.support.receiver import sink
@@ -309,6 +310,7 @@ ROUTES = {
     "POST /v1/keys/{id}/replace-tokens": Row(FULL_POWER, before=(revoked,), query="?after=zz"),
     "GET /v1/card-sets": Row(ANYONE),
     "GET /v1/card-sets/{id}": Row(ANYONE),
+    "POST /v1/imports/challonge": Row(ORGANIZERS, single(2).file),
     "POST /v1/card-sets": Row(ORGANIZERS, card_set),
     "POST /v1/matches": Row(ORGANIZERS, MATCH),
     **{f"GET {M}{route}": Row(ANYONE) for route in (*READS, "/replay")},

@@ -14,6 +14,7 @@ from domain.proof.export import Gap
 from domain.proof.restores import Restore
 from domain.proof.stream_check import Unsound
 from domain.refusal import invalid
+from domain.tournament.options import ImportSource
 from domain.tournament.state import Tournament
 from domain.words import official_title
 from service.store.aside import FEW, aside, aside_if
@@ -101,6 +102,8 @@ class TournamentAudit(Audit):
     # About the tournament's own acts. `disputes` and `rulings` are its matches'.
     tournament_disputes: list[TournamentDisputeView] = []
     tournament_rulings: list[ActView] = []
+    # Where it began. Its series that are decided by "import" rest on that program's file alone.
+    imported_from: ImportSource | None = None
 
 
 # Not a Record: an audit ignores whatever else is in its query.
@@ -242,6 +245,7 @@ def _tournament_audit(findings: Findings) -> TournamentAudit:
         corrections=chronicle.corrections,
         restores=findings.restores,
         gaps=findings.gaps,
+        imported_from=findings.state.setup.imported_from,
         tournament_disputes=dispute_views(findings.state, chronicle.readable),
         tournament_rulings=ruling_views(findings.state, chronicle.readable),
     )

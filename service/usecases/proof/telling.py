@@ -99,7 +99,7 @@ def tell_tournament(
         cases=_cases(work, list(work.topics), differences),
         differences=differences,
         stand_ins=[told for id, found in stand_ins.items() if (told := _stood_in_slot(work, id, *found))],
-        ending=list(_title(work)),
+        ending=[*_title(work), *_origin(state)],
     )
 
 
@@ -200,6 +200,19 @@ def _title(work: Casework) -> Iterator[StoryLine]:
     if former := [id for id in dict.fromkeys(state.former_champions) if id != holder]:
         names = Names(list(map(work.name, former))).listed(range(len(former)))
         yield StoryLine(f"{names} had been champion earlier, and lost the title.")
+
+
+def _origin(state: Tournament) -> Iterator[StoryLine]:
+    if (source := state.setup.imported_from) is None:
+        return
+    count = sum(each.result is not None and each.result.by == "import" for each in state.all_contests())
+    yield StoryLine(
+        f"{count:,} {'result was' if count == 1 else 'results were'} imported from {source.capitalize()} on "
+        f"{state.created_at:%Y-%m-%d}, and stand{'s' * (count == 1)} as the organizer’s file gave "
+        f"{'it' if count == 1 else 'them'}. Cairn saw none of that play."
+        if count
+        else f"The tournament was imported from {source.capitalize()}, and no result rests on that."
+    )
 
 
 def _ended_matches(contest: Contest) -> list[SeriesMatch]:

@@ -12,7 +12,7 @@ from domain.released import moved_from
 from domain.stream import Visibility
 from domain.tournament.byes import coming_byes
 from domain.tournament.contest import ByeKind
-from domain.tournament.options import Format, Options
+from domain.tournament.options import Format, ImportSource, Options
 from domain.tournament.sign_ups import places_left
 from domain.tournament.standings import champion, standings
 from domain.tournament.state import Entrant, EntrantStatus, Status, Tournament
@@ -93,6 +93,7 @@ class _StagedView(Struct, kw_only=True):
     waiting: int = 0
     # Sign-ups that wait for approval.
     pending: int = 0
+    imported_from: ImportSource | None = None
 
 
 class TournamentView(_StagedView):
@@ -175,6 +176,7 @@ def tournament_view(state: Tournament, words: Words, official: bool) -> Tourname
         game_version=setup.game_version,
         description=words.get(DESCRIPTION_KEY),
         starts_at=setup.starts_at,
+        imported_from=setup.imported_from,
         organizer=state.owner,
         places_left=places_left(state),
         waiting=len(state.waiting),

@@ -8,6 +8,7 @@ import { fill, h } from "../shell/dom.js";
 import { storeToken } from "../shell/storage.js";
 import { fragment, officialKey, tokenFromLink } from "../shell/tokens.js";
 import { gameCatalogue } from "../shell/words.js";
+import { challongeImport } from "./challonge.js";
 import { keysDesk, SCOPES } from "./keys.js";
 import { playerList } from "./looking_on.js";
 import { newMatch } from "./new_match.js";
@@ -73,7 +74,7 @@ function viewFor(desk, place) {
   if (place.has("players")) return ["players", () => (desk.readsOnly ? playerList : roster)(desk)];
   if (place.has("keys") && desk.me.scope === "full") return ["keys", () => keysDesk(desk)];
   if (place.has("webhooks") && desk.me.scope === "full") return ["webhooks", () => webhooksDesk(desk)];
-  const making = { tournament: newTournament, match: newMatch, season: newSeason }[place.get("new")];
+  const making = { tournament: newTournament, match: newMatch, season: newSeason, import: challongeImport }[place.get("new")];
   const view = (desk.organizes && making) || overview;
   return [view.name, () => view(desk)];
 }

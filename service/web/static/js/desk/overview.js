@@ -49,6 +49,7 @@ export async function overview({ api, gameName, me, organizes }) {
           h("a.button.primary", { href: "#new=tournament" }, "New tournament"),
           h("a.button", { href: "#new=match" }, "Single match"),
           h("a.button", { href: "#new=season" }, "New season"),
+          h("a.button", { href: "#new=import" }, "Import from Challonge"),
         ],
         h("a.button", { href: "#players" }, "Players"),
         me.scope === "full" && h("a.button", { href: "#keys" }, "Co-hosts and keys"),

@@ -50,7 +50,7 @@ async function commandAsShown({ api, path, refresh }, { method, route = "", body
  * @param {Season} season
  * @param {{id: string, status: string, visibility: string, entrants: {player: string | null}[]}} tournament
  */
-function addingWords(season, { id, status, visibility, entrants }) {
+export function addingWords(season, { id, status, visibility, entrants }) {
   if (season.tournaments.some((event) => event.id === id)) return ["It is in this season already."];
   const unlinked = entrants.filter((entrant) => !entrant.player).length;
   const effect = {

@@ -133,7 +133,7 @@ function pairDialog(desk, way) {
   }).classList.add("roomy");
 }
 
-const hasStarted = (series) => series.status === "playing" || ["hand", "matches"].includes(series.decided_by);
+const hasStarted = (series) => series.status === "playing" || ["hand", "matches", "import"].includes(series.decided_by);
 
 function unpairing(tournament, contests, way) {
   const undone = `${way.undo.toLowerCase()}ed`;

@@ -1,0 +1,1 @@
+"""Bringing in tournaments that were run in another program."""
