@@ -12743,6 +12743,11 @@ components:
         blunder: {type: boolean}
         win_chance: {type: number}
         cost: {type: number}
+        note:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          default: null
         actor_name: {type: string}
       required: [version, at, actor, events, text, hash, status, state, scores, struck, analysis, blunder]
     Report:

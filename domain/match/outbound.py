@@ -131,6 +131,8 @@ class ReplayStep(EntryView):
     # Only in an ended Pebble Poking match: seat 0's chance with best play, and the chance that the mover gave away.
     win_chance: float | UnsetType = UNSET
     cost: float | UnsetType = UNSET
+    # That an official sent this move, or that a seat gave no nonce.
+    note: str | None = None
 
 
 def names_in(match: Match, words: Mapping[str, str]) -> Names:

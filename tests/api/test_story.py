@@ -183,6 +183,10 @@ def test_moves_that_an_official_sent_and_missing_nonces_are_told_everywhere(api,
     for story in (audit["story"], whole["story"]):
         assert re.fullmatch(told, story["stand_ins"][0]["text"])
 
+    notes = {step["version"]: step["note"] for step in api.get(f"{path}/replay")["steps"] if step["note"]}
+    assert list(notes) == [3, 5, 6] and notes[3] == "Di gave no nonce."
+    assert re.fullmatch(r"An official sent this move for (Ada|Di)\.", notes[5])
+
     file = tmp_path / "export.json"
     for exported in (path, cup.path):
         file.write_text(json.dumps(api.get(f"{exported}/export")))

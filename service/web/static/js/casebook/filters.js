@@ -7,10 +7,9 @@ import { fill, h } from "../shell/dom.js";
 import { plainWords } from "../shell/plain_words.js";
 import { fragment } from "../shell/tokens.js";
 import { spelled } from "../shell/words.js";
-import { queryOf } from "./rulings.js";
+import { isCommonRule, queryOf } from "./rulings.js";
 
 /** @typedef {{id: string, name: string}} Named */
-/** @typedef {Named & {rules: Record<string, import("../audit/types.js").Rule>}} Game */
 
 /** @type {Record<string, string>} */
 const LABELS = {
@@ -27,10 +26,11 @@ const LABELS = {
 export const chosenFilters = () => Object.fromEntries(Object.keys(LABELS).map((name) => [name, fragment().get(name)]));
 
 /**
- * Gives {element, offer, learnFrom, draw}. Officials, players and tournaments are offered as rulings name them.
- * @param {{games: Game[], seasons: Named[], players: Named[]}} known
+ * Gives {element, offer, offerRules, learnFrom, draw}. Whatever a listed ruling names is offered too.
+ * @param {import("./types.js").Api} api
+ * @param {{games: Named[], seasons: Named[], players: Named[]}} known
  */
-export function filterForm({ games, seasons, players }) {
+export function filterForm(api, { games, seasons, players }) {
   /** @type {Record<string, Map<string, string>>} */
   const choices = Object.fromEntries(Object.keys(LABELS).map((name) => [name, new Map()]));
   const offer = (/** @type {string} */ filter, /** @type {Named} */ { id, name }) =>
@@ -40,23 +40,32 @@ export function filterForm({ games, seasons, players }) {
   for (const player of players) offer("player", player);
 
   const inputs = Object.fromEntries(Object.keys(LABELS).map((name) => [name, select([], { onchange: choose })]));
-  function choose() {
+  /** @param {Event} change */
+  function choose({ target }) {
     const chosen = Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, input.value]));
-    if (!rulesOf(chosen.game).has(chosen.rule)) chosen.rule = "";
+    if (target === inputs.game && chosen.game && !isCommonRule(chosen.rule)) chosen.rule = "";
     location.hash = String(queryOf(chosen));
   }
 
-  /** @param {string | null | undefined} chosen */
-  function rulesOf(chosen) {
-    const rules = games.filter((game) => !chosen || game.id === chosen).flatMap((game) => Object.entries(game.rules));
-    return new Map(
-      rules.map(([id, { text, ruling }]) => [id, `${id} ${plainWords(text || ruling || "").slice(0, 60)}…`]),
-    );
+  /**
+   * Those of the chosen game, or else the ones that all games share.
+   * @param {string | null | undefined} chosen
+   */
+  async function offerRules(chosen) {
+    const game = games.find(({ id }) => id === chosen);
+    /** @type {{rules: Record<string, import("../audit/types.js").Rule>}} */
+    const { rules } = await api.get(`/v1/games/${(game ?? games[0]).id}`);
+    choices.rule.clear();
+    for (const [id, { text, ruling }] of Object.entries(rules)) {
+      const name = `${id} ${plainWords(text || ruling || "").slice(0, 60)}…`;
+      if (game || isCommonRule(id)) offer("rule", { id, name });
+    }
   }
 
   /** @param {import("./types.js").Ruling} ruling */
-  function learnFrom({ by, type, players: parties, tournament, tournament_name: event }) {
+  function learnFrom({ by, type, rule, players: parties, tournament, tournament_name: event }) {
     offer("type", { id: type, name: spelled(type) });
+    if (rule) offer("rule", { id: rule, name: rule });
     if (tournament && event) offer("tournament", { id: tournament, name: event });
     const office = capitalized(who(by)) + (by.role === "referee" ? ` (${event})` : "");
     if (by.role !== "system") offer("official", { id: by.key ?? by.id, name: office });
@@ -68,7 +77,6 @@ export function filterForm({ games, seasons, players }) {
 
   function draw() {
     const chosen = chosenFilters();
-    choices.rule = rulesOf(chosen.game);
     for (const [name, input] of Object.entries(inputs)) {
       const value = chosen[name] ?? "";
       const options = [...choices[name]].sort((a, b) => a[1].localeCompare(b[1], [], { numeric: true }));
@@ -80,5 +88,5 @@ export function filterForm({ games, seasons, players }) {
     }
   }
   const fields = Object.entries(LABELS).map(([name, label]) => field(label, inputs[name]));
-  return { element: h(".casebook-filters.no-print", { role: "search" }, fields), offer, learnFrom, draw };
+  return { element: h(".casebook-filters.no-print", { role: "search" }, fields), offer, offerRules, learnFrom, draw };
 }

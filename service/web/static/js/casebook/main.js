@@ -19,7 +19,7 @@ async function show() {
   ]);
   const isOrganizer = api.token !== null && (await api.get("/v1/me")).role === "organizer";
   const { players = [] } = isOrganizer ? await api.get("/v1/players?limit=1000") : {};
-  const filters = filterForm({ games, seasons: view.seasons, players });
+  const filters = filterForm(api, { games, seasons: view.seasons, players });
   const results = h(".stack", { "aria-live": "polite" });
 
   /**
@@ -52,6 +52,7 @@ async function show() {
   const search = refresher(async () => {
     const [sought, list] = [chosenFilters(), h("ol.plain", { "aria-label": "Rulings" })];
     try {
+      await filters.offerRules(sought.game);
       const [more, record] = await Promise.all([addPage(list, sought), recordOf(sought)]);
       fill(results, record, list.children.length ? list : h("p.empty", "No ruling was found."), more);
     } catch (refusal) {

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
-import { casebookAddress, queryOf, rulingItem } from "./rulings.js";
+import { casebookAddress, isCommonRule, queryOf, rulingItem } from "./rulings.js";
 
 const SHOWN = 3;
 
@@ -17,8 +17,7 @@ export function precedents(api) {
 
   /** @param {{rule?: string | null, game?: string, type?: string | null}} sought */
   async function show({ rule, game, type }) {
-    // A common rule is the same in every game.
-    const filters = rule ? { rule, game: rule.startsWith("ALL-") ? null : game } : { type };
+    const filters = rule ? { rule, game: isCommonRule(rule) ? null : game } : { type };
     const query = String(queryOf(filters));
     if (query !== asked) element.hidden = true;
     asked = query;

@@ -4,6 +4,9 @@ import { zoned } from "../audit/words.js";
 import { h } from "../shell/dom.js";
 import { versus } from "../shell/words.js";
 
+/** @param {string} rule Whether it is the same in every game. */
+export const isCommonRule = (rule) => rule.startsWith("ALL-");
+
 /** @param {import("./types.js").Filters} filters */
 export const queryOf = (filters) =>
   new URLSearchParams(Object.entries(filters).flatMap(([name, value]) => (value ? [[name, value]] : [])));

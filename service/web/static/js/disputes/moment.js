@@ -17,7 +17,11 @@ function neighbours({ api, path, match }, dispute) {
     // The audit's own copy of the entry may show officials more than the log does.
     fill(
       entries,
-      log.steps.map((entry) => (entry.version === dispute.version ? inQuestion : entryLine(match.id, entry))),
+      log.steps.map((entry) =>
+        entry.version === dispute.version
+          ? entryLine(match.id, { ...dispute.entry, note: entry.note }, true)
+          : entryLine(match.id, entry),
+      ),
     );
   });
   return entries;
