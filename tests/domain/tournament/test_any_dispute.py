@@ -66,7 +66,7 @@ class Day:
 
     def step(self):
         steps = {self.play: 8, self.decide: 5, self.remove: 2, self.qualify: 1, self.move_window: 0.3}
-        steps |= {self.dispute: 3, self.dispute_match: 2, self.rule_in_match: 4, self.close: 4, self.wait: 1}
+        steps |= {self.dispute: 3, self.dispute_match: 3, self.rule_in_match: 4, self.close: 5, self.wait: 1}
         (step,) = self.dice.choices(list(steps), list(steps.values()))
         by, before = self.dice.choice([ORGANIZER, *REFEREES]), self.state
         try:
@@ -208,7 +208,9 @@ class Day:
         return entrant(id)
 
     def dispute_match(self, _):
-        slot, seat = self.dice.choice(sorted(self.event.benches)), self.dice.randrange(2)
+        contest, seat, slots = self.contest(), self.dice.randrange(2), sorted(self.event.benches)
+        own = [slot for slot in slots if (slot.series, slot.pairing) == (contest.id, contest.pairing)]
+        slot = self.dice.choice(own if self.dice.random() < 0.8 else slots)
         bench, id = self.event.benches[slot], f"d_m{self.seen.total()}"
         player = Actor("player", bench.match.occupant(seat), seat)
         bench.send(player, m.RaiseDispute(id, self.dice.randint(1, bench.version), REASON))
