@@ -72,14 +72,14 @@ def _next_request(
 ) -> tuple[str, dict[str, Any] | None]:
     if view["status"] not in ("waiting", "playing"):
         return "moves", None
-    if seat in view.get("links_owed", ()) and view["version"] <= LONGEST_MATCH:
+    if seat in view["links_owed"] and view["version"] <= LONGEST_MATCH:
         link = chains[seat].link_for(view, seat) if seat in chains else None
         return "links", {"link": link} if link else None
-    if view["status"] == "playing" or view.get("links_owed"):
+    if view["status"] == "playing" or view["links_owed"]:
         return "moves", choose_move(view, chance)
     if seat not in view["waiting_on"]:
         return "ready", None
-    if not view.get("joint_dice"):
+    if not view["joint_dice"]:
         return "ready", {"nonce": secrets.token_hex(8)}
     chains[seat] = Chain()
     return "ready", {"anchor": chains[seat].links[0]}
@@ -100,12 +100,12 @@ async def play_match(
     path, chance = f"/v1/matches/{match}", random.Random(seed)
     chains: dict[int, Chain] = {}
     view = await call(http, tokens[min(tokens)], path)
-    owes_link = False
+    moved = False
     while view["status"] not in ("finished", "void"):
         seat = chance.choice([seat for seat in view["waiting_on"] if seat in tokens] or list(tokens))
         token = scorekeeper if scorekeeper and not view["waiting_on"] else tokens[seat]
-        # The last answer says all that a link needs. A move needs the seat's own view.
-        if not owes_link:
+        # Any seat's answer says all that a link needs. A move needs the seat's own view.
+        if not (moved and (seat in view["links_owed"] or (view["you"] == seat and view["waiting_on"]))):
             view = await call(http, token, path)
         route, body = _next_request(view, seat, chains, chance)
         moved = False
@@ -116,10 +116,10 @@ async def play_match(
                 # A clock or a referee may have got there first.
                 if refusal.status != 409:
                     raise
-        if owes_link := moved and bool(tokens.keys() & view.get("links_owed", ())):
+        if moved and tokens.keys() & view["links_owed"]:
             # The pause is for those who watch, and a link shows them nothing.
             continue
-        await asyncio.sleep(
-            pause if moved else max(pause, 0.05 if len(tokens) == len(view["seats"]) else 0.3)
-        )
+        # With joint dice, a person's every roll waits for the bot's link.
+        is_prompt = view["joint_dice"] or len(tokens) == len(view["seats"])
+        await asyncio.sleep(pause if moved else max(pause, 0.05 if is_prompt else 0.3))
     return view

@@ -99,7 +99,7 @@ class Demo:
             players[:3],
             name=OPEN_EVENT,
             game=GAME,
-            options=options,
+            options={**options, "joint_dice": True},
             description="Join, and play against the bots. It starts a few seconds after the first sign-up, "
             "unless the demo that opened it has been stopped.",
         )

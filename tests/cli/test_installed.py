@@ -7,6 +7,7 @@ import zipfile
 import httpx
 
 from tests.support.client import eventually
+from tests.support.joint import make_chain
 from tests.support.server import ROOT
 
 
@@ -46,5 +47,7 @@ def test_the_wheel_plays_the_demo_to_a_champion(tmp_path, start_server, data_dir
     token = httpx.post(f"{path}/sign-ups", json={"name": "Ada"}).json()["token"]
     with httpx.Client(base_url=server.url, headers={"Authorization": f"Bearer {token}"}) as ada:
         match = f"/v1/matches/{eventually(lambda: ada.get(f'{path}/me').json()['match'])}"
-        eventually(lambda: ada.post(f"{match}/ready", json={"nonce": "0123456789abcdef"}).is_success)
-        eventually(lambda: ada.get(match).json()["legal_moves"])
+        anchor, link = make_chain(length=1)
+        eventually(lambda: ada.post(f"{match}/ready", json={"anchor": anchor}).is_success)
+        eventually(lambda: ada.post(f"{match}/links", json={"link": link}).is_success)
+        eventually(lambda: ada.get(match).json()["status"] == "playing")
