@@ -1,7 +1,6 @@
 """Players' own reports, and disputes about the tournament's own acts, on the phone and at the desk."""
 
 import re
-from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 from playwright.sync_api import expect
@@ -87,6 +86,9 @@ def test_a_contested_report_goes_through_a_ruling_an_appeal_and_the_casebook(api
     queued = desk.get_by_role("region", name="Open disputes").get_by_role("link").filter(has_text=name)
     expect(queued).to_contain_text(MARKUP)
     queued.click()
+    press(desk, "Change the result…")
+    expect(desk.get_by_role("region", name="Earlier rulings")).to_contain_text("The score sheet has 3 to 1.")
+    press(desk, "Close")
     rule_for(desk, "Change the result…", "Player 4", "It was table two's sheet.")
     expect(first.get_by_text("It was table two's sheet.")).to_be_visible()
     expect(first.get_by_role("button", name="Appeal")).to_have_count(0)
@@ -94,6 +96,20 @@ def test_a_contested_report_goes_through_a_ruling_an_appeal_and_the_casebook(api
     assert not any(map(overflows, (first, fourth)))
     semifinal = cup.between(1, 4)
     assert (semifinal["winner"], semifinal["final"]) == (cup.ids[4], True)
+
+    desk.goto("/casebook")
+    desk.get_by_label("Tournament").select_option(cup.id)
+    rulings = desk.get_by_role("list", name="Rulings").get_by_role("listitem")
+    expect(rulings).to_have_count(2)
+    expect(rulings.first).to_contain_text(re.compile(f"{re.escape(MARKUP)}.*It was table two's sheet"))
+    expect(rulings.last).to_contain_text(re.compile("Appealed.*Overturned.*The score sheet has 3 to 1"))
+    rulings.last.get_by_role("link", name="See it in the audit").click()
+    for words in (
+        "The score sheet has 3 to 1.",
+        "That sheet is another table's.",
+        "It was table two's sheet.",
+    ):
+        expect(desk.locator("main")).to_contain_text(words)
 
 
 def test_a_report_is_confirmed_only_as_it_was_shown_and_from_the_home_too(api, visit):
@@ -175,7 +191,8 @@ def test_a_missed_window_is_disputed_and_given_more_time(api, visit):
     cup = Cup(api, 2)
     series = cup.between(1, 2)["id"]
     cup.post(
-        f"/series/{series}/schedule", {"closes_at": (datetime.now(UTC) + timedelta(seconds=2)).isoformat()}
+        f"/series/{series}/schedule",
+        {"opens_at": "2020-01-01T12:00:00Z", "closes_at": "2020-01-02T12:00:00Z"},
     )
     phone, desk = phone_of(visit, cup.tokens[2]), visit.desk(f"/desk#t={cup.id}&tab=disputes")
     send_claim(phone, "Dispute", "The hall was shut.")

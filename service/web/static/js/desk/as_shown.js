@@ -107,7 +107,7 @@ export function askFirst(desk, { title, label, words, facts, route, method, body
     fill(text, words(tournament));
   };
   showAgain(shown);
-  dialog(title, (/** @type {() => void} */ close) => {
+  return dialog(title, (/** @type {() => void} */ close) => {
     async function confirm() {
       await commandAsShown(desk, {
         route,

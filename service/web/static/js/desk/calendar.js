@@ -97,7 +97,7 @@ export function windowDialog(desk, contest, dispute = null) {
     return { opens_at: opens.isEdited() ? opens.read() : null, closes_at: closes.isEdited() ? until : null, ...ruling };
   }
 
-  askFirst(desk, {
+  return askFirst(desk, {
     title: "Move the window",
     label: "Move the window",
     words,

@@ -51,7 +51,7 @@ function previewedDialog(desk, { title, route, body, words = () => null }, ...fi
   const text = h("p");
   const say = () => (fill(text, words()).hidden = !words());
   say();
-  dialog(title, (close) => {
+  return dialog(title, (close) => {
     async function look() {
       const { planned, confirm } = await preview(desk, route, body(), (one) => [effectFacts(one), words()]);
       say();
@@ -66,7 +66,7 @@ function previewedDialog(desk, { title, route, body, words = () => null }, ...fi
 export function standingDialog(desk, entrant, action, dispute = null) {
   const reason = reasonInput(dispute !== null);
   const decided = action === "withdraw" ? null : decision(desk, dispute);
-  previewedDialog(
+  return previewedDialog(
     desk,
     {
       title: `${VERBS[action]} ${entrant.name}`,

@@ -63,7 +63,7 @@ function seedFields(tournament, stage) {
   };
 }
 
-/** @type {(desk: Desk, number: number, dispute?: Dispute | null) => void} */
+/** @type {(desk: Desk, number: number, dispute?: Dispute | null) => HTMLElement} */
 export function qualifiersDialog(desk, number, dispute = null) {
   const decided = decision(desk, dispute);
   const { tournament } = desk;
@@ -72,7 +72,7 @@ export function qualifiersDialog(desk, number, dispute = null) {
   const reason = reasonInput(true);
   const through = () => desk.tournament.stages[number - 1].qualifiers;
 
-  dialog(`Who goes on to ${tournament.stageName(next)}`, (/** @type {() => void} */ close) => {
+  const element = dialog(`Who goes on to ${tournament.stageName(next)}`, (/** @type {() => void} */ close) => {
     async function look() {
       const body = { stage: number, entrants: seeds.read(), reason: reason.value.trim(), ...decided.read() };
       const { planned, confirm } = await preview(desk, "/qualifiers", body, (one) => [effectFacts(one), through()]);
@@ -99,7 +99,9 @@ export function qualifiersDialog(desk, number, dispute = null) {
       field("Reason", reason),
       decided.foot,
     );
-  }).classList.add("roomy");
+  });
+  element.classList.add("roomy");
+  return element;
 }
 
 /** @param {Desk} desk */

@@ -113,14 +113,15 @@ export async function resultDialog(desk, contest, dispute = null) {
   // If Cairn cannot be asked, it still refuses the result.
   const recused = ownEntrant(desk) ? await recusedFrom(desk.api, desk.tournament.id, [contest.id]).catch(() => []) : [];
   const barred = whyNotTheirs(desk, contest, recused);
-  if (barred) dialog(headingOf(desk.tournament, contest), () => [h("p.notice", barred), matchLinks(contest)]);
-  else decidingDialog(desk, contest, dispute);
+  if (barred) return dialog(headingOf(desk.tournament, contest), () => [h("p.notice", barred), matchLinks(contest)]);
+  return decidingDialog(desk, contest, dispute);
 }
 
 function decidingDialog(desk, first, firstDispute) {
   const kind = kindOf(first);
   const body = h(".stack");
   const element = dialog(headingOf(desk.tournament, first), () => show(first, kind.recorded(first)));
+  return element;
 
   /** Shows the series as it has become, with what was typed. */
   function showAgain(was, typed) {

@@ -1,5 +1,6 @@
 // A dispute about the tournament's own act, at the desk, with the ways to rule on it.
 
+import { precedents } from "../casebook/precedents.js";
 import { windowDialog } from "../desk/calendar.js";
 import { complaintOf, decision, headline } from "../desk/deciding.js";
 import { standingDialog } from "../desk/entrant.js";
@@ -7,9 +8,11 @@ import { opener, reasonInput } from "../desk/forms.js";
 import { qualifiersDialog } from "../desk/qualifiers.js";
 import { eraseButton } from "../desk/records.js";
 import { resultDialog } from "../desk/result.js";
-import { dialog, field, form, toast } from "../shell/controls.js";
+import { button, dialog, field, form, toast } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { when } from "../shell/words.js";
+import { isActive } from "../tournament/model.js";
+import { hasWindow } from "../tournament/times.js";
 
 /** @import { Desk } from "../desk/as_shown.js" */
 /** @import { Act, Dispute } from "./types.js" */
@@ -21,7 +24,7 @@ import { when } from "../shell/words.js";
  */
 function rulingDialog(desk, { type, dispute, title, words }) {
   const reason = reasonInput(true);
-  dialog(title, (/** @type {() => void} */ close) => {
+  return dialog(title, (/** @type {() => void} */ close) => {
     async function rule() {
       await desk.command("/rulings", { type, dispute, reason: reason.value });
       close();
@@ -44,28 +47,34 @@ export function holdButton(desk, { id, player }) {
 
 export const NOT_HOLDING = "They are disqualified, so nothing waits for this dispute unless an official says so.";
 
+/** @typedef {{label: string, type: string, open: () => HTMLElement | Promise<HTMLElement>}} Way To rule, by its dialog. */
+
 /**
  * @param {Desk} desk
  * @param {Dispute} dispute
- * @returns {[string, () => unknown][]}
+ * @returns {Way[]}
  */
 function waysToUphold(desk, dispute) {
   const { tournament } = desk;
-  if (dispute.about === "qualifiers")
-    return [["Name other qualifiers", () => qualifiersDialog(desk, Number(dispute.stage), dispute)]];
+  if (dispute.about === "qualifiers") {
+    const open = () => qualifiersDialog(desk, Number(dispute.stage), dispute);
+    return [{ label: "Name other qualifiers", type: "name_qualifiers", open }];
+  }
   if (dispute.about === "entrant") {
     const entrant = tournament.entrantsById.get(dispute.entrant);
-    const isOut = ["withdrawn", "disqualified"].includes(entrant?.status);
-    return isOut ? [["Reinstate", () => standingDialog(desk, entrant, "reinstate", dispute)]] : [];
+    const open = () => standingDialog(desk, entrant, "reinstate", dispute);
+    return !entrant || isActive(entrant) ? [] : [{ label: "Reinstate", type: "reinstate", open }];
   }
   const contest = tournament.seriesById.get(dispute.series);
   if (!contest || String(contest.entrants) !== String(dispute.entrants)) return [];
   const isDecided = contest.status === "finished";
-  /** @type {[string, () => unknown][]} */
-  const ways = [[isDecided ? "Change the result" : "Decide the result", () => resultDialog(desk, contest, dispute)]];
-  if (!isDecided && dispute.act?.type === "missed_window")
-    ways.push(["Give more time", () => windowDialog(desk, contest, dispute)]);
-  return ways;
+  const result = {
+    label: isDecided ? "Change the result" : "Decide the result",
+    type: dispute.about === "heat" ? "enter_ranks" : "enter_result",
+    open: () => resultDialog(desk, contest, dispute),
+  };
+  const moreTime = { label: "Give more time", type: "move_window", open: () => windowDialog(desk, contest, dispute) };
+  return !isDecided && hasWindow(contest) && !dispute.contested ? [result, moreTime] : [result];
 }
 
 /**
@@ -77,14 +86,20 @@ function rulings(desk, dispute) {
   const words = [decision(desk, dispute).head, h("p", effect)];
   const dismiss = () =>
     rulingDialog(desk, { type: "dismiss", dispute: dispute.id, title: "Dismiss the dispute", words });
-  return h(
-    ".row",
-    waysToUphold(desk, dispute).map(([label, open], index) =>
-      opener(`${label}…`, `uphold-${index}-${dispute.id}`, open, { class: index === 0 && "primary" }),
-    ),
-    opener("Dismiss…", `dismiss-${dispute.id}`, dismiss),
-    !dispute.holds && holdButton(desk, dispute),
-  );
+
+  /** @type {(way: Way, index: number) => HTMLElement} */
+  function control({ label, type, open }, index) {
+    // They are fetched first, so that the dialog does not move under the pointer.
+    async function openWithPrecedents() {
+      const earlier = precedents(desk.api);
+      await earlier.show({ type });
+      (await open()).lastElementChild?.append(earlier.element);
+    }
+    const look = index === 0 && type !== "dismiss" ? "small primary" : "small";
+    return button(`${label}…`, openWithPrecedents, { class: look, "data-key": `${type}-${dispute.id}` });
+  }
+  const ways = [...waysToUphold(desk, dispute), { label: "Dismiss", type: "dismiss", open: dismiss }];
+  return h(".row", ways.map(control), !dispute.holds && holdButton(desk, dispute));
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Report } from "../tournament/types.js" */
 
 /**
- * @typedef {{role: string, id: string, name: string | null}} Person
+ * @typedef {{role: string, id: string, name: string | null, cohost: boolean}} Person
  *
  * @typedef {object} Act
  * @property {number} version

@@ -1,5 +1,6 @@
 // What the tournament has decided about an entrant: disputing it, the ruling, and the appeal.
 
+import { who } from "../disputes/cases.js";
 import { reportWords, subjectOf } from "../disputes/words.js";
 import { isolated } from "../people/words.js";
 import { button, dialog, field, form, refuse, toast } from "../shell/controls.js";
@@ -60,9 +61,9 @@ function disputeButton(reporter, act, isRuling) {
 function complaint({ reports, entrants, entrant, player, claim }, { me, tournament }) {
   const nameOf = (/** @type {string} */ id) =>
     id === me.entrant ? "you" : isolated(tournament.entrants.find((one) => one.id === id)?.name ?? "…");
-  const who = (/** @type {string} */ id) => (id === me.entrant ? "You" : nameOf(id));
+  const speaker = (/** @type {string} */ id) => (id === me.entrant ? "You" : nameOf(id));
   if (reports.length)
-    return reports.map((one) => h("p", `${who(one.entrant)} reported: ${reportWords(one, entrants, nameOf)}.`));
+    return reports.map((one) => h("p", `${speaker(one.entrant)} reported: ${reportWords(one, entrants, nameOf)}.`));
   const says = `${entrant === me.entrant ? "You" : isolated(player)} said:`;
   return claim === null ? h("p.muted", "The claim was erased.") : h("p", `${says} “`, h("bdi", claim), "”");
 }
@@ -71,7 +72,7 @@ function complaint({ reports, entrants, entrant, player, claim }, { me, tourname
 const ruled = ({ text, reason, at, by, overturned_in: overturned }) => [
   h("p", h("strong", overturned ? "Ruling, since changed: " : "Ruling: "), text),
   reason && h("blockquote", reason),
-  h("p.hint", `${by.name ? `By ${isolated(by.name)}, ` : ""}${when(at)}`),
+  h("p.hint", `By ${isolated(who(by))}, ${when(at)}`),
 ];
 
 /**
