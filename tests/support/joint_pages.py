@@ -2,7 +2,7 @@
 
 import json
 import re
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
@@ -131,14 +131,14 @@ class Liar:
 
     def _answer(self, route):
         parts = urlsplit(route.request.url)
-        query = {name: int(values[0]) for name, values in parse_qs(parts.query).items()}
+        query = dict(parse_qsl(parts.query))
         match parts.path.removeprefix(self._path):
             case "":
                 route.fulfill(json=self.view)
             case "/log":
-                route.fulfill(json={"entries": self.entries[query.get("after", 0) :], "next": None})
+                route.fulfill(json={"entries": self.entries[int(query.get("after", 0)) :], "next": None})
             case "/receipt":
-                entry = self.entries[query.get("at", 0) - 1]
+                entry = self.entries[int(query.get("at", 0)) - 1]
                 signed = {"version": entry["version"], "hash": entry["hash"] if self.signs else "0" * 64}
                 route.fulfill(json=signed | {"stream": self.view["id"], "key_id": "", "signature": ""})
             case "/live":
