@@ -59,8 +59,12 @@ class Duel:
         return shown - mover.evaluate("tappedAt")
 
 
+def p95(times):
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
 def describe(times):
-    return f"median {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms, slowest {max(times)} ms of {len(times)}"
+    return f"median {median(times):.0f} ms, p95 {p95(times):.0f} ms, slowest {max(times)} ms of {len(times)}"
 
 
 def main(rolls=ROLLS):
@@ -72,7 +76,7 @@ def main(rolls=ROLLS):
         joint, plain = zip(*turns[WARM_UP:], strict=True)
         assert visit.faults == []
     print(f"       a roll of server dice, for comparison: {describe(plain)}")
-    met = quantiles(joint, n=20)[-1] <= TARGET_MS
+    met = p95(joint) <= TARGET_MS
     verdict(f"p95 of a joint roll shows on both pages within {TARGET_MS} ms", describe(joint), met)
 
 

@@ -107,7 +107,7 @@ class Liar:
     def add(self, *events, seat=1):
         version = len(self.entries) + 1
         actor = {"role": "player", "id": "p", "for_seat": seat}
-        made = {"version": version, "actor": actor, "events": events, "text": "So it is said."}
+        made = {"version": version, "actor": actor, "events": list(events), "text": "So it is said."}
         self.entries.append(self.entries[-1] | made | {"hash": f"{version:064x}"})
         self.view["version"] = version
         return self

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.browser import overflows
 from tests.support.joint import Phones
 from tests.support.joint_pages import SMALL_PHONE, JointTable, alert, another_tab, get_ready
+from tests.support.players import cup_of, make_players
 from tests.support.playing import as_official, button, key_press, keyed, match_page, seated, shows
 
 HIDE = """() => {
@@ -47,10 +48,10 @@ def test_two_phones_play_with_one_tap_a_roll_and_check_the_match_by_themselves(a
 
 def test_links_come_after_a_reload_from_two_tabs_and_from_a_hidden_one(api, visit):
     table = JointTable(api, visit).start()
-    table.page.goto("about:blank")
-    table.bo.post(1, "moves", {"type": "roll"})
-    table.page.goto("/play")
-    table.waits_for_bo()
+    table.page.reload()
+    shows(table.page, 5)
+    table.page.evaluate(HIDE)
+    table.bo_rolls()
     table.bo_links()
 
     tab = another_tab(table.page)
@@ -59,11 +60,6 @@ def test_links_come_after_a_reload_from_two_tabs_and_from_a_hidden_one(api, visi
     table.bo_links()
     shows(tab, table.view()["version"])
     assert (alert(tab).count(), alert(table.page).count(), len(set(table.links))) == (0, 0, 3)
-
-    tab.close()
-    table = JointTable(api, visit).start()
-    table.page.evaluate(HIDE)
-    table.bo_rolls()
 
 
 def test_a_tap_during_the_other_die_is_held_and_a_second_tap_on_ones_own_is_not(api, visit):
@@ -129,7 +125,7 @@ def test_a_die_thrown_away_after_the_link_was_sent_is_a_warning_and_takes_a_new_
     table = JointTable(api, visit).start()
     table.bo_rolls()
     version = table.restart_dice()["version"]
-    expect(alert(table.page)).to_contain_text(re.compile(f"thrown away.*had sent its link.*entry {version}"))
+    expect(alert(table.page)).to_contain_text(re.compile(f"thrown away.*had sent its part.*entry {version}"))
     table.start()
     assert len(set(table.links)) == len(table.links) == 3
     expect(alert(table.page)).to_have_count(0)
@@ -146,7 +142,7 @@ def test_a_chain_that_has_run_out_is_handled_like_a_lost_phone(api, visit):
     table.waits_for_bo()
     table.bo_links()
     table.bo.post(1, "moves", {"type": "roll"})
-    expect(alert(table.page)).to_contain_text(re.compile("run out of links.*restart the dice"))
+    expect(alert(table.page)).to_contain_text(re.compile("has run out.*restart the dice"))
     assert len(table.links) == 1
 
 
@@ -171,10 +167,31 @@ def test_a_game_with_secrets_takes_one_link_and_then_any_browser(api, visit):
     expect(alert(elsewhere)).to_have_count(0)
 
 
+def test_an_entrants_link_and_a_players_own_play_a_series_with_a_chain_for_each_match(api, visit):
+    players = make_players(api, "Ada of the joint dice", "Bo of the joint dice")
+    options = {"joint_dice": True, "matches_per_series": 3}
+    cup = cup_of(api, players, game="yo_fish", options=options)
+    pages = [seated(visit, cup.tokens[1]), visit.phone(f"/play/{cup.id}#token={players[1]['token']}")]
+    anchors = set()
+    for _ in range(2):
+        for page in pages:
+            get_ready(page)
+        for page in pages:
+            shows(page, 5)
+        path = cup.match(1, 2)
+        view = api.get(path)
+        assert view["status"] == "playing"
+        anchors |= set(view["anchors"])
+        if len(anchors) == 2:
+            api.post(f"{path}/moves", {"type": "resign"}, token=cup.tokens[1])
+    assert len(anchors) == 4
+
+
 def test_onlookers_see_whose_phone_is_awaited_and_no_official_may_ready_a_seat(api, visit):
     phones = Phones.of_new_match(api, ready=False, visibility="public")
     official, spectator = as_official(visit, phones.path), visit.phone(match_page(phones.path))
     expect(official.locator(".standing")).to_contain_text("to get ready")
+    expect(button(official, "Ready everyone")).to_be_hidden()
     phones.ready()
     phones.link(0, phones.post(0, "moves", {"type": "roll"})["match"])
     for page in (official, spectator):

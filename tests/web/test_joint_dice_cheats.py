@@ -11,6 +11,10 @@ from tests.support.playing import button, key_press, shows
 
 OTHER_COMMITMENT = "c" * 64
 ROLLED = {"type": "rolled", "seat": 1, "step": "agility", "value": 20}
+FIRST_IRREGULAR = """async (entries) => {
+  const { DiceLog } = await import("/static/js/dice/dice_log.js");
+  return new DiceLog({ seats: 2, hides: false }).read(entries).irregularIn;
+}"""
 
 
 def test_another_commitment_after_link_1_gets_no_link_and_a_warning(api, visit):
@@ -36,7 +40,7 @@ def test_another_commitment_after_link_1_gets_no_link_and_a_warning(api, visit):
 def test_a_faked_pending_move_takes_the_link_for_good(api, visit):
     table = JointTable(api, visit).start()
     page = Liar(table).pend(2, seat=1).serve(table.page)
-    expect(alert(page)).to_contain_text(re.compile("has not taken this phone's link.*too late"))
+    expect(alert(page)).to_contain_text(re.compile("has not taken this phone's part.*too late"))
 
     # The server has seen that die, and tries again with the true log.
     page.goto("about:blank")
@@ -69,27 +73,22 @@ def test_of_two_tabs_that_are_shown_different_moves_one_gives_the_link(api, visi
     assert (len(senders), len(set(table.links))) == (1, 2)
 
 
-def next_link_before_the_die(liar):
-    liar.pend(3, seat=1)
-
-
-def false_link(liar):
-    liar.add({"type": "link_given", "seat": 1, "number": 2, "link": make_chain(length=0)[0]}, ROLLED).pend(
-        3, seat=1
-    )
-
-
-def die_without_a_link(liar):
-    liar.add(ROLLED).pend(3, seat=1)
-
-
-@pytest.mark.parametrize("cheat", [next_link_before_the_die, false_link, die_without_a_link])
-def test_no_further_link_is_given_after_a_die_that_was_not_made_jointly(api, visit, cheat):
+def test_no_further_link_is_given_after_a_die_that_was_not_made_jointly(api, visit):
     table = JointTable(api, visit).start()
     table.bo_rolls()
-    liar = Liar(table)
-    cheat(liar)
-    page = liar.serve(table.page)
+    true_link = {"type": "link_given", "seat": 1, "number": 2, "link": table.bo.chains[1][2]}
+    liars = {
+        "honest": Liar(table).add(true_link, ROLLED).pend(3, seat=1),
+        "a link skipped": Liar(table).add(true_link, ROLLED).pend(4, seat=1),
+        "the next link before the die": Liar(table).pend(3, seat=1),
+        "a die before its links": Liar(table).add(ROLLED).pend(3, seat=1),
+        "another anchor": Liar(table).add({"type": "seat_ready", "seat": 1, "anchor": "a" * 64}),
+        "a false link": Liar(table).add(true_link | {"link": "f" * 64}, ROLLED).pend(3, seat=1),
+    }
+    found = [table.page.evaluate(FIRST_IRREGULAR, liar.entries) for liar in liars.values()]
+    assert found == [None, 9, 8, 8, 8, 8]
+
+    page = liars["a false link"].serve(table.page)
     expect(alert(page)).to_contain_text(re.compile("broke the rules of joint dice.*Entry 8"))
     assert len(table.links) == 2
 

@@ -5,10 +5,12 @@ import re
 from selenium.common import StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.expected_conditions import element_to_be_clickable
 from selenium.webdriver.support.wait import WebDriverWait
 
 from service.web.assets import FOLDER
 from tests.support.client import eventually
+from tests.support.joint import Phones
 from tests.support.webkit import webkit
 
 WATCH_FOR_FAULTS = """
@@ -70,6 +72,31 @@ def test_a_pebble_poking_match_is_played_to_its_end(api, server, tmp_path):
         browser.execute_script("arguments[0].click()", find('button[data-key="check"]'))
         reads(".verdict", "This match checks out")
         reads(".findings.passed", "1 nonce")
+
+
+def test_joint_dice_are_played_across_a_reload(api, server, tmp_path):
+    phones = Phones.of_new_match(api, ready=False)
+    phones.anchor(1)
+    with webkit(tmp_path) as browser:
+        wait = WebDriverWait(browser, 60, 0.05, [StaleElementReferenceException]).until
+
+        def tap(selector):
+            wait(element_to_be_clickable((By.CSS_SELECTOR, selector))).click()
+
+        def give_the_last_link():
+            eventually(lambda: phones.view()["links_owed"] == [1])
+            return phones.link(1)["match"]["version"]
+
+        browser.set_window_size(450, 900)
+        browser.get(f"{server.url}/play#token={phones.tokens[0]}")
+        tap('[data-key="ready"]')
+        give_the_last_link()
+        browser.refresh()
+        phones.post(1, "moves", {"type": "roll"})
+        tap(f'.live-board[data-version="{give_the_last_link()}"] [data-key="pebble"]')
+        assert give_the_last_link() == 11
+        phones.post(1, "moves", {"type": "resign"})
+        wait(lambda _: "The record agrees" in browser.find_element(By.CSS_SELECTOR, ".joint-dice").text)
 
 
 def test_what_cannot_be_selected_cannot_on_ios_either():

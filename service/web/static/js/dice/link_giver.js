@@ -36,6 +36,8 @@ export class LinkGiver {
   #seat;
   /** @type {{entries: unknown, log: DiceLog} | null} */
   #read = null;
+  /** @type {{log: DiceLog, version: number} | null} */
+  #reviewed = null;
   #reached = 0;
   /** @type {Receipt | null} */
   #receipt = null;
@@ -123,6 +125,7 @@ export class LinkGiver {
     const { chains, outcome } = await updateChains(this.#match.view.id, (chains) => {
       const { log } = this;
       review(chains, log, this.#reached);
+      this.#reviewed = { log, version: log.version };
       return change(chains, log);
     });
     this.chains = chains;
@@ -139,15 +142,23 @@ export class LinkGiver {
   async #serve() {
     const request = this.#owed;
     const isDue = request && !this.#sent.has(request.hash) && this.#match.view.status !== "paused";
-    const hitch = isDue ? await this.#give(request) : await this.#change(() => null);
+    const hitch = isDue ? await this.#give(request) : null;
+    if (!isDue && this.#needsReview()) await this.#change(() => null);
     const reached = spentThrough(this.chains);
     if (reached > this.log.version && reached > this.#reached) {
       await this.#match.catchUpWithLog();
-      this.#reached = reached;
+      [this.#reached, this.#reviewed] = [reached, null];
       return this.#serve();
     }
     const detail = this.#refused.get(this.#owed?.hash ?? "");
     return this.#standingHitch() ?? hitch ?? (detail ? { kind: "refused", detail } : null);
+  }
+
+  /** Storage is left alone while nothing is new, and while a roll that has been served takes its course. */
+  #needsReview() {
+    const { log } = this;
+    if (this.hitch || log !== this.#reviewed?.log || log.irregularIn) return true;
+    return log.version > this.#reviewed.version && !this.#sent.has(log.pending?.request.hash ?? "");
   }
 
   /** @returns {Hitch | null} */

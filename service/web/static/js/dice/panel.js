@@ -5,6 +5,7 @@ import { hasEnded } from "../match/live_match.js";
 import { ownRecord } from "../match/own_record.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
+import { keepAwake } from "./awake.js";
 import { closingCheck } from "./closing_check.js";
 import { LinkGiver } from "./link_giver.js";
 import { hitchWarning, stopWarning } from "./words.js";
@@ -83,12 +84,16 @@ export function dicePanel(match, { callOfficial, onChange }) {
     onChange();
   }
 
+  const isNeeded = () =>
+    !match.stopped && !hasEnded(match.view) && (!match.game.hides || match.view.status === "waiting");
+  const updateWakeLock = keepAwake(isNeeded);
   giver.onChange = () => {
+    updateWakeLock();
     draw();
     if (giver.chains.length) closing.update();
   };
   match.onEntries = giver.update;
-  match.followsInBackground = () => !hasEnded(match.view) && (!match.game.hides || match.view.status === "waiting");
+  match.followsInBackground = isNeeded;
   return {
     element,
     anchor: () => giver.anchor(),

@@ -5,7 +5,7 @@
 /** @typedef {{tone: "warning" | "danger", title: string, text: string, needsOfficial?: boolean}} Warning */
 
 const RESTART = "ask an official to restart the dice. The score stays as it is.";
-const STOPPED = "This phone gives no more links for these dice.";
+const STOPPED = "This phone takes no further part in these dice.";
 
 /**
  * @param {Stop} stop
@@ -18,7 +18,7 @@ export function stopWarning({ kind, version }, entries) {
       tone: "warning",
       title: "A roll or deal was thrown away",
       text:
-        `This phone had sent its link for it, so the server may have seen the outcome (entry ${version}). ` +
+        `This phone had sent its part of it, so the server may have seen the outcome (entry ${version}). ` +
         "A lost phone is an innocent cause. If it keeps happening, raise a dispute.",
     };
   if (kind === "irregular")
@@ -30,8 +30,8 @@ export function stopWarning({ kind, version }, entries) {
     };
   const changed =
     kind === "commitment"
-      ? "It shows another commitment than the one that this phone gave its first link for."
-      : `It ${entries.length < version ? "has lost" : "shows another"} entry ${version}, after this phone gave its link for that roll or deal.`;
+      ? "It shows another commitment than the one under which this phone sent its part of the dice."
+      : `It ${entries.length < version ? "has lost" : "shows another"} entry ${version}, after this phone sent its part of that roll or deal.`;
   return {
     tone: "danger",
     title: "The server changed this match's record",
@@ -80,27 +80,27 @@ export function hitchWarning(hitch, isReady) {
       return warning(
         "warning",
         "You have got ready again in another tab",
-        "This tab still shows the older dice, and gives no links for them. If it does not catch up, tell an official.",
+        "This tab still shows the older dice, and takes no part in them. If it does not catch up, tell an official.",
       );
     case "exhausted":
-      return warning("warning", "This phone has run out of links", `To play on, ${RESTART}`);
+      return warning("warning", "This phone's part of the dice has run out", `To play on, ${RESTART}`);
     case "receipt":
       return warning(
         "danger",
         "The server will not sign this roll or deal",
-        "Its receipt is missing, or is for something else. This phone gives no link without one.",
+        "Its receipt is missing, or is for something else. This phone sends nothing without one.",
       );
     case "view":
       return warning(
         "danger",
         "The server contradicts itself",
-        "The dice that it shows are not those in the match's record. This phone gives no link until they agree.",
+        "The dice that it shows are not those in the match's record. This phone sends nothing until they agree.",
       );
     case "refused":
       return warning(
         "danger",
-        "The server has not taken this phone's link",
-        `It said: “${hitch.detail}” This phone keeps sending the same link, and will give no other.`,
+        "The server has not taken this phone's part of the dice",
+        `It said: “${hitch.detail}” This phone keeps sending the same part, and will give no other.`,
       );
     case "unasked":
       return warning(

@@ -11,12 +11,16 @@ import { askTheTime, heard, serverNow } from "./server_time.js";
 const RETELLING = ["match_ended", "text_amended"];
 // How long to wait for an answer while a clock runs, before trying another connection.
 const CLOCKED_PATIENCE = 3000;
+// A joint roll is usually over within this long, and reading the view of each of its entries would only hold it up.
+const ROLL_MS = 250;
 const IN_DOUBT = "No answer from Cairn yet. Finding out whether that arrived…";
 const NOT_MADE = "That did not reach Cairn, so nothing was done. You can try again.";
 
 export const matchPath = (id) => `/v1/matches/${encodeURIComponent(id)}`;
 export const hasEnded = (view) => view.status === "finished" || view.status === "void";
 export const eventIn = (entry, ...types) => entry.events.find((event) => types.includes(event.type));
+/** With joint dice a roll is one step, that of its last link. Its other entries only wait for it. */
+export const onlyWaits = ({ events }) => events.length === 1 && ["draw_pending", "link_given"].includes(events[0].type);
 const strikes = (entry) => eventIn(entry, "play_restored") || eventIn(entry, "ruling_made")?.ruling.type === "overturn";
 const retells = (entry) => strikes(entry) || eventIn(entry, ...RETELLING);
 export const wordsIn = ({ seats, looks }) => JSON.stringify([seats, looks]);
@@ -58,6 +62,8 @@ export class LiveMatch {
   #answered = null;
   #retellings = 0;
   #retold = 0;
+  // How long the log was at the last refresh.
+  #shown = 0;
   #wordsDiffer = false;
   #stop = () => {};
   // Called whenever the view or the log may have grown.
@@ -88,6 +94,8 @@ export class LiveMatch {
     const onEntries = (entries) => {
       heard(entries.at(-1).at);
       this.#append(entries);
+      if (entries.every(onlyWaits)) setTimeout(() => this.#shown < entries.at(-1).version && this.refresh(), ROLL_MS);
+      else this.refresh();
     };
     const clocked = () => this.#clocked;
     const onWords = (differ) => {
@@ -115,7 +123,6 @@ export class LiveMatch {
     this.recorder?.showing(fresh);
     if (fresh.some(retells)) this.#retellings += 1;
     this.onEntries();
-    return this.refresh();
   }
 
   get #clocked() {
@@ -133,6 +140,7 @@ export class LiveMatch {
   }
 
   refresh = refresher(async () => {
+    this.#shown = this.entries.length;
     if (this.view.version < this.entries.length) await this.catchUp();
     else this.onChange();
     for (const watcher of this.#watchers) watcher();
@@ -152,7 +160,8 @@ export class LiveMatch {
   }
 
   async catchUpWithLog() {
-    await this.#append(await this.api.all(`${this.path}/log?after=${this.entries.length}`, "entries"));
+    this.#append(await this.api.all(`${this.path}/log?after=${this.entries.length}`, "entries"));
+    await this.refresh();
     if (this.view.version < this.entries.length) await this.catchUp();
   }
 

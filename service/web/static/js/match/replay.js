@@ -6,8 +6,8 @@ import { fill, h } from "../shell/dom.js";
 import { refresher } from "../shell/live.js";
 import { fragment } from "../shell/tokens.js";
 import { analysis } from "./analysis.js";
-import { eventIn } from "./live_match.js";
-import { onlyWaits, Steps } from "./steps.js";
+import { eventIn, onlyWaits } from "./live_match.js";
+import { Steps } from "./steps.js";
 import { byline, sentence, storyLine } from "./story.js";
 import { timeline } from "./timeline.js";
 

@@ -42,7 +42,8 @@ function outcome(view) {
 function awaitingLinks(view) {
   const others = view.links_owed.filter((seat) => seat !== view.you);
   const phones = others.length > 1 ? `the phones of ${named(view, others)}` : `${named(view, others)}'s phone`;
-  const whose = others.length > 3 ? `${others.length} phones` : others.length ? phones : "your phone";
+  const theirs = others.length > 3 ? `${others.length} phones` : others.length > 0 && phones;
+  const whose = listed([view.links_owed.includes(view.you) && "your phone", theirs].filter(Boolean));
   return { words: view.pending_draw.move ? "Rolling…" : "Starting…", ifLate: ` Waiting for ${whose}` };
 }
 

@@ -2,9 +2,6 @@
 
 import { hasEnded } from "./live_match.js";
 
-/** With joint dice a roll is one step, that of its last link. Its other entries only wait for it. */
-export const onlyWaits = ({ events }) => events.length === 1 && ["draw_pending", "link_given"].includes(events[0].type);
-
 export class Steps {
   #match;
   #steps = [];

@@ -1,6 +1,6 @@
 // Raising a dispute about an entry, or an appeal if the entry is a ruling.
 
-import { onlyWaits } from "../match/steps.js";
+import { onlyWaits } from "../match/live_match.js";
 import { isRuling, sentence } from "../match/story.js";
 import { sendAsShown } from "../shell/confirming.js";
 import { dialog, field, form, refuse, select, toast } from "../shell/controls.js";
