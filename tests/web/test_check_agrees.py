@@ -10,6 +10,7 @@ import json
 import os
 import random
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
@@ -17,6 +18,7 @@ from domain.games.registry import GAMES
 from domain.match.commands import AmendText, Berth, Ready, ReplaceToken
 from domain.messages import Slot
 from domain.proof.stream_check import Unsound
+from domain.refusal import Refusal
 from tests.support.browser import Visitors
 from tests.support.exports import SIGNER, edit_body, export_of, receipt_of, rehashed, signed, verified
 from tests.support.joint import JointBench
@@ -133,6 +135,18 @@ def test_every_other_game_passes_with_what_its_player_sent_and_its_rules_are_sai
     for (export, _), report in zip(cases, in_browser(page, *cases), strict=True):
         assert (report["verdict"], report["problem"]) == by_verify(export) == ("sound", None)
         assert "The moves and the result" in topics(report, "unchecked")
+
+
+def test_a_foul_may_give_a_point_before_play_in_any_game_that_has_points(page):
+    exports = []
+    for id, game in GAMES.items():
+        bench = Bench(id, game.min_seats, {"rosters": [2, 2]} if id == "jailers" else {}, ready=False)
+        with suppress(Refusal):
+            bench.rule("foul", seat=0, offence="magic", penalty="point")
+            bench.rule("void")
+            exports.append(export_of(bench))
+    assert len(exports) >= 4
+    assert {report["problem"] for report in in_browser(page, *exports)} == {None}
 
 
 def test_the_released_exports_pass(page):

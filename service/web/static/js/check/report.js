@@ -48,6 +48,7 @@ async function replay(record, match) {
   const { setup } = first.command;
   const isThisMatch = setup.match === match && same(first.events[0], { type: "match_created", game: setup.game });
   insist(isThisMatch, "It creates another match than this one.", 1);
+  insist(!setup.joint_dice || first.checks >= 2, "It has joint dice, which the release that it claims did not.", 1);
   const name = naming(record, setup);
   const seeds = new Seeds(setup, name);
   const isKnown = setup.game === "pebble_poking";

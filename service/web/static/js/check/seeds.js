@@ -11,7 +11,7 @@ const NO_LINK = new Uint8Array(32);
 // The events that need no secret to be settled. Any other is the game's own, and may hold a draw.
 const NOT_PLAY = [
   ...["match_created", "match_ended", "dispute_raised", "ruling_made", "timed_out", "pause_changed", "clock_restarted"],
-  ...["directed", "token_replaced", "text_amended", "point_awarded", "point_deferred"],
+  ...["directed", "token_replaced", "text_amended", "point_awarded", "points_won", "point_deferred"],
 ];
 const NOT_STARTED = "It holds a move or a deal, though play had not started.";
 export const TOO_SOON = "It takes a die or a deal before every player's link is in.";

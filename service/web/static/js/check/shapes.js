@@ -52,6 +52,7 @@ const flag = oneOf(true, false);
 const anyObject = where(isObject);
 const anyTagged = where((value) => isObject(value) && typeof value.type === "string");
 const seconds = nullable(integer(1, 31_622_400));
+const integerOrNull = where((value) => value === null || Number.isInteger(value));
 const seat = integer();
 
 export const ACTOR = object({
@@ -67,7 +68,7 @@ export const DIRECTIONS = object({
   held: optional(flag, false),
   called: optional(flag, true),
   void: optional(flag, false),
-  clocks: nullable(object({ turn_seconds: seconds, ready_seconds: seconds })),
+  clocks: nullable(object({ turn_seconds: integerOrNull, ready_seconds: integerOrNull })),
   has_window: optional(flag, false),
   left: optional(list(seat), []),
 });

@@ -15,6 +15,14 @@ const DICE = ["rolled", "substituted"];
 /** @type {Record<string, Shape>} Fields of events that may leave out their defaults. */
 const NESTED = { by: ACTOR, ruling: RULING, directions: DIRECTIONS, move: game.MOVE };
 
+/** @type {(event: Tagged) => string[]} Those that must be written, even where they are null. */
+const fieldsOf = (event) => {
+  const optional = { seat_ready: "anchor", match_ended: "scores" }[event.type];
+  return Object.keys(event)
+    .filter((key) => key !== optional)
+    .sort();
+};
+
 /** @type {(event: Tagged) => string} */
 const spoken = ({ type }) => `“${type.replaceAll("_", " ")}”`;
 
@@ -60,8 +68,7 @@ export class Referee extends State {
       key,
       isObject(value) && Object.hasOwn(NESTED, key) ? NESTED[key](value, key) : value,
     ]);
-    const isRight =
-      Object.keys(logged).every((key) => Object.hasOwn(event, key)) && same(Object.fromEntries(read), event);
+    const isRight = same(fieldsOf(logged), fieldsOf(event)) && same(Object.fromEntries(read), event);
     if (!isRight) insist(false, this.#difference(event, logged));
     this.seeds.follow(event, this.entry);
     this.apply(event);
