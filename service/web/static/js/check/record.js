@@ -55,6 +55,7 @@ export function readEntry({ version, body, hash }, last) {
     "Its hash does not fit its contents and the entries before it, so something was changed.",
   );
   const { value, hasFraction } = readStrictly(body, "It");
+  if (!last) value.command = { type: "create", ...value.command };
   const entry = { version, hash, ...BODY(value, "body") };
   insist(!hasFraction || entry.command.setup?.game === "jailers", "It has a fraction where a whole number belongs.");
   insist(microseconds(entry.at) >= microseconds((last ?? entry).at), "It is dated before the entry before it.");

@@ -84,6 +84,8 @@ async function start() {
     fill(title, matchTitle(view));
     // Whoever is running the match needs the board under their thumb, not the replay.
     column.classList.toggle("board-first", official && !hasEnded(view));
+    // It would take a second row of a phone's screen from the board that they are running.
+    check.hidden = official && !hasEnded(view);
     fill(tools, links(match, official), check);
     fill(aboutSeries, seriesLinks(series, view), correctionNote(series, view), looksNote(view));
     line.update(view, official && view.status === "waiting" && !view.joint_dice);
