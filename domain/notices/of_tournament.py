@@ -33,7 +33,7 @@ def tournament_notices(before: Tournament, after: Tournament) -> Sequence[Notice
     return [
         *_of_events(after),
         *docket_notices(after),
-        *(notice for old, new in changed for notice in _of_result(before, after, old, new)),
+        *(notice for old, new in changed if old is not new for notice in _of_result(before, after, old, new)),
         *(notice for old, new in changed if new for notice in _of_call(before, after, old, new)),
         *_of_finish(before, after),
     ]
@@ -51,14 +51,16 @@ def _of_events(after: Tournament) -> Iterator[Notice]:
 
 def _changed_contests(before: Tournament, after: Tournament) -> list[tuple[Contest | None, Contest | None]]:
     """Each as it was and as it is, in playing order."""
-    ids = {contest.id for contest in contests_affected(after)}
+    if all(isinstance(event, e.TournamentPaused) for event in after.news):
+        return []
+    contests = contests_affected(after)
     for event in after.news:
         if isinstance(event, e.WindowsClosed):
-            ids.update(event.contests)
+            contests += filter(None, map(after.get_contest, event.contests))
         elif isinstance(event, _TAKE_CONTESTS_AWAY):
-            ids.update(before.numbered.values())
-    in_order = sorted(ids, key=lambda id: ((after.get_contest(id) or before.contest(id)).number, id))
-    return [(before.get_contest(id), after.get_contest(id)) for id in in_order]
+            contests += before.all_contests()
+    ids = dict.fromkeys(contest.id for contest in sorted(contests, key=lambda contest: contest.number))
+    return [(before.get_contest(id), after.get_contest(id)) for id in ids]
 
 
 def _of_result(
@@ -88,7 +90,7 @@ def _outcome(contest: Contest | None) -> tuple[object, ...] | None:
 
 
 def _of_call(before: Tournament, after: Tournament, old: Contest | None, new: Contest) -> Iterator[Notice]:
-    if old and set(old.entrants) != set(new.entrants):
+    if old and old is not new and set(old.entrants) != set(new.entrants):
         old = None
     if _is_due(after, new) and not (old and _needs_no_call(before, old, new)):
         yield _notice("called", after, new)
