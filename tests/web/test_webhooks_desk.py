@@ -13,7 +13,8 @@ from tests.web.test_desk_stale import in_dialog
 def test_a_pasted_address_works_is_turned_off_and_on_again_and_deleted(visit, server):
     org = Organizer(server)
     with Receiver() as discord:
-        desk = visit.desk("/desk#webhooks", server=org.server)
+        desk = visit.desk(server=org.server)
+        desk.get_by_role("link", name="Discord and webhooks").click()
         desk.get_by_label("Address").fill("my channel")
         press(desk, "Add the webhook")
         expect(desk.get_by_role("alert")).to_contain_text("cannot hold spaces")

@@ -53,6 +53,7 @@ export async function overview({ api, gameName, me, organizes }) {
         ],
         h("a.button", { href: "#players" }, "Players"),
         me.scope === "full" && h("a.button", { href: "#keys" }, "Co-hosts and keys"),
+        me.scope === "full" && h("a.button", { href: "#webhooks" }, "Discord and webhooks"),
       ),
     ),
     disputes,
