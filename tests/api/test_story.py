@@ -36,7 +36,7 @@ def test_a_final_that_was_played_twice_is_told_once(cup):
         "Ada appeals against the ruling of referee Rae in match entry 2.",
         "The organizer overturns the ruling of referee Rae in match entry 2. "
         "That decides the appeal of Ada in match entry 3.",
-        "The match: not started.",
+        "The match goes back to how it had stood: not started.",
         "In the bracket, Final (series 3): Bo waits for an opponent.",
         "Di loses the title.",
         "voided: Final (series 3): Di beat Bo 3–1.",

@@ -10,7 +10,10 @@ import pytest
 from service.api.encoding import PIECE_BYTES, pieces_of
 from service.app import create_app
 from service.config import Config
+from service.usecases.access import Caller
 from service.usecases.cairn import open_cairn
+from service.usecases.casebook.listing import RulingQuery, list_rulings
+from service.usecases.kinds.matches import MATCHES
 from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.tournaments import history, reading
 from service.usecases.tournaments.svg import canvas
@@ -117,6 +120,23 @@ def test_no_read_holds_the_loop_cold_or_warm(site, app):
     turns = run(longest_turns())
     assert min(turns.values()) > 0
     assert {address: lines for address, lines in turns.items() if lines > MOST_LINES} == {}
+
+
+def test_a_full_page_of_the_casebook_does_not_hold_the_loop(site):
+    judged = [address for address in site.reads if address.startswith("/v1/matches/")][-1].split("/")[3]
+
+    async def longest_turn():
+        async with open_cairn(site.config) as cairn:
+            head = await cairn.log.read(MATCHES, judged)
+            await cairn.summaries.remake(MATCHES, head)
+            async with LongestTurn() as turn:
+                page = await list_rulings(
+                    cairn, Caller("organizer", head.state.owner), RulingQuery(limit=1000)
+                )
+        return len(page.rulings), turn.lines
+
+    rulings, lines = run(longest_turn())
+    assert rulings >= 500 and lines < MOST_LINES
 
 
 def test_the_count_sees_a_read_that_is_left_on_the_loop(site, app, monkeypatch):

@@ -11,6 +11,7 @@ from msgspec import UNSET, Meta, Struct
 from msgspec.structs import replace
 
 from domain.games.interface import Names
+from domain.match.commands import SetResult
 from domain.match.events import deed_of, title_of
 from domain.refusal import invalid
 from domain.stream import Actor
@@ -185,8 +186,11 @@ def _listed(
 
 def _sentence(row: Any, by: Actor, names: Names) -> str:
     details = _decode_details(row["details"])
-    if details.ruling is not None:
-        return f"{title_of(by, names)} {deed_of(details.ruling, names)}."
+    if (ruling := details.ruling) is not None:
+        deed = deed_of(ruling, names)
+        if isinstance(ruling, SetResult):
+            deed += f" as a win for {names.listed(ruling.winners)}" if ruling.winners else " as a draw"
+        return f"{title_of(by, names)} {deed}."
     if details.subject is None:
         return "Time runs out."
     deed = _ACTS[row["type"]].format(people=", ".join(names.seats), subject=details.subject.id)

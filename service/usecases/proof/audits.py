@@ -16,7 +16,6 @@ from domain.proof.stream_check import Unsound
 from domain.refusal import invalid
 from domain.tournament.options import ImportSource
 from domain.tournament.state import Tournament
-from domain.words import official_title
 from service.store.aside import FEW, aside, aside_if
 from service.store.damage import Damaged
 from service.store.log import LAST_VERSION, Head
@@ -30,15 +29,15 @@ from service.usecases.matches.people import onlooker_for, tournament_of
 from service.usecases.matches.reading import load_match_if_visible
 from service.usecases.matches.restore import exposing_restore
 from service.usecases.officials.naming import words_with_officials
-from service.usecases.officials.persons import person_of
 from service.usecases.officials.recusal import auditor_in
 from service.usecases.paging import ListQuery
 from service.usecases.proof.bracket import known_gaps
 from service.usecases.proof.chronicle import OFFICIAL_ACTS as OFFICIAL_ACTS  # Released under this module.
-from service.usecases.proof.chronicle import Chronicle, OfficialAct, chronicle_of
+from service.usecases.proof.chronicle import OfficialAct
+from service.usecases.proof.consequences import told_in_bracket, with_consequences
 from service.usecases.proof.dice_audit import ThrownAway, dice_statement, tournament_dice_statement
 from service.usecases.proof.dispute_views import ActView, TournamentDisputeView, dispute_views, ruling_views
-from service.usecases.proof.findings import Findings, findings_of, readable_dossier
+from service.usecases.proof.findings import Findings, findings_of
 from service.usecases.proof.match_audit import (
     AuditedDispute,
     AuditedRuling,
@@ -50,7 +49,7 @@ from service.usecases.proof.match_audit import (
 from service.usecases.proof.restores import restores_of
 from service.usecases.proof.stored import despite_damage
 from service.usecases.proof.story import Story
-from service.usecases.proof.telling import is_set_aside, tell_lone_match, tell_match, tell_tournament
+from service.usecases.proof.telling import tell_lone_match, tell_tournament
 from service.usecases.proof.verdicts import match_problem
 from service.usecases.tournaments.changes import BracketChange
 from service.usecases.tournaments.commanding import load_if_visible
@@ -172,7 +171,7 @@ async def _audit_match(cairn: Cairn, caller: Caller, hands: bool, head: Head[Mat
     dossier = await dossier_of(cairn, match, onlooker)
     story = None
     if tournament := tournament_of(match):
-        newest, placing = cairn.log.read(TOURNAMENTS, tournament), partial(_in_bracket, cairn, dossier)
+        newest, placing = cairn.log.read(TOURNAMENTS, tournament), partial(told_in_bracket, cairn, dossier)
         with suppress(Damaged):
             dossier, story = await despite_damage(cairn, tournament, newest, placing)
     is_long = len(dossier.disputes) + len(dossier.rulings) > FEW
@@ -196,23 +195,6 @@ async def _audit_match(cairn: Cairn, caller: Caller, hands: bool, head: Head[Mat
     )
 
 
-async def _in_bracket(cairn: Cairn, dossier: Dossier, head: Head[Tournament]) -> tuple[Dossier, Story | None]:
-    """A match's dossier with what its tournament adds, and no story where that is nothing."""
-    own = dossier.story
-    if own is None or own.slot is None or not (own.steps or is_set_aside(head.state, own.slot)):
-        return dossier, None
-    chronicle, others = await chronicle_of(cairn, head), []
-    voiding = await aside(partial(chronicle.voiding, own.match))
-    if voiding is not None and voiding.match not in (None, own.match):
-        others.append(await readable_dossier(cairn, voiding.match or "", Onlooker()))
-
-    def tell() -> tuple[Dossier, Story]:
-        placed, *rest = (_placed(one, chronicle) for one in (dossier, *others))
-        return placed, tell_match(head.state, chronicle, placed, rest)
-
-    return await aside(tell)
-
-
 async def _as_officials_see(cairn: Cairn, caller: Caller, findings: Findings) -> Findings:
     """They see more than a spectator only where a dispute is open."""
     fuller = {}
@@ -227,7 +209,7 @@ async def _as_officials_see(cairn: Cairn, caller: Caller, findings: Findings) ->
 
 def _tournament_audit(findings: Findings) -> TournamentAudit:
     chronicle = findings.chronicle
-    dossiers = [_placed(dossier, chronicle) for dossier in findings.dossiers.values()]
+    dossiers = [with_consequences(dossier, chronicle) for dossier in findings.dossiers.values()]
     whole = _together(dossiers)
     return TournamentAudit(
         version=chronicle.version,
@@ -295,36 +277,6 @@ def _together(dossiers: list[Dossier]) -> Dossier:
         [one for dossier in dossiers for one in dossier.erased],
         thrown_away=sorted((one for each in dossiers for one in each.thrown_away), key=lambda one: one.at),
     )
-
-
-def _placed(dossier: Dossier, chronicle: Chronicle) -> Dossier:
-    return replace(
-        dossier,
-        rulings=[_with_bracket(ruling, chronicle) for ruling in dossier.rulings],
-        thrown_away=[_with_voider(one, chronicle) for one in dossier.thrown_away],
-    )
-
-
-def _with_voider(draw: ThrownAway, chronicle: Chronicle) -> ThrownAway:
-    """A match knows only that its tournament voided it, and not whose act that was."""
-    change = chronicle.voiding(draw.match) if draw.cause == "tournament" else None
-    if change is None:
-        return draw
-    cause = f"The cause was tournament entry {change.version}"
-    if change.actor.is_official:
-        cause += f", by {official_title(change.actor, chronicle.readable)}"
-    return replace(draw, by=person_of(change.actor, chronicle.readable), text=f"{draw.text} {cause}.")
-
-
-def _with_bracket(ruling: AuditedRuling, chronicle: Chronicle) -> AuditedRuling:
-    """Reports can merge, so a ruling took effect in its match's first change from that version on."""
-    before, after = ruling.before, ruling.after
-    if (before.result, before.scores) != (after.result, after.scores) and (before.result or after.result):
-        for change in chronicle.reports.get(ruling.match, ()):
-            if (change.match_version or 0) >= ruling.version:
-                affected = list(dict.fromkeys(ruling.affected + change.affected))
-                return replace(ruling, bracket=change, affected=affected)
-    return ruling
 
 
 def _page(disputes: list[AuditedDispute], query: DisputeQuery) -> DisputeList:

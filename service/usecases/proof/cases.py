@@ -239,10 +239,11 @@ def _count_before(entries: list[tuple[int, datetime]], step: CaseStep) -> int:
 def _match_step(story: MatchStory, one: MatchStep, noun: str, told: dict[str, str]) -> CaseStep:
     is_news = told.get(story.match) != one.before
     told[story.match] = one.after
+    effect = f"{noun}{' goes back to how it had stood' if one.goes_back else ''}: {one.after}."
     return replace(
         one.step,
         before=[StoryLine(f"{noun}: {one.before}.")] if is_news else [],
-        effects=[f"{noun}: {one.after}."] if one.after != one.before else [],
+        effects=[effect] if one.after != one.before else [],
     )
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from domain.games.common_rules import rules_of
 from domain.games.interface import Names, Viewer
 from domain.match.commands import CLOCK_RULE, Overturn
-from domain.match.events import TimedOut, deed_of, title_of
+from domain.match.events import PlayRestored, TimedOut, deed_of, title_of
 from domain.match.looks import Look, looks_in
 from domain.match.outbound import EntryView
 from domain.match.stand_ins import StandIns, stand_ins_of
@@ -26,6 +26,8 @@ class MatchStep(Struct, frozen=True):
     # How the match stood.
     before: str
     after: str
+    # It put play back to where it had stood.
+    goes_back: bool = False
 
 
 class MatchStory(Struct, frozen=True, kw_only=True):
@@ -43,7 +45,9 @@ def story_of_match(
     """`entries` has those in dispute and the rulings."""
     teller = _Teller(match, viewer, names, entries)
     steps = [
-        MatchStep(step, teller.stood(step.version - 1), teller.stood(step.version))
+        MatchStep(
+            step, teller.stood(step.version - 1), teller.stood(step.version), teller.restores(step.version)
+        )
         for step in (*map(teller.claim, match.disputes), *map(teller.ruling, match.decisions))
     ]
     for look in looks_in(names.words):
@@ -67,6 +71,10 @@ class _Teller:
 
     def stood(self, version: int) -> str:
         return play_in_words(self.match, self.match.history[version - 1], self.viewer, self.names)
+
+    def restores(self, version: int) -> bool:
+        events = self.entries[version].events if self.match.decision_at(version) else ()
+        return any(isinstance(event, PlayRestored) for event in events)
 
     def claim(self, dispute: Dispute) -> CaseStep:
         player, appealed = self.names[dispute.seat], self.match.decision_at(dispute.version)

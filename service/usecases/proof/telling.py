@@ -128,7 +128,10 @@ def _cases(work: Casework, topics: list[Topic], differences: list[Difference]) -
         if id not in with_own_case:
             replays[topic].append(_replay(work, id))
         elif (own := with_own_case[id]) != topic:
-            replays[topic].append(StoryLine(f"What followed is told in the case “{work.title(own)}”."))
+            label = work.chronicle.label_of(work.state, id)
+            replays[topic].append(
+                StoryLine(f"{label} had to be decided again: see the case “{work.title(own)}”.")
+            )
     return [
         Case(
             title=work.title(topic),

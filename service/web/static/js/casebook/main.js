@@ -8,7 +8,7 @@ import { officialKey, playerToken } from "../shell/tokens.js";
 import { gameCatalogue } from "../shell/words.js";
 import { chosenFilters, filterForm } from "./filters.js";
 import { RECORD_NOTE, recordCard } from "./record.js";
-import { queryOf, rulingItem } from "./rulings.js";
+import { orNothing, queryOf, rulingItem } from "./rulings.js";
 
 const PAGE_SIZE = 50;
 
@@ -44,7 +44,9 @@ async function show() {
   /** @param {import("./types.js").Filters} sought */
   async function recordOf({ official, season }) {
     if (!official) return null;
-    const record = await api.get(`/v1/officials/${encodeURIComponent(official)}?${queryOf({ season })}`);
+    // An unlisted event's official has no record for those who only know its address.
+    const record = await orNothing(api.get(`/v1/officials/${encodeURIComponent(official)}?${queryOf({ season })}`));
+    if (!record) return null;
     filters.offer("official", { id: official, name: record.name });
     return [recordCard(record, { season }), h("p.hint", RECORD_NOTE)];
   }

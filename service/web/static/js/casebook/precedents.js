@@ -1,8 +1,7 @@
 // While an official rules: how the same rule was ruled before.
 
-import { Refusal } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
-import { casebookAddress, isCommonRule, queryOf, rulingItem } from "./rulings.js";
+import { casebookAddress, isCommonRule, orNothing, queryOf, rulingItem } from "./rulings.js";
 
 const SHOWN = 3;
 
@@ -22,7 +21,7 @@ export function precedents(api) {
     if (query !== asked) element.hidden = true;
     asked = query;
     if (!query) return;
-    const page = await api.get(`/v1/rulings?${query}&clock=false&limit=${SHOWN}`).catch(asNothing);
+    const page = await orNothing(api.get(`/v1/rulings?${query}&clock=false&limit=${SHOWN}`));
     if (query !== asked) return;
     const what = rule ? `under ${rule}` : "of this kind";
     fill(
@@ -39,13 +38,4 @@ export function precedents(api) {
     element.hidden = false;
   }
   return { element, show };
-}
-
-/**
- * A ruling can be made without them.
- * @param {unknown} error
- */
-function asNothing(error) {
-  if (!(error instanceof Refusal)) throw error;
-  return null;
 }

@@ -1,8 +1,19 @@
 // A ruling as the casebook lists it, and the address of a search.
 
 import { zoned } from "../audit/words.js";
+import { Refusal } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { versus } from "../shell/words.js";
+
+/**
+ * For what a page can do without: null in place of a refusal.
+ * @param {Promise<any>} answer
+ */
+export const orNothing = (answer) =>
+  answer.catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    return null;
+  });
 
 /** @param {string} rule Whether it is the same in every game. */
 export const isCommonRule = (rule) => rule.startsWith("ALL-");
