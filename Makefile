@@ -7,7 +7,7 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11 python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo test bench faults lint lint-js install install-dev constraints
+.PHONY: run demo test bench faults lint lint-js clients install install-dev install-js constraints
 
 run: install
 	@exec $(BIN)/cairn serve $(ARGS)
@@ -19,7 +19,7 @@ test: install-dev
 	$(BIN)/python -m pytest -n auto --maxprocesses 8 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # Takes about twenty minutes, and wants the machine to itself. PARTS="moves stalls" runs only those.
-PARTS ?= moves folding stalls analysis spectators tournaments heats seasons webhooks growth
+PARTS ?= moves folding stalls analysis spectators tournaments heats seasons webhooks joint_dice growth
 bench:
 	@$(or $(PYTHON),$(error Cairn needs Python 3.11 or later)) -m scripts.install $(VENV) dev bench
 	for part in $(PARTS); do $(BIN)/python -m tests.bench.$$part || failed=1; done; exit $$failed
@@ -35,16 +35,22 @@ lint: install-dev
 	$(BIN)/lint-imports
 	$(BIN)/python -m service.api.openapi --check
 
-# Needs Node.js and npm as well.
-lint-js: install-dev
-	npm install --silent --no-audit --no-fund --no-package-lock
+# These two need Node.js and npm as well.
+lint-js: install-dev install-js
 	$(BIN)/python -m scripts.check_js
+
+# Downloads the generators, makes a Python and a TypeScript client from openapi.yaml, and uses them.
+clients: install-dev
+	$(BIN)/python -m pytest tests/clients
 
 install:
 	@$(or $(PYTHON),$(error Cairn needs Python 3.11 or later)) -m scripts.install $(VENV)
 
 install-dev:
 	@$(or $(PYTHON),$(error Cairn needs Python 3.11 or later)) -m scripts.install $(VENV) dev
+
+install-js:
+	npm install --silent --no-audit --no-fund --no-package-lock
 
 # Pins what pyproject.toml newly asks for. ARGS=--upgrade moves every pin.
 constraints: install-dev

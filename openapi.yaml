@@ -10,6 +10,8 @@ info: {title: Cairn, version: '1', description: 'Matches and tournaments on a lo
     Errors are RFC 9457 problem details with a stable `code`.
 
     '}
+servers:
+- {url: /, description: The Cairn that serves this description.}
 paths:
   /v1/games:
     get:
@@ -19,12 +21,15 @@ paths:
       security:
       - bearer: []
       - {}
+      parameters:
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The games that can be played here.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -46,12 +51,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: One game's rules by id, and the schemas of its settings, moves, events and state.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameDescription'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -93,9 +100,10 @@ paths:
               - type: array
                 items: {type: object}
               - {$ref: '#/components/schemas/CardSet'}
-          text/plain:
-            schema: {type: string}
           application/octet-stream:
+            schema: {type: string, format: binary}
+        x-content:
+          text/plain:
             schema: {type: string}
       responses:
         '201':
@@ -138,12 +146,14 @@ paths:
         in: query
         schema:
           enum: [jokemon, pokemon_tcg]
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: List an organizer's own card sets, newest first, and then the starter sets.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CardSetList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -165,12 +175,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A set's cards and its ready decks or kits, for anyone who has its id.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CardSetView'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -244,12 +256,14 @@ paths:
       - name: mine
         in: query
         schema: {type: boolean}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: List matches, newest first.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -274,12 +288,14 @@ paths:
       - name: at
         in: query
         schema: {type: integer, minimum: 1, maximum: 2147483647}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The match as the caller may see it, now or at an earlier version.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchView'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -415,12 +431,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Read the seats' tokens again.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SeatTokens'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -481,12 +499,14 @@ paths:
       - name: at
         in: query
         schema: {type: integer, minimum: 1, maximum: 2147483647}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A signed receipt for the newest entry, or for an earlier one.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Receipt'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -514,12 +534,14 @@ paths:
       - name: limit
         in: query
         schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The entries, each with a sentence.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchLog'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -551,6 +573,7 @@ paths:
       - name: every_entry
         in: query
         schema: {description: 'With joint dice, a step for each entry of a roll, and not one for the roll.', type: boolean}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The entries, each with the state and scores after it. A roll of joint dice is one step, that
@@ -558,6 +581,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Replay'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -617,6 +641,7 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The chance of winning through an ended Pebble Poking match, and its result split into luck
@@ -624,6 +649,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchAnalysis'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -693,6 +719,7 @@ paths:
       - name: q
         in: query
         schema: {description: 'Words of the name, in any order, case and accents.', type: string, maxLength: 100}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: 'List tournaments, newest first: an organizer''s own and the public ones, or the one that
@@ -700,6 +727,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -724,12 +752,14 @@ paths:
       - name: at
         in: query
         schema: {type: integer, minimum: 1, maximum: 2147483647}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The tournament with its entrants in order of seed, now or at an earlier version.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentView'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -1126,6 +1156,9 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewEntrants'}
+          application/octet-stream:
+            schema: {type: string, format: binary}
+        x-content:
           text/csv:
             schema: {type: string}
           text/plain:
@@ -1135,8 +1168,6 @@ paths:
           application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
             schema: {type: string}
           application/vnd.ms-excel:
-            schema: {type: string}
-          application/octet-stream:
             schema: {type: string}
           application/x-www-form-urlencoded:
             schema: {type: string}
@@ -1441,12 +1472,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Read the tokens of all entrants and referees again.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentTokens'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -1588,12 +1621,14 @@ paths:
       - name: confirmed
         in: query
         schema: {type: boolean}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The organizer's players by name, without those who were merged or erased.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -1609,12 +1644,15 @@ paths:
       summary: Pairs of players whose names are alike, and who have no event in common.
       security:
       - bearer: []
+      parameters:
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Pairs of players whose names are alike, and who have no event in common.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SuggestedMerges'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -1639,12 +1677,14 @@ paths:
       - name: season
         in: query
         schema: {description: Also show the events of this season., type: string, maxLength: 100}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A player, with those of their events that the caller may see.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerView'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -1679,6 +1719,7 @@ paths:
       - name: season
         in: query
         schema: {description: Also show the events of this season., type: string, maxLength: 100}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A player's series and heats in the events that the caller may see, newest first, or those
@@ -1686,6 +1727,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResults'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -1706,12 +1748,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A receipt for the newest entry of a player's log.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Receipt'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -1732,12 +1776,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Read a player's token again.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerToken'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -1936,12 +1982,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: 'For officials: who has signed up, in order of arrival.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SignUpList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -2075,6 +2123,7 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: 'For a player''s or an entrant''s token: their entrant here, with the next series, match
@@ -2082,6 +2131,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -2183,12 +2233,14 @@ paths:
       - name: contests
         in: query
         schema: {description: 'Ids of series or heats, with commas between.', type: string, maxLength: 2000}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: 'For an official who also plays: which of these series or heats they must leave to another.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Recusals'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -2213,12 +2265,14 @@ paths:
       - name: at
         in: query
         schema: {type: integer, minimum: 1, maximum: 2147483647}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Every series and heat in playing order, now or at an earlier version.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BracketView'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -2247,6 +2301,7 @@ paths:
       - name: stage
         in: query
         schema: {description: 'One stage''s table, not the whole event''s.', type: integer, minimum: 1, maximum: 1000}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Every entrant's rank, points and tiebreaks, in the whole event or in one stage, now or at
@@ -2254,6 +2309,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/StandingsView'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -2279,12 +2335,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: One series.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SeriesView'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -2473,12 +2531,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A signed receipt for the newest entry.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Receipt'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -2506,12 +2566,14 @@ paths:
       - name: limit
         in: query
         schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The entries, each with its sentences.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentLog'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -2572,12 +2634,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: One heat.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/HeatView'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -2969,6 +3033,7 @@ paths:
       - name: tournament
         in: query
         schema: {description: Only seasons that hold it., type: string, maxLength: 100}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: 'List seasons, newest first: an organizer''s own, and the public ones that the caller may
@@ -2976,6 +3041,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SeasonList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -2997,12 +3063,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The season, with its events in the order in which they count.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SeasonView'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3134,12 +3202,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: 'The table: points from finished events, and ratings from every result that was played.'
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SeasonStandings'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3165,12 +3235,14 @@ paths:
         in: query
         schema:
           enum: [comma, semicolon]
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The table for a spreadsheet.
           content:
             text/csv:
               schema: {type: string}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3195,12 +3267,14 @@ paths:
       - name: players
         in: query
         schema: {description: 'Up to 20 ids, with commas. By default the leaders.', type: string, maxLength: 2000}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Some players' events, each with its place, its points and the rating after it.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SeasonRatings'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3228,12 +3302,14 @@ paths:
       - name: limit
         in: query
         schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The season's own entries, each with a sentence.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SeasonLog'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3255,12 +3331,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A signed receipt for the season's newest entry.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Receipt'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3282,12 +3360,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Whether the season and its events verify, with late links, merges and removed events.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SeasonAudit'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3309,6 +3389,7 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: 'One file for `cairn verify`: the season, its tournaments, the merges that matter and the
@@ -3316,6 +3397,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Export'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3340,12 +3422,16 @@ paths:
       - name: at
         in: query
         schema: {type: integer, minimum: 1, maximum: 2147483647}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: 'Every stage as a drawing: its tree, or its tables and rounds.'
           content:
             image/svg+xml:
               schema: {type: string}
+            application/octet-stream:
+              schema: {type: string, format: binary}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3377,12 +3463,14 @@ paths:
       - name: stage
         in: query
         schema: {description: 'One stage''s table, and not the whole event''s.', type: integer, minimum: 1}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The standings for a spreadsheet.
           content:
             text/csv:
               schema: {type: string}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3411,12 +3499,14 @@ paths:
         in: query
         schema:
           enum: [comma, semicolon]
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Every series and heat with its result, for a spreadsheet.
           content:
             text/csv:
               schema: {type: string}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3452,9 +3542,10 @@ paths:
         content:
           application/json:
             schema: {type: object}
-          text/plain:
-            schema: {type: string}
           application/octet-stream:
+            schema: {type: string, format: binary}
+        x-content:
+          text/plain:
             schema: {type: string}
       responses:
         '201':
@@ -3541,12 +3632,14 @@ paths:
       - name: hands
         in: query
         schema: {description: 'With false, an official is shown no hidden cards, and so no look is recorded.', type: boolean}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A match's disputes, oldest first.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DisputeList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3634,6 +3727,7 @@ paths:
       - name: match
         in: query
         schema: {type: string, maxLength: 100}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: An official's matches whose secrets a restore may have exposed, or whose damage holds up
@@ -3641,6 +3735,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AlertList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3665,12 +3760,14 @@ paths:
       - name: hands
         in: query
         schema: {description: 'With false, an official is shown no hidden cards, and so no look is recorded.', type: boolean}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Each dispute and ruling of a match, and whether its log verifies.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MatchAudit'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3692,12 +3789,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A match that has ended, for `cairn verify`.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Export'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3810,12 +3909,14 @@ paths:
       - name: hands
         in: query
         schema: {description: 'With false, an official is shown no hidden cards, and so no look is recorded.', type: boolean}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The disputes in all of a tournament's matches, and those about its own acts, oldest first.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DisputeList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3878,6 +3979,7 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The disputes about the tournament's own acts that concern an entrant, and the rulings on
@@ -3885,6 +3987,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntrantCases'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3909,12 +4012,14 @@ paths:
       - name: hands
         in: query
         schema: {description: 'With false, an official is shown no hidden cards, and so no look is recorded.', type: boolean}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Each dispute, ruling and correction of a tournament, and whether it and its matches verify.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/TournamentAudit'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -3936,12 +4041,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: A tournament with each of its matches that has ended, for `cairn verify`.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Export'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4172,12 +4279,14 @@ paths:
       - name: limit
         in: query
         schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Every open dispute of an official's matches and tournaments, oldest first.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DisputeQueue'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4202,12 +4311,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The texts of a match that hold a seat's name.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Mentions'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4232,12 +4343,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The texts of a tournament and its matches that hold an entrant's name.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Mentions'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4262,12 +4375,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The texts of a tournament and its matches that hold a referee's name.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Mentions'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4288,6 +4403,7 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The texts of a player's tournaments and their matches that hold any name that the player
@@ -4295,6 +4411,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Mentions'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4347,12 +4464,14 @@ paths:
       - name: clock
         in: query
         schema: {description: 'With false, only rulings that an official made.', type: boolean}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The rulings of matches and tournaments, newest first.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RulingList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4378,12 +4497,14 @@ paths:
       - name: season
         in: query
         schema: {description: Count only this season's events., type: string, maxLength: 100}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Counts of an official's rulings in the events that the caller may see.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/OfficialRecord'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4442,12 +4563,14 @@ paths:
       - name: revoked
         in: query
         schema: {type: boolean}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The organizer's keys, oldest first.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/KeyList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4545,6 +4668,7 @@ paths:
       - name: limit
         in: query
         schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: What has happened in the organizer's tournaments and matches, oldest first. `after` is an
@@ -4552,6 +4676,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FeedPage'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4640,12 +4765,14 @@ paths:
       - name: limit
         in: query
         schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The organizer's webhooks, oldest first.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WebhookList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4666,12 +4793,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: One webhook, and whether it is failing or was turned off.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/WebhookView'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4729,12 +4858,14 @@ paths:
       - name: limit
         in: query
         schema: {description: 'A page holds 1000 at most, whatever is asked for.', type: integer, minimum: 1}
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Its latest attempts, newest first.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DeliveryList'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4819,12 +4950,15 @@ paths:
       summary: Who this token is. For an entrant, also their next series, match and station.
       security:
       - bearer: []
+      parameters:
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Who this token is. For an entrant, also their next series, match and station.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4841,12 +4975,15 @@ paths:
       security:
       - bearer: []
       - {}
+      parameters:
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: The Ed25519 key that receipts and exports are signed with, in hex.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SigningKey'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4863,12 +5000,15 @@ paths:
       security:
       - bearer: []
       - {}
+      parameters:
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Whether the process lives.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4885,12 +5025,15 @@ paths:
       security:
       - bearer: []
       - {}
+      parameters:
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: Whether the process can take commands.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -4907,12 +5050,15 @@ paths:
       security:
       - bearer: []
       - {}
+      parameters:
+      - {$ref: '#/components/parameters/If-None-Match'}
       responses:
         '200':
           description: This process's Prometheus metrics, and the lag of all jobs.
           content:
             text/plain:
               schema: {type: string}
+        '304': {description: Nothing has changed.}
         '400': {$ref: '#/components/responses/Problem400'}
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
@@ -5171,7 +5317,7 @@ components:
           type: array
           items: {type: string, maxLength: 100}
           maxItems: 20000
-        over_capacity: {type: boolean, default: false}
+        over_capacity: {type: boolean, description: 'Default: `false`.'}
       required: [entrants]
       additionalProperties: false
     ApprovedSignUps:
@@ -5198,7 +5344,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, target, rank]
       additionalProperties: false
     AttachmentsLost:
@@ -5230,9 +5375,7 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, hand, target, target_hand]
-      additionalProperties: false
     AttackWon:
       title: AttackWon
       type: object
@@ -5434,22 +5577,18 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
         'on':
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
-          default: null
         target:
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
-          default: null
         revive:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         effects:
           anyOf:
           - description: a list of typed effects
@@ -5476,7 +5615,6 @@ components:
                   damage_dealt: '#/components/schemas/DamageDealtEffect', damage_taken: '#/components/schemas/DamageTakenEffect',
                   more_hp: '#/components/schemas/MoreHpEffect', slots: '#/components/schemas/SlotsEffect'}
           - {type: 'null'}
-          default: null
       required: [type, card]
       additionalProperties: false
     Blocked:
@@ -5585,7 +5723,6 @@ components:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         cards:
           anyOf:
           - type: array
@@ -5596,14 +5733,12 @@ components:
             additionalProperties: {minimum: 1, maximum: 60, type: integer}
             maxProperties: 1000
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
         definitions:
-          description: The service copies these from the card set.
+          description: 'The service copies these from the card set. Default: `[]`.'
           readOnly: true
           type: array
           items:
@@ -5621,7 +5756,6 @@ components:
               mapping: {jokemon: '#/components/schemas/JokemonCard', item: '#/components/schemas/ItemCard', skill: '#/components/schemas/SkillCard',
                 tool: '#/components/schemas/ToolCard', pokemon: '#/components/schemas/PokemonCard', heal: '#/components/schemas/HealCard',
                 terrain: '#/components/schemas/TerrainCard', supporter: '#/components/schemas/SupporterCard'}
-          default: []
       required: [type]
       additionalProperties: false
     BringKit:
@@ -5635,45 +5769,39 @@ components:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         legendary:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         ex:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         heal:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         terrain:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         pokemon:
           type: array
           items: {type: string, maxLength: 100, minLength: 1}
           maxItems: 100
-          default: []
+          description: 'Default: `[]`.'
         energies:
           type: array
           items:
             enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
           maxItems: 100
-          default: []
+          description: 'Default: `[]`.'
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
         definitions:
-          description: The service copies these from the card set.
+          description: 'The service copies these from the card set. Default: `[]`.'
           readOnly: true
           type: array
           items:
@@ -5691,7 +5819,6 @@ components:
               mapping: {jokemon: '#/components/schemas/JokemonCard', item: '#/components/schemas/ItemCard', skill: '#/components/schemas/SkillCard',
                 tool: '#/components/schemas/ToolCard', pokemon: '#/components/schemas/PokemonCard', heal: '#/components/schemas/HealCard',
                 terrain: '#/components/schemas/TerrainCard', supporter: '#/components/schemas/SupporterCard'}
-          default: []
       required: [type]
       additionalProperties: false
     ByeBooked:
@@ -5738,8 +5865,8 @@ components:
       type: object
       properties:
         name: {type: string, maxLength: 100, minLength: 1}
-        damage: {type: integer, minimum: 0, maximum: 1000, default: 0}
-        text: {type: string, maxLength: 2000, default: ''}
+        damage: {type: integer, minimum: 0, maximum: 1000, description: 'Default: `0`.'}
+        text: {type: string, maxLength: 2000, description: 'Default: `""`.'}
         effects:
           type: array
           items:
@@ -5763,19 +5890,18 @@ components:
                 status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
                 damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
                 slots: '#/components/schemas/SlotsEffect'}
-          default: []
+          description: 'Default: `[]`.'
         cost:
           type: array
           items:
             enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
           maxItems: 10
-          default: []
-        gx: {type: boolean, default: false}
+          description: 'Default: `[]`.'
+        gx: {type: boolean, description: 'Default: `false`.'}
         damage_sign:
           anyOf:
           - enum: [+, '-', ×]
           - {type: 'null'}
-          default: null
       required: [name]
       additionalProperties: false
     CardSet:
@@ -5805,11 +5931,11 @@ components:
         decks:
           type: array
           items: {$ref: '#/components/schemas/ReadyDeck'}
-          default: []
+          description: 'Default: `[]`.'
         kits:
           type: array
           items: {$ref: '#/components/schemas/ReadyKit'}
-          default: []
+          description: 'Default: `[]`.'
       required: [name, game, cards]
       additionalProperties: false
     CardSetList:
@@ -6001,8 +6127,7 @@ components:
           anyOf:
           - {type: string, maxLength: 2000, minLength: 1}
           - {type: 'null'}
-          default: null
-        present: {type: boolean, default: true}
+        present: {type: boolean, description: 'Default: `true`.'}
       required: []
       additionalProperties: false
     ChooseActive:
@@ -6017,7 +6142,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, card]
       additionalProperties: false
     ChosenTournament:
@@ -6103,7 +6227,7 @@ components:
                 status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
                 damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
                 slots: '#/components/schemas/SlotsEffect'}
-          default: []
+          description: 'Default: `[]`.'
         tails:
           type: array
           items:
@@ -6127,8 +6251,8 @@ components:
                 status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
                 damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
                 slots: '#/components/schemas/SlotsEffect'}
-          default: []
-        times: {type: integer, minimum: 1, maximum: 10, default: 1}
+          description: 'Default: `[]`.'
+        times: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
       required: [type]
       additionalProperties: false
     ConditionBegan:
@@ -6180,7 +6304,6 @@ components:
           anyOf:
           - enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
           - {type: 'null'}
-          default: null
       required: [type, amount]
       additionalProperties: false
     DamageEffect:
@@ -6193,7 +6316,7 @@ components:
         amount: {type: integer, minimum: 1, maximum: 1000}
         target:
           enum: [active, bench, self, whole_bench]
-          default: active
+          description: 'Default: `"active"`.'
       required: [type, amount]
       additionalProperties: false
     DamageTakenEffect:
@@ -6208,7 +6331,6 @@ components:
           anyOf:
           - enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
           - {type: 'null'}
-          default: null
       required: [type, amount]
       additionalProperties: false
     DateChanged:
@@ -6340,13 +6462,13 @@ components:
       properties:
         type:
           enum: [discard]
-        count: {type: integer, minimum: 1, maximum: 10, default: 1}
+        count: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
         whose:
           enum: [opponent, own]
-          default: opponent
+          description: 'Default: `"opponent"`.'
         what:
           enum: [attached, hand]
-          default: hand
+          description: 'Default: `"hand"`.'
       required: [type]
       additionalProperties: false
     Dismiss:
@@ -6361,19 +6483,17 @@ components:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         rule:
           anyOf:
           - {type: string, maxLength: 20}
           - {type: 'null'}
-          default: null
         cascade:
           anyOf:
           - {type: boolean}
           - type: array
             items: {type: string}
           - {type: 'null'}
-          default: false
+          description: 'Default: `false`.'
       required: [type, reason]
       additionalProperties: false
     Disputable:
@@ -6484,7 +6604,7 @@ components:
       properties:
         type:
           enum: [draw]
-        count: {type: integer, minimum: 1, maximum: 10, default: 1}
+        count: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
       required: [type]
       additionalProperties: false
     DrawPending:
@@ -6622,7 +6742,7 @@ components:
       title: EnableWebhook
       type: object
       properties:
-        catch_up: {type: boolean, default: true}
+        catch_up: {type: boolean, description: 'Default: `true`.'}
       required: []
       additionalProperties: false
     EndBattleTurn:
@@ -6636,7 +6756,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type]
       additionalProperties: false
     EnergyMoved:
@@ -6923,22 +7042,18 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
         'on':
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
-          default: null
         target:
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
-          default: null
         revive:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         effects:
           anyOf:
           - description: a list of typed effects
@@ -6965,7 +7080,6 @@ components:
                   damage_dealt: '#/components/schemas/DamageDealtEffect', damage_taken: '#/components/schemas/DamageTakenEffect',
                   more_hp: '#/components/schemas/MoreHpEffect', slots: '#/components/schemas/SlotsEffect'}
           - {type: 'null'}
-          default: null
       required: [type, card]
       additionalProperties: false
     Export:
@@ -7525,19 +7639,17 @@ components:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         rule:
           anyOf:
           - {type: string, maxLength: 20}
           - {type: 'null'}
-          default: null
         cascade:
           anyOf:
           - {type: boolean}
           - type: array
             items: {type: string}
           - {type: 'null'}
-          default: false
+          description: 'Default: `false`.'
       required: [type, seats, reason]
       additionalProperties: false
     Foul:
@@ -7556,19 +7668,17 @@ components:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         rule:
           anyOf:
           - {type: string, maxLength: 20}
           - {type: 'null'}
-          default: null
         cascade:
           anyOf:
           - {type: boolean}
           - type: array
             items: {type: string}
           - {type: 'null'}
-          default: false
+          description: 'Default: `false`.'
       required: [type, seat, offence, penalty, reason]
       additionalProperties: false
     GameDescription:
@@ -7595,6 +7705,10 @@ components:
         schemas]
     GameEvent:
       anyOf:
+      - {$ref: '#/components/schemas/YpitPlayed'}
+      - {$ref: '#/components/schemas/YazyPlayed'}
+      - {$ref: '#/components/schemas/JankenRoundStarted'}
+      - {$ref: '#/components/schemas/OrbsRoundStarted'}
       - anyOf:
         - {$ref: '#/components/schemas/Rolled'}
         - {$ref: '#/components/schemas/Kept'}
@@ -7853,6 +7967,15 @@ components:
       required: [games]
     GameMove:
       anyOf:
+      - {$ref: '#/components/schemas/AttackHand'}
+      - {$ref: '#/components/schemas/YpitPlay'}
+      - {$ref: '#/components/schemas/JokemonAttack'}
+      - {$ref: '#/components/schemas/PokemonAttack'}
+      - {$ref: '#/components/schemas/YazyPlay'}
+      - {$ref: '#/components/schemas/PlayJokemonCard'}
+      - {$ref: '#/components/schemas/PlaySpecialCard'}
+      - {$ref: '#/components/schemas/JokemonRetreat'}
+      - {$ref: '#/components/schemas/PokemonRetreat'}
       - anyOf:
         - {$ref: '#/components/schemas/Roll'}
         - {$ref: '#/components/schemas/Keep'}
@@ -7953,6 +8076,17 @@ components:
       required: [settings, moves, events, state]
     GameSettings:
       anyOf:
+      - {$ref: '#/components/schemas/JokemonSettingsInForce'}
+      - {$ref: '#/components/schemas/JailersSettingsInForce'}
+      - {$ref: '#/components/schemas/PebbleSettingsInForce'}
+      - {$ref: '#/components/schemas/PokemonSettingsInForce'}
+      - {$ref: '#/components/schemas/YazyYeightsSettingsInForce'}
+      - {$ref: '#/components/schemas/OrbsSettingsInForce'}
+      - {$ref: '#/components/schemas/JankenSettingsInForce'}
+      - {$ref: '#/components/schemas/YpitSettingsInForce'}
+      - {$ref: '#/components/schemas/YoFishSettingsInForce'}
+      - {$ref: '#/components/schemas/SteregeopetriformSettingsInForce'}
+      - {$ref: '#/components/schemas/UtensilsSettingsInForce'}
       - {$ref: '#/components/schemas/PebbleSettings'}
       - {$ref: '#/components/schemas/UtensilsSettings'}
       - {$ref: '#/components/schemas/SteregeopetriformSettings'}
@@ -7996,7 +8130,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, link]
       additionalProperties: false
     GroupsClosed:
@@ -8064,32 +8197,28 @@ components:
               - {type: integer, minimum: 0, maximum: 1000000000}
               - {type: number, minimum: 0, maximum: 1000000000.0}
           - {type: 'null'}
-          default: null
-        forfeit: {type: boolean, default: false}
+        forfeit: {type: boolean, description: 'Default: `false`.'}
         reason:
           anyOf:
           - {type: string, maxLength: 2000, minLength: 1}
           - {type: 'null'}
-          default: null
         cascade:
           anyOf:
           - {type: boolean}
           - type: array
             items: {type: string, maxLength: 100}
-          default: false
+          description: 'Default: `false`.'
         revision:
           anyOf:
           - {description: 'The `revision` that you saw. If it has changed since: `stale_view`.', type: integer,
             minimum: 0, maximum: 1000000000}
           - {type: 'null'}
-          default: null
         dispute:
           description: The dispute that this upholds, and so closes.
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
-        final: {description: From the organizer only. No referee can then undo this., type: boolean, default: false}
+        final: {description: 'From the organizer only. No referee can then undo this. Default: `false`.', type: boolean}
       required: [winner]
       additionalProperties: false
     HandReturnedToStock:
@@ -8111,8 +8240,8 @@ components:
           enum: [heal]
         id: {type: string, maxLength: 100, minLength: 1}
         name: {type: string, maxLength: 100, minLength: 1}
-        text: {type: string, maxLength: 2000, default: ''}
-        flavor: {type: string, maxLength: 2000, default: ''}
+        text: {type: string, maxLength: 2000, description: 'Default: `""`.'}
+        flavor: {type: string, maxLength: 2000, description: 'Default: `""`.'}
         effects:
           type: array
           items:
@@ -8136,7 +8265,7 @@ components:
                 status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
                 damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
                 slots: '#/components/schemas/SlotsEffect'}
-          default: []
+          description: 'Default: `[]`.'
       required: [kind, id, name]
       additionalProperties: false
     HealEffect:
@@ -8149,8 +8278,8 @@ components:
         amount: {type: integer, minimum: 0, maximum: 1000}
         target:
           enum: [self, team]
-          default: self
-        cure: {type: boolean, default: false}
+          description: 'Default: `"self"`.'
+        cure: {type: boolean, description: 'Default: `false`.'}
       required: [type, amount]
       additionalProperties: false
     Health:
@@ -8232,19 +8361,17 @@ components:
           anyOf:
           - {type: string, maxLength: 2000, minLength: 1}
           - {type: 'null'}
-          default: null
         cascade:
           anyOf:
           - {type: boolean}
           - type: array
             items: {type: string, maxLength: 100}
-          default: false
+          description: 'Default: `false`.'
         revision:
           anyOf:
           - {description: 'The `revision` that you saw. If it has changed since: `stale_view`.', type: integer,
             minimum: 0, maximum: 1000000000}
           - {type: 'null'}
-          default: null
         absent:
           anyOf:
           - description: Those who did not come. They rank last and score nothing.
@@ -8252,14 +8379,12 @@ components:
             items: {type: string, maxLength: 100}
             maxItems: 64
           - {type: 'null'}
-          default: null
         dispute:
           description: The dispute that this upholds, and so closes.
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
-        final: {description: From the organizer only. No referee can then undo this., type: boolean, default: false}
+        final: {description: 'From the organizer only. No referee can then undo this. Default: `false`.', type: boolean}
       required: [ranks]
       additionalProperties: false
     HeatReopened:
@@ -8511,8 +8636,8 @@ components:
           enum: [item]
         id: {type: string, maxLength: 100, minLength: 1}
         name: {type: string, maxLength: 100, minLength: 1}
-        text: {type: string, maxLength: 2000, default: ''}
-        flavor: {type: string, maxLength: 2000, default: ''}
+        text: {type: string, maxLength: 2000, description: 'Default: `""`.'}
+        flavor: {type: string, maxLength: 2000, description: 'Default: `""`.'}
         effects:
           type: array
           items:
@@ -8536,7 +8661,7 @@ components:
                 status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
                 damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
                 slots: '#/components/schemas/SlotsEffect'}
-          default: []
+          description: 'Default: `[]`.'
       required: [kind, id, name]
       additionalProperties: false
     ItemPickedUp:
@@ -8609,7 +8734,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
         person:
           type: array
           minItems: 2
@@ -8620,7 +8744,6 @@ components:
           - {description: 'Milliseconds since play began. A listed move carries the time at which a running timer
               ends: leave that out to have the timer held against the real time.', type: integer}
           - {type: 'null'}
-          default: null
       required: [type, person]
       additionalProperties: false
     JailersField:
@@ -8667,26 +8790,23 @@ components:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         jail:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         bases:
           anyOf:
           - type: array
             items: {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
       required: []
       additionalProperties: false
     JailersSettings:
       title: JailersSettings
       type: object
       properties:
-        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
-          minimum: 1, maximum: 20000, default: 2000}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
         rosters:
           title: Team sizes
           description: How many people each side has, 1 to 100, the Jailers first. Left out, 3 each.
@@ -8694,14 +8814,12 @@ components:
           - type: array
             items: {type: integer}
           - {type: 'null'}
-          default: null
         places:
           title: Places
           description: What the log calls the spot, the jail and each team's base.
           anyOf:
           - {$ref: '#/components/schemas/JailersPlaces'}
           - {type: 'null'}
-          default: null
         base_distances_m:
           title: Distances to the bases
           description: In metres, from the spot to each team's base.
@@ -8709,11 +8827,40 @@ components:
           - type: array
             items: {type: number, minimum: 0, maximum: 1000000}
           - {type: 'null'}
-          default: null
-        min_base_distance_m: {title: Least distance to a base, description: In metres., type: number, minimum: 0,
-          maximum: 1000000, default: 10.0}
+        min_base_distance_m: {title: Least distance to a base, description: 'In metres. Default: `10.0`.', type: number,
+          minimum: 0, maximum: 1000000}
       required: []
       additionalProperties: false
+    JailersSettingsInForce:
+      title: JailersSettingsInForce
+      description: Every setting, as a match shows them.
+      type: object
+      properties:
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        rosters:
+          title: Team sizes
+          description: How many people each side has, 1 to 100, the Jailers first. Left out, 3 each.
+          anyOf:
+          - type: array
+            items: {type: integer}
+          - {type: 'null'}
+        places:
+          title: Places
+          description: What the log calls the spot, the jail and each team's base.
+          anyOf:
+          - {$ref: '#/components/schemas/JailersPlaces'}
+          - {type: 'null'}
+        base_distances_m:
+          title: Distances to the bases
+          description: In metres, from the spot to each team's base.
+          anyOf:
+          - type: array
+            items: {type: number, minimum: 0, maximum: 1000000}
+          - {type: 'null'}
+        min_base_distance_m: {title: Least distance to a base, description: 'In metres. Default: `10.0`.', type: number,
+          minimum: 0, maximum: 1000000}
+      required: [move_limit, rosters, places, base_distances_m, min_base_distance_m]
     JankenAttempt:
       title: JankenAttempt
       type: object
@@ -8840,12 +8987,12 @@ components:
       description: How many of each card a deck holds, 24 in all.
       type: object
       properties:
-        watamate_rock: {type: integer, minimum: 0, maximum: 24, default: 0}
-        watamate_paper: {type: integer, minimum: 0, maximum: 24, default: 0}
-        watamate_scissors: {type: integer, minimum: 0, maximum: 24, default: 0}
-        watame_rock: {type: integer, minimum: 0, maximum: 24, default: 0}
-        watame_paper: {type: integer, minimum: 0, maximum: 24, default: 0}
-        watame_scissors: {type: integer, minimum: 0, maximum: 24, default: 0}
+        watamate_rock: {type: integer, minimum: 0, maximum: 24, description: 'Default: `0`.'}
+        watamate_paper: {type: integer, minimum: 0, maximum: 24, description: 'Default: `0`.'}
+        watamate_scissors: {type: integer, minimum: 0, maximum: 24, description: 'Default: `0`.'}
+        watame_rock: {type: integer, minimum: 0, maximum: 24, description: 'Default: `0`.'}
+        watame_paper: {type: integer, minimum: 0, maximum: 24, description: 'Default: `0`.'}
+        watame_scissors: {type: integer, minimum: 0, maximum: 24, description: 'Default: `0`.'}
       required: []
       additionalProperties: false
     JankenDeckPrepared:
@@ -8926,32 +9073,27 @@ components:
           anyOf:
           - enum: [blind_play, card_disable, card_swap, force_play, switched_outcome]
           - {type: 'null'}
-          default: null
         cards:
           type: array
           items:
             enum: [watamate_paper, watamate_rock, watamate_scissors, watame_paper, watame_rock, watame_scissors]
-          default: []
+          description: 'Default: `[]`.'
         column:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         round:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         attempt:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type]
       additionalProperties: false
     JankenDeclared:
@@ -8981,7 +9123,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, specials]
       additionalProperties: false
     JankenPlace:
@@ -8999,17 +9140,14 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         attempt:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, cards]
       additionalProperties: false
     JankenPlayedBlind:
@@ -9042,7 +9180,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, deck]
       additionalProperties: false
     JankenRoundEnded:
@@ -9081,19 +9218,28 @@ components:
       title: JankenSettings
       type: object
       properties:
-        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
-          minimum: 1, maximum: 20000, default: 2000}
-        deck:
-          title: Standard deck
-          description: How many of each card, 24 in all. A player's own deck may hold no more Watames than this.
-          $ref: '#/components/schemas/JankenDeck'
-          default: {watamate_rock: 6, watamate_paper: 6, watamate_scissors: 6, watame_rock: 2, watame_paper: 2,
-            watame_scissors: 2}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        deck: {title: Standard deck, description: 'How many of each card, 24 in all. A player''s own deck may hold
+            no more Watames than this.', $ref: '#/components/schemas/JankenDeck'}
         as_written: {title: Play as the author wrote it, description: 'Players prepare their own decks, see what
             a Card Swap takes before they choose what to give, always play three cards blind, and restart a drawn
-            round as often as it takes.', type: boolean, default: false}
+            round as often as it takes. Default: `false`.', type: boolean}
       required: []
       additionalProperties: false
+    JankenSettingsInForce:
+      title: JankenSettingsInForce
+      description: Every setting, as a match shows them.
+      type: object
+      properties:
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        deck: {title: Standard deck, description: 'How many of each card, 24 in all. A player''s own deck may hold
+            no more Watames than this.', $ref: '#/components/schemas/JankenDeck'}
+        as_written: {title: Play as the author wrote it, description: 'Players prepare their own decks, see what
+            a Card Swap takes before they choose what to give, always play three cards blind, and restart a drawn
+            round as often as it takes. Default: `false`.', type: boolean}
+      required: [move_limit, deck, as_written]
     JankenSideView:
       title: JankenSideView
       type: object
@@ -9198,17 +9344,14 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         attempt:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, cards]
       additionalProperties: false
     JankenSwapOffered:
@@ -9287,19 +9430,15 @@ components:
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
-          default: null
         target:
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, move]
-      additionalProperties: false
     JokemonCard:
       title: JokemonCard
       type: object
@@ -9308,8 +9447,8 @@ components:
           enum: [jokemon]
         id: {type: string, maxLength: 100, minLength: 1}
         name: {type: string, maxLength: 100, minLength: 1}
-        text: {type: string, maxLength: 2000, default: ''}
-        flavor: {type: string, maxLength: 2000, default: ''}
+        text: {type: string, maxLength: 2000, description: 'Default: `""`.'}
+        flavor: {type: string, maxLength: 2000, description: 'Default: `""`.'}
         effects:
           type: array
           items:
@@ -9333,13 +9472,13 @@ components:
                 status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
                 damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
                 slots: '#/components/schemas/SlotsEffect'}
-          default: []
+          description: 'Default: `[]`.'
         hp: {type: integer, minimum: 1, maximum: 1000}
         moves:
           type: array
           items: {$ref: '#/components/schemas/CardMove'}
           maxItems: 6
-          default: []
+          description: 'Default: `[]`.'
       required: [kind, id, name, hp]
       additionalProperties: false
     JokemonRetreat:
@@ -9354,34 +9493,53 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, to]
-      additionalProperties: false
     JokemonSettings:
       title: JokemonSettings
       type: object
       properties:
-        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
-          minimum: 1, maximum: 20000, default: 2000}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
         card_set:
           title: Card set
           description: One that the organizer uploaded, or else the game's starter set.
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         ready_decks:
-          description: Filled in from the card set.
+          description: 'Filled in from the card set. Default: `[]`.'
           readOnly: true
           type: array
           items: {type: string, maxLength: 100, minLength: 1}
-          default: []
-        prizes: {title: Prizes, description: How many prize cards each player lays out., type: integer, minimum: 1,
-          maximum: 6, default: 4}
-        as_written: {title: Play as the author wrote it, description: A player who can attack or retreat must.,
-          type: boolean, default: false}
+        prizes: {title: Prizes, description: 'How many prize cards each player lays out. Default: `4`.', type: integer,
+          minimum: 1, maximum: 6}
+        as_written: {title: Play as the author wrote it, description: 'A player who can attack or retreat must.
+            Default: `false`.', type: boolean}
       required: []
       additionalProperties: false
+    JokemonSettingsInForce:
+      title: JokemonSettingsInForce
+      description: Every setting, as a match shows them.
+      type: object
+      properties:
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        card_set:
+          title: Card set
+          description: One that the organizer uploaded, or else the game's starter set.
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+        ready_decks:
+          description: 'Filled in from the card set. Default: `[]`.'
+          readOnly: true
+          type: array
+          items: {type: string, maxLength: 100, minLength: 1}
+        prizes: {title: Prizes, description: 'How many prize cards each player lays out. Default: `4`.', type: integer,
+          minimum: 1, maximum: 6}
+        as_written: {title: Play as the author wrote it, description: 'A player who can attack or retreat must.
+            Default: `false`.', type: boolean}
+      required: [move_limit, card_set, ready_decks, prizes, as_written]
     JokemonShuffled:
       title: JokemonShuffled
       description: The new order of a seat's prizes and deck, top card first.
@@ -9488,17 +9646,14 @@ components:
             items: {type: string, maxLength: 100}
             maxItems: 20000
           - {type: 'null'}
-          default: null
         since:
           anyOf:
           - {type: string, format: date-time}
           - {type: 'null'}
-          default: null
         status:
           anyOf:
           - enum: [entered, left, pending, waiting]
           - {type: 'null'}
-          default: null
       required: []
       additionalProperties: false
     Keep:
@@ -9511,12 +9666,10 @@ components:
           anyOf:
           - enum: [agility, defense, strength]
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type]
       additionalProperties: false
     Kept:
@@ -10367,7 +10520,6 @@ components:
           anyOf:
           - enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
           - {type: 'null'}
-          default: null
       required: [type, amount]
       additionalProperties: false
     MoveEnergy:
@@ -10384,12 +10536,10 @@ components:
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, energy, to]
       additionalProperties: false
     Named:
@@ -10401,12 +10551,10 @@ components:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         player:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
       required: []
       additionalProperties: false
     NamedCard:
@@ -10430,7 +10578,7 @@ components:
       type: object
       properties:
         name: {type: string, maxLength: 100, minLength: 1}
-        entrants: {type: boolean, default: false}
+        entrants: {type: boolean, description: 'Default: `false`.'}
       required: [name]
       additionalProperties: false
     NewDispute:
@@ -10444,12 +10592,10 @@ components:
           anyOf:
           - {type: string, maxLength: 20}
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [version, claim]
       additionalProperties: false
     NewEntrant:
@@ -10461,27 +10607,22 @@ components:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         seed:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1000000}
           - {type: 'null'}
-          default: null
         rating:
           anyOf:
           - {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
           - {type: 'null'}
-          default: null
         external_id:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         player:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
       required: []
       additionalProperties: false
     NewEntrants:
@@ -10506,7 +10647,6 @@ components:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
       required: [name, scope]
       additionalProperties: false
     NewMatch:
@@ -10523,21 +10663,18 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/GameSettings'}
           - {type: 'null'}
-          default: null
         visibility:
           enum: [private, public, unlisted]
-          default: unlisted
+          description: 'Default: `"unlisted"`.'
         turn_seconds:
           anyOf:
           - {type: integer, minimum: 1, maximum: 31622400}
           - {type: 'null'}
-          default: null
         ready_seconds:
           anyOf:
           - {type: integer, minimum: 1, maximum: 31622400}
           - {type: 'null'}
-          default: null
-        joint_dice: {description: No die exists until every seat has contributed., type: boolean, default: false}
+        joint_dice: {description: 'No die exists until every seat has contributed. Default: `false`.', type: boolean}
       required: [game, players]
       additionalProperties: false
     NewName:
@@ -10550,12 +10687,12 @@ components:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
         texts:
-          description: Also erase every text that holds the whole name, or those of `mentions` with these ids.
+          description: 'Also erase every text that holds the whole name, or those of `mentions` with these ids.
+            Default: `false`.'
           anyOf:
           - {type: boolean}
           - type: array
             items: {type: string, maxLength: 200}
-          default: false
       required: [name]
       additionalProperties: false
     NewPlayer:
@@ -10567,7 +10704,6 @@ components:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
       required: [name]
       additionalProperties: false
     NewReport:
@@ -10590,13 +10726,11 @@ components:
               - {type: integer, minimum: 0, maximum: 1000000000}
               - {type: number, minimum: 0, maximum: 1000000000.0}
           - {type: 'null'}
-          default: null
         revision:
           anyOf:
           - {description: 'The `revision` that you saw. If it has changed since: `stale_view`.', type: integer,
             minimum: 0, maximum: 1000000000}
           - {type: 'null'}
-          default: null
         answers:
           description: The `at` of the opponent's report as it was seen, or null for none. Else 409 `stale_view`.
           anyOf:
@@ -10619,10 +10753,9 @@ components:
           anyOf:
           - {description: Count only so many events of a player., type: integer, minimum: 1, maximum: 500}
           - {type: 'null'}
-          default: null
         visibility:
           enum: [private, public, unlisted]
-          default: unlisted
+          description: 'Default: `"unlisted"`.'
       required: [name, points_by_rank]
       additionalProperties: false
     NewSignUp:
@@ -10634,7 +10767,6 @@ components:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
       required: []
       additionalProperties: false
     NewStations:
@@ -10660,32 +10792,27 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/GameSettings'}
           - {type: 'null'}
-          default: null
         options:
           anyOf:
           - {$ref: '#/components/schemas/Options'}
           - {type: 'null'}
-          default: null
         visibility:
           enum: [private, public, unlisted]
-          default: unlisted
+          description: 'Default: `"unlisted"`.'
         stages:
           anyOf:
           - description: 'For the format "stages": 8 at most.'
             type: array
             items: {$ref: '#/components/schemas/StageSetup'}
           - {type: 'null'}
-          default: null
         description:
           anyOf:
           - {description: 'Plain text, for those who come to play.', type: string, maxLength: 2000}
           - {type: 'null'}
-          default: null
         starts_at:
           anyOf:
           - {type: string, format: date-time}
           - {type: 'null'}
-          default: null
       required: [name, game, format]
       additionalProperties: false
     NewTournamentDispute:
@@ -10699,18 +10826,15 @@ components:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         version:
           anyOf:
           - {type: integer, minimum: 1, maximum: 2147483647}
           - {type: 'null'}
-          default: null
         entrant:
           description: For whom an official raises it.
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
       required: [claim]
       additionalProperties: false
     NewWebhook:
@@ -10726,13 +10850,11 @@ components:
                 series.corrected, series.finished, series.overdue, sign_up.received, tournament.finished, tournament.started]
             minItems: 1
           - {type: 'null'}
-          default: null
         format:
           anyOf:
           - enum: [discord, standard]
           - {type: 'null'}
-          default: null
-        private_events: {type: boolean, default: false}
+        private_events: {type: boolean, description: 'Default: `false`.'}
       required: [url]
       additionalProperties: false
     NewWindow:
@@ -10744,23 +10866,19 @@ components:
           anyOf:
           - {type: string, format: date-time}
           - {type: 'null'}
-          default: null
         closes_at:
           anyOf:
           - {type: string, format: date-time}
           - {type: 'null'}
-          default: null
         dispute:
           description: The dispute that this upholds, and so closes.
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         reason:
           anyOf:
           - {type: string, maxLength: 2000, minLength: 1}
           - {type: 'null'}
-          default: null
       required: []
       additionalProperties: false
     Newcomer:
@@ -10868,32 +10986,29 @@ components:
       title: Options
       type: object
       properties:
-        matches_per_series: {type: integer, minimum: 1, maximum: 99, default: 1}
+        matches_per_series: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
         matches_by_round:
-          description: 'Keys: "2", "losers:2", "playoff:2", "semifinal", "third_place" or "final".'
+          description: 'Keys: "2", "losers:2", "playoff:2", "semifinal", "third_place" or "final". Default: `{}`.'
           type: object
           additionalProperties: {type: integer, minimum: 1, maximum: 99}
-          default: {}
-        third_place: {type: boolean, default: false}
-        reset: {type: boolean, default: true}
-        legs: {description: 2 makes a round robin double., type: integer, minimum: 1, maximum: 3, default: 1}
+        third_place: {type: boolean, description: 'Default: `false`.'}
+        reset: {type: boolean, description: 'Default: `true`.'}
+        legs: {description: '2 makes a round robin double. Default: `1`.', type: integer, minimum: 1, maximum: 3}
         rounds:
           anyOf:
           - {type: integer, minimum: 1, maximum: 100}
           - {type: 'null'}
-          default: null
         pairing:
           enum: [auto, manual]
-          default: auto
+          description: 'Default: `"auto"`.'
         groups:
           anyOf:
           - {type: integer, minimum: 1, maximum: 4096}
           - {type: 'null'}
-          default: null
-        advance: {description: From each group., type: integer, minimum: 1, maximum: 64, default: 2}
+        advance: {description: 'From each group. Default: `2`.', type: integer, minimum: 1, maximum: 64}
         playoff:
           enum: [double_elimination, single_elimination]
-          default: single_elimination
+          description: 'Default: `"single_elimination"`.'
         tiebreaks:
           anyOf:
           - type: array
@@ -10901,28 +11016,23 @@ components:
               enum: [buchholz, buchholz_cut_1, head_to_head, median_buchholz, score_difference, scores_for, sonneborn_berger,
                 wins]
           - {type: 'null'}
-          default: null
-        check_in: {type: boolean, default: false}
+        check_in: {type: boolean, description: 'Default: `false`.'}
         turn_seconds:
           anyOf:
           - {type: integer, minimum: 1, maximum: 2592000}
           - {type: 'null'}
-          default: null
         ready_seconds:
           anyOf:
           - {type: integer, minimum: 1, maximum: 2592000}
           - {type: 'null'}
-          default: null
         points:
           anyOf:
           - {$ref: '#/components/schemas/Points'}
           - {type: 'null'}
-          default: null
         table_size:
           anyOf:
           - {type: integer, minimum: 2, maximum: 64}
           - {type: 'null'}
-          default: null
         points_by_rank:
           anyOf:
           - type: array
@@ -10930,35 +11040,31 @@ components:
             maxItems: 64
             minItems: 1
           - {type: 'null'}
-          default: null
         seating:
           enum: [by_score, mixed]
-          default: mixed
+          description: 'Default: `"mixed"`.'
         schedule:
           anyOf:
           - {$ref: '#/components/schemas/Schedule'}
           - {type: 'null'}
-          default: null
         sign_up:
           enum: [approval, closed, open]
-          default: closed
+          description: 'Default: `"closed"`.'
         capacity:
           anyOf:
           - {description: Sign-ups beyond it join a waiting list., type: integer, minimum: 1, maximum: 16384}
           - {type: 'null'}
-          default: null
-        joint_dice: {description: No die exists until every seat has contributed., type: boolean, default: false}
-        self_report: {description: Entrants report the results of a game played elsewhere., type: boolean, default: false}
+        joint_dice: {description: 'No die exists until every seat has contributed. Default: `false`.', type: boolean}
+        self_report: {description: 'Entrants report the results of a game played elsewhere. Default: `false`.',
+          type: boolean}
         confirm_seconds:
           description: After this, an unanswered report stands.
           anyOf:
           - {type: integer, minimum: 1, maximum: 2592000}
           - {type: 'null'}
-          default: null
         ranked_by:
-          description: What comes first in a round robin's table.
+          description: 'What comes first in a round robin''s table. Default: `"points"`.'
           enum: [points, score_difference, scores_for]
-          default: points
       required: []
       additionalProperties: false
     OrbsAccount:
@@ -11033,20 +11139,18 @@ components:
         attacks:
           type: array
           items: {$ref: '#/components/schemas/OrbsAttack'}
-          default: []
-        shield: {type: boolean, default: false}
-        lunch_boxes: {type: integer, default: 0}
-        first_aid_kit: {type: boolean, default: false}
+          description: 'Default: `[]`.'
+        shield: {type: boolean, description: 'Default: `false`.'}
+        lunch_boxes: {type: integer, description: 'Default: `0`.'}
+        first_aid_kit: {type: boolean, description: 'Default: `false`.'}
         round:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type]
       additionalProperties: false
     OrbsOrderSent:
@@ -11099,12 +11203,10 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type]
       additionalProperties: false
     OrbsRoundResolved:
@@ -11127,15 +11229,28 @@ components:
       title: OrbsSettings
       type: object
       properties:
-        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
-          minimum: 1, maximum: 20000, default: 2000}
-        rounds: {title: Rounds, description: How many rounds are played., type: integer, minimum: 1, maximum: 1000,
-          default: 10}
-        refill: {title: Refill hands, description: Make every hand up to six each round., type: boolean, default: true}
-        one_purchase: {title: One purchase a round, description: Allow a team one kind of purchase a round., type: boolean,
-          default: false}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        rounds: {title: Rounds, description: 'How many rounds are played. Default: `10`.', type: integer, minimum: 1,
+          maximum: 1000}
+        refill: {title: Refill hands, description: 'Make every hand up to six each round. Default: `true`.', type: boolean}
+        one_purchase: {title: One purchase a round, description: 'Allow a team one kind of purchase a round. Default:
+            `false`.', type: boolean}
       required: []
       additionalProperties: false
+    OrbsSettingsInForce:
+      title: OrbsSettingsInForce
+      description: Every setting, as a match shows them.
+      type: object
+      properties:
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        rounds: {title: Rounds, description: 'How many rounds are played. Default: `10`.', type: integer, minimum: 1,
+          maximum: 1000}
+        refill: {title: Refill hands, description: 'Make every hand up to six each round. Default: `true`.', type: boolean}
+        one_purchase: {title: One purchase a round, description: 'Allow a team one kind of purchase a round. Default:
+            `false`.', type: boolean}
+      required: [move_limit, rounds, refill, one_purchase]
     OrbsTeamLeft:
       title: OrbsTeamLeft
       type: object
@@ -11229,19 +11344,17 @@ components:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         rule:
           anyOf:
           - {type: string, maxLength: 20}
           - {type: 'null'}
-          default: null
         cascade:
           anyOf:
           - {type: boolean}
           - type: array
             items: {type: string}
           - {type: 'null'}
-          default: false
+          description: 'Default: `false`.'
       required: [type, version, reason]
       additionalProperties: false
     OwnEvent:
@@ -11425,19 +11538,17 @@ components:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         rule:
           anyOf:
           - {type: string, maxLength: 20}
           - {type: 'null'}
-          default: null
         cascade:
           anyOf:
           - {type: boolean}
           - type: array
             items: {type: string}
           - {type: 'null'}
-          default: false
+          description: 'Default: `false`.'
       required: [type, reason]
       additionalProperties: false
     PauseChanged:
@@ -11452,24 +11563,44 @@ components:
       title: PebbleSettings
       type: object
       properties:
-        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
-          minimum: 1, maximum: 20000, default: 2000}
-        points_to_win: {title: Points to win, description: How many pokes win the match., type: integer, minimum: 1,
-          maximum: 50, default: 3}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        points_to_win: {title: Points to win, description: 'How many pokes win the match. Default: `3`.', type: integer,
+          minimum: 1, maximum: 50}
         dice:
           title: Dice
-          description: The server rolls, or players roll real dice at the table and enter what they show.
+          description: 'The server rolls, or players roll real dice at the table and enter what they show. Default:
+            `"server"`.'
           enum: [server, table]
-          default: server
-        perks: {title: Perks, description: How many each player has for the match., type: integer, minimum: 0, maximum: 1000,
-          default: 3}
+        perks: {title: Perks, description: 'How many each player has for the match. Default: `3`.', type: integer,
+          minimum: 0, maximum: 1000}
         perk_timing:
           title: Perk timing
-          description: Whether a perk is spent after seeing the roll, or before rolling.
+          description: 'Whether a perk is spent after seeing the roll, or before rolling. Default: `"after_roll"`.'
           enum: [after_roll, before_roll]
-          default: after_roll
       required: []
       additionalProperties: false
+    PebbleSettingsInForce:
+      title: PebbleSettingsInForce
+      description: Every setting, as a match shows them.
+      type: object
+      properties:
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        points_to_win: {title: Points to win, description: 'How many pokes win the match. Default: `3`.', type: integer,
+          minimum: 1, maximum: 50}
+        dice:
+          title: Dice
+          description: 'The server rolls, or players roll real dice at the table and enter what they show. Default:
+            `"server"`.'
+          enum: [server, table]
+        perks: {title: Perks, description: 'How many each player has for the match. Default: `3`.', type: integer,
+          minimum: 0, maximum: 1000}
+        perk_timing:
+          title: Perk timing
+          description: 'Whether a perk is spent after seeing the roll, or before rolling. Default: `"after_roll"`.'
+          enum: [after_roll, before_roll]
+      required: [move_limit, points_to_win, dice, perks, perk_timing]
     PebbleView:
       title: PebbleView
       type: object
@@ -11565,7 +11696,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
         person:
           type: array
           minItems: 2
@@ -11576,7 +11706,6 @@ components:
           - {description: 'Milliseconds since play began. A listed move carries the time at which a running timer
               ends: leave that out to have the timer held against the real time.', type: integer}
           - {type: 'null'}
-          default: null
       required: [type, person]
       additionalProperties: false
     PileGathered:
@@ -11638,19 +11767,15 @@ components:
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
-          default: null
         target:
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, card]
-      additionalProperties: false
     PlayRestored:
       title: PlayRestored
       type: object
@@ -11671,22 +11796,18 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
         'on':
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
-          default: null
         target:
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
-          default: null
         revive:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         effects:
           anyOf:
           - description: a list of typed effects
@@ -11713,9 +11834,7 @@ components:
                   damage_dealt: '#/components/schemas/DamageDealtEffect', damage_taken: '#/components/schemas/DamageTakenEffect',
                   more_hp: '#/components/schemas/MoreHpEffect', slots: '#/components/schemas/SlotsEffect'}
           - {type: 'null'}
-          default: null
       required: [type, card]
-      additionalProperties: false
     PlayStarted:
       title: PlayStarted
       type: object
@@ -11948,15 +12067,14 @@ components:
       description: What a series is worth in a table.
       type: object
       properties:
-        win: {type: number, minimum: -1000, maximum: 1000, default: 1}
-        draw: {type: number, minimum: -1000, maximum: 1000, default: 0.5}
-        loss: {type: number, minimum: -1000, maximum: 1000, default: 0}
+        win: {type: number, minimum: -1000, maximum: 1000, description: 'Default: `1`.'}
+        draw: {type: number, minimum: -1000, maximum: 1000, description: 'Default: `0.5`.'}
+        loss: {type: number, minimum: -1000, maximum: 1000, description: 'Default: `0`.'}
         bye:
           description: As much as a win, unless it is given.
           anyOf:
           - {type: number, minimum: -1000, maximum: 1000}
           - {type: 'null'}
-          default: null
       required: []
       additionalProperties: false
     Poked:
@@ -11985,22 +12103,18 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
         'on':
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
-          default: null
         target:
           anyOf:
           - {type: integer, minimum: 0, maximum: 5}
           - {type: 'null'}
-          default: null
         revive:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         effects:
           anyOf:
           - description: a list of typed effects
@@ -12027,9 +12141,7 @@ components:
                   damage_dealt: '#/components/schemas/DamageDealtEffect', damage_taken: '#/components/schemas/DamageTakenEffect',
                   more_hp: '#/components/schemas/MoreHpEffect', slots: '#/components/schemas/SlotsEffect'}
           - {type: 'null'}
-          default: null
       required: [type, move]
-      additionalProperties: false
     PokemonCard:
       title: PokemonCard
       type: object
@@ -12038,8 +12150,8 @@ components:
           enum: [pokemon]
         id: {type: string, maxLength: 100, minLength: 1}
         name: {type: string, maxLength: 100, minLength: 1}
-        text: {type: string, maxLength: 2000, default: ''}
-        flavor: {type: string, maxLength: 2000, default: ''}
+        text: {type: string, maxLength: 2000, description: 'Default: `""`.'}
+        flavor: {type: string, maxLength: 2000, description: 'Default: `""`.'}
         effects:
           type: array
           items:
@@ -12063,41 +12175,39 @@ components:
                 status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
                 damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
                 slots: '#/components/schemas/SlotsEffect'}
-          default: []
+          description: 'Default: `[]`.'
         hp: {type: integer, minimum: 1, maximum: 1000}
         moves:
           type: array
           items: {$ref: '#/components/schemas/CardMove'}
           maxItems: 6
-          default: []
+          description: 'Default: `[]`.'
         types:
           type: array
           items:
             enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
           maxItems: 4
-          default: []
+          description: 'Default: `[]`.'
         evolves_from:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         mark:
           anyOf:
           - enum: [EX, GX]
           - {type: 'null'}
-          default: null
-        legendary: {type: boolean, default: false}
+        legendary: {type: boolean, description: 'Default: `false`.'}
         weaknesses:
           type: array
           items: {$ref: '#/components/schemas/Weakness'}
           maxItems: 4
-          default: []
+          description: 'Default: `[]`.'
         resistances:
           type: array
           items: {$ref: '#/components/schemas/Resistance'}
           maxItems: 4
-          default: []
-        retreat_cost: {type: integer, minimum: 0, maximum: 10, default: 0}
+          description: 'Default: `[]`.'
+        retreat_cost: {type: integer, minimum: 0, maximum: 10, description: 'Default: `0`.'}
       required: [kind, id, name, hp]
       additionalProperties: false
     PokemonEvolved:
@@ -12126,37 +12236,53 @@ components:
               enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
             maxItems: 100
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, to]
-      additionalProperties: false
     PokemonSettings:
       title: PokemonSettings
       type: object
       properties:
-        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
-          minimum: 1, maximum: 20000, default: 2000}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
         card_set:
           title: Card set
           description: One that the organizer uploaded, or else the game's starter set.
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         ready_decks:
-          description: Filled in from the card set.
+          description: 'Filled in from the card set. Default: `[]`.'
           readOnly: true
           type: array
           items: {type: string, maxLength: 100, minLength: 1}
-          default: []
-        energy_moves: {title: Energy moves, description: How many energies a player may move in a turn., type: integer,
-          minimum: 1, maximum: 10, default: 1}
+        energy_moves: {title: Energy moves, description: 'How many energies a player may move in a turn. Default:
+            `1`.', type: integer, minimum: 1, maximum: 10}
       required: []
       additionalProperties: false
+    PokemonSettingsInForce:
+      title: PokemonSettingsInForce
+      description: Every setting, as a match shows them.
+      type: object
+      properties:
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        card_set:
+          title: Card set
+          description: One that the organizer uploaded, or else the game's starter set.
+          anyOf:
+          - {type: string, maxLength: 100}
+          - {type: 'null'}
+        ready_decks:
+          description: 'Filled in from the card set. Default: `[]`.'
+          readOnly: true
+          type: array
+          items: {type: string, maxLength: 100, minLength: 1}
+        energy_moves: {title: Energy moves, description: 'How many energies a player may move in a turn. Default:
+            `1`.', type: integer, minimum: 1, maximum: 10}
+      required: [move_limit, card_set, ready_decks, energy_moves]
     PokemonSideView:
       title: PokemonSideView
       type: object
@@ -12292,7 +12418,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, place]
       additionalProperties: false
     Qualifiers:
@@ -12310,14 +12435,13 @@ components:
           - {type: boolean}
           - type: array
             items: {type: string, maxLength: 100}
-          default: false
+          description: 'Default: `false`.'
         dispute:
           description: The dispute that this upholds, and so closes.
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
-        final: {description: From the organizer only. No referee can then undo this., type: boolean, default: false}
+        final: {description: 'From the organizer only. No referee can then undo this. Default: `false`.', type: boolean}
       required: [stage, entrants, reason]
       additionalProperties: false
     QualifiersNamed:
@@ -12433,7 +12557,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
         person:
           type: array
           minItems: 2
@@ -12444,7 +12567,6 @@ components:
           - {description: 'Milliseconds since play began. A listed move carries the time at which a running timer
               ends: leave that out to have the timer held against the real time.', type: integer}
           - {type: 'null'}
-          default: null
       required: [type, person]
       additionalProperties: false
     Readiness:
@@ -12468,14 +12590,12 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
         nonce:
           anyOf:
           - {type: string, maxLength: 256}
           - {type: 'null'}
-          default: null
         anchor: {description: 32 bytes in hex., type: string, maxLength: 64, minLength: 64, pattern: '^[0-9a-fA-F]{64}$'}
-      required: [type]
+      required: []
       additionalProperties: false
     ReadyDeck:
       title: ReadyDeck
@@ -12501,33 +12621,29 @@ components:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         ex:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         heal:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         terrain:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         pokemon:
           type: array
           items: {type: string, maxLength: 100, minLength: 1}
           maxItems: 100
-          default: []
+          description: 'Default: `[]`.'
         energies:
           type: array
           items:
             enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
           maxItems: 100
-          default: []
+          description: 'Default: `[]`.'
         name: {type: string, maxLength: 100, minLength: 1}
       required: [name]
       additionalProperties: false
@@ -12544,7 +12660,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, left, right]
       additionalProperties: false
     Rearranged:
@@ -12664,20 +12779,18 @@ components:
           - {type: boolean}
           - type: array
             items: {type: string, maxLength: 100}
-          default: false
+          description: 'Default: `false`.'
         revision:
           anyOf:
           - {description: 'The `revision` that you saw. If it has changed since: `stale_view`.', type: integer,
             minimum: 0, maximum: 1000000000}
           - {type: 'null'}
-          default: null
         dispute:
           description: The dispute that this upholds, and so closes.
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
-        final: {description: From the organizer only. No referee can then undo this., type: boolean, default: false}
+        final: {description: 'From the organizer only. No referee can then undo this. Default: `false`.', type: boolean}
       required: [reason]
       additionalProperties: false
     ReplacedEntrantToken:
@@ -12869,7 +12982,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type]
       additionalProperties: false
     Resistance:
@@ -12878,7 +12990,7 @@ components:
       properties:
         type:
           enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
-        minus: {type: integer, minimum: 0, maximum: 1000, default: 20}
+        minus: {type: integer, minimum: 0, maximum: 1000, description: 'Default: `20`.'}
       required: [type]
       additionalProperties: false
     RestartDice:
@@ -12893,19 +13005,17 @@ components:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         rule:
           anyOf:
           - {type: string, maxLength: 20}
           - {type: 'null'}
-          default: null
         cascade:
           anyOf:
           - {type: boolean}
           - type: array
             items: {type: string}
           - {type: 'null'}
-          default: false
+          description: 'Default: `false`.'
       required: [type, reason]
       additionalProperties: false
     Restore:
@@ -13008,19 +13118,17 @@ components:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         rule:
           anyOf:
           - {type: string, maxLength: 20}
           - {type: 'null'}
-          default: null
         cascade:
           anyOf:
           - {type: boolean}
           - type: array
             items: {type: string}
           - {type: 'null'}
-          default: false
+          description: 'Default: `false`.'
       required: [type, reason]
       additionalProperties: false
     ReturnItem:
@@ -13034,7 +13142,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
         person:
           type: array
           minItems: 2
@@ -13045,7 +13152,6 @@ components:
           - {description: 'Milliseconds since play began. A listed move carries the time at which a running timer
               ends: leave that out to have the timer held against the real time.', type: integer}
           - {type: 'null'}
-          default: null
       required: [type, person]
       additionalProperties: false
     ReviveEffect:
@@ -13092,19 +13198,17 @@ components:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         rule:
           anyOf:
           - {type: string, maxLength: 20}
           - {type: 'null'}
-          default: null
         cascade:
           anyOf:
           - {type: boolean}
           - type: array
             items: {type: string}
           - {type: 'null'}
-          default: false
+          description: 'Default: `false`.'
       required: [type, to_version, reason]
       additionalProperties: false
     RidOfCards:
@@ -13137,17 +13241,14 @@ components:
           anyOf:
           - enum: [agility, defense, strength]
           - {type: 'null'}
-          default: null
         value:
           anyOf:
           - {type: integer, minimum: 1, maximum: 20}
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type]
       additionalProperties: false
     Rolled:
@@ -13190,10 +13291,10 @@ components:
             type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - {type: string}
-            - enum: [full, half, zero]
-            items: false
+            items:
+              anyOf:
+              - {type: string}
+              - enum: [full, half, zero]
           default: []
       required: [type, round, pairs, byes]
     RoundRequest:
@@ -13211,20 +13312,18 @@ components:
               maxItems: 2
               items: {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         bye:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         half_point_byes:
           type: array
           items: {type: string, maxLength: 100}
-          default: []
+          description: 'Default: `[]`.'
         sitting_out:
           type: array
           items: {type: string, maxLength: 100}
-          default: []
+          description: 'Default: `[]`.'
         tables:
           anyOf:
           - type: array
@@ -13232,7 +13331,6 @@ components:
               type: array
               items: {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
       required: []
       additionalProperties: false
     RoundResult:
@@ -13709,21 +13807,18 @@ components:
         by:
           enum: [draw, hand, rating, season]
         entrants:
-          description: The top seeds in order. The rest follow.
+          description: 'The top seeds in order. The rest follow. Default: `[]`.'
           type: array
           items: {type: string, maxLength: 100}
-          default: []
         season:
           anyOf:
           - {description: 'With `by: season`, the season whose table gives the order.', type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         expected:
           anyOf:
           - type: array
             items: {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
       required: [by]
       additionalProperties: false
     SeriesCalled:
@@ -14006,25 +14101,22 @@ components:
           - type: array
             items: {type: integer, minimum: -1000000, maximum: 1000000}
           - {type: 'null'}
-          default: null
         reason: {type: string, maxLength: 2000, minLength: 1}
         dispute:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         rule:
           anyOf:
           - {type: string, maxLength: 20}
           - {type: 'null'}
-          default: null
         cascade:
           anyOf:
           - {type: boolean}
           - type: array
             items: {type: string}
           - {type: 'null'}
-          default: false
+          description: 'Default: `false`.'
       required: [type, winners, reason]
       additionalProperties: false
     SetupChange:
@@ -14036,39 +14128,32 @@ components:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         game:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         format:
           anyOf:
           - enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
           - {type: 'null'}
-          default: null
         settings:
           anyOf:
           - {$ref: '#/components/schemas/GameSettings'}
           - {type: 'null'}
-          default: null
         options:
           anyOf:
-          - {type: object}
+          - {type: object, $ref: '#/components/schemas/Options'}
           - {type: 'null'}
-          default: null
         visibility:
           anyOf:
           - enum: [private, public, unlisted]
           - {type: 'null'}
-          default: null
         stages:
           anyOf:
           - description: 'For the format "stages": 8 at most.'
             type: array
             items: {$ref: '#/components/schemas/StageSetup'}
           - {type: 'null'}
-          default: null
         description:
           anyOf:
           - {description: 'Plain text, for those who come to play.', type: string, maxLength: 2000}
@@ -14207,8 +14292,8 @@ components:
           enum: [skill]
         id: {type: string, maxLength: 100, minLength: 1}
         name: {type: string, maxLength: 100, minLength: 1}
-        text: {type: string, maxLength: 2000, default: ''}
-        flavor: {type: string, maxLength: 2000, default: ''}
+        text: {type: string, maxLength: 2000, description: 'Default: `""`.'}
+        flavor: {type: string, maxLength: 2000, description: 'Default: `""`.'}
         effects:
           type: array
           items:
@@ -14232,7 +14317,7 @@ components:
                 status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
                 damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
                 slots: '#/components/schemas/SlotsEffect'}
-          default: []
+          description: 'Default: `[]`.'
       required: [kind, id, name]
       additionalProperties: false
     Slot:
@@ -14253,12 +14338,11 @@ components:
           enum: [slots]
         kind:
           enum: [skill, tool]
-        count: {type: integer, minimum: 1, maximum: 5, default: 1}
+        count: {type: integer, minimum: 1, maximum: 5, description: 'Default: `1`.'}
         for_type:
           anyOf:
           - enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
           - {type: 'null'}
-          default: null
       required: [type, kind]
       additionalProperties: false
     SpitCalled:
@@ -14348,7 +14432,6 @@ components:
           anyOf:
           - {description: 'From each group, or from the whole field.', type: integer, minimum: 1, maximum: 16384}
           - {type: 'null'}
-          default: null
       required: [format]
       additionalProperties: false
     StageStarted:
@@ -14619,19 +14702,29 @@ components:
           enum: [asleep, burned, confused, paralyzed, poisoned]
         target:
           enum: [active, self]
-          default: active
+          description: 'Default: `"active"`.'
       required: [type, condition]
       additionalProperties: false
     SteregeopetriformSettings:
       title: SteregeopetriformSettings
       type: object
       properties:
-        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
-          minimum: 1, maximum: 20000, default: 2000}
-        points_to_win: {title: Points to win, description: How many winning throws take the match., type: integer,
-          minimum: 1, maximum: 50, default: 1}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        points_to_win: {title: Points to win, description: 'How many winning throws take the match. Default: `1`.',
+          type: integer, minimum: 1, maximum: 50}
       required: []
       additionalProperties: false
+    SteregeopetriformSettingsInForce:
+      title: SteregeopetriformSettingsInForce
+      description: Every setting, as a match shows them.
+      type: object
+      properties:
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        points_to_win: {title: Points to win, description: 'How many winning throws take the match. Default: `1`.',
+          type: integer, minimum: 1, maximum: 50}
+      required: [move_limit, points_to_win]
     SteregeopetriformView:
       title: SteregeopetriformView
       type: object
@@ -14760,17 +14853,14 @@ components:
           anyOf:
           - enum: [agility, defense, strength]
           - {type: 'null'}
-          default: null
         value:
           anyOf:
           - {type: integer, minimum: 1, maximum: 20}
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type]
       additionalProperties: false
     Substituted:
@@ -14808,8 +14898,8 @@ components:
           enum: [supporter]
         id: {type: string, maxLength: 100, minLength: 1}
         name: {type: string, maxLength: 100, minLength: 1}
-        text: {type: string, maxLength: 2000, default: ''}
-        flavor: {type: string, maxLength: 2000, default: ''}
+        text: {type: string, maxLength: 2000, description: 'Default: `""`.'}
+        flavor: {type: string, maxLength: 2000, description: 'Default: `""`.'}
         effects:
           type: array
           items:
@@ -14833,7 +14923,7 @@ components:
                 status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
                 damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
                 slots: '#/components/schemas/SlotsEffect'}
-          default: []
+          description: 'Default: `[]`.'
       required: [kind, id, name]
       additionalProperties: false
     Swapping:
@@ -14856,7 +14946,7 @@ components:
           enum: [switch]
         whose:
           enum: [opponent, own]
-          default: own
+          description: 'Default: `"own"`.'
       required: [type]
       additionalProperties: false
     TableRow:
@@ -14881,7 +14971,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
         person:
           type: array
           minItems: 2
@@ -14892,7 +14981,6 @@ components:
           - {description: 'Milliseconds since play began. A listed move carries the time at which a running timer
               ends: leave that out to have the timer held against the real time.', type: integer}
           - {type: 'null'}
-          default: null
         target:
           type: array
           minItems: 2
@@ -14908,8 +14996,8 @@ components:
           enum: [terrain]
         id: {type: string, maxLength: 100, minLength: 1}
         name: {type: string, maxLength: 100, minLength: 1}
-        text: {type: string, maxLength: 2000, default: ''}
-        flavor: {type: string, maxLength: 2000, default: ''}
+        text: {type: string, maxLength: 2000, description: 'Default: `""`.'}
+        flavor: {type: string, maxLength: 2000, description: 'Default: `""`.'}
         effects:
           type: array
           items:
@@ -14933,7 +15021,7 @@ components:
                 status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
                 damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
                 slots: '#/components/schemas/SlotsEffect'}
-          default: []
+          description: 'Default: `[]`.'
       required: [kind, id, name]
       additionalProperties: false
     TerrainInForce:
@@ -15011,7 +15099,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, sign]
       additionalProperties: false
     ThrownAway:
@@ -15089,8 +15176,8 @@ components:
           enum: [tool]
         id: {type: string, maxLength: 100, minLength: 1}
         name: {type: string, maxLength: 100, minLength: 1}
-        text: {type: string, maxLength: 2000, default: ''}
-        flavor: {type: string, maxLength: 2000, default: ''}
+        text: {type: string, maxLength: 2000, description: 'Default: `""`.'}
+        flavor: {type: string, maxLength: 2000, description: 'Default: `""`.'}
         effects:
           type: array
           items:
@@ -15114,7 +15201,7 @@ components:
                 status: '#/components/schemas/StatusEffect', revive: '#/components/schemas/ReviveEffect', damage_dealt: '#/components/schemas/DamageDealtEffect',
                 damage_taken: '#/components/schemas/DamageTakenEffect', more_hp: '#/components/schemas/MoreHpEffect',
                 slots: '#/components/schemas/SlotsEffect'}
-          default: []
+          description: 'Default: `[]`.'
       required: [kind, id, name]
       additionalProperties: false
     TournamentAdded:
@@ -15818,10 +15905,18 @@ components:
       title: UtensilsSettings
       type: object
       properties:
-        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
-          minimum: 1, maximum: 20000, default: 2000}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
       required: []
       additionalProperties: false
+    UtensilsSettingsInForce:
+      title: UtensilsSettingsInForce
+      description: Every setting, as a match shows them.
+      type: object
+      properties:
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+      required: [move_limit]
     UtensilsView:
       title: UtensilsView
       type: object
@@ -15871,19 +15966,17 @@ components:
           anyOf:
           - {type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         rule:
           anyOf:
           - {type: string, maxLength: 20}
           - {type: 'null'}
-          default: null
         cascade:
           anyOf:
           - {type: boolean}
           - type: array
             items: {type: string}
           - {type: 'null'}
-          default: false
+          description: 'Default: `false`.'
       required: [type, reason]
       additionalProperties: false
     VoidedMatch:
@@ -15925,8 +16018,8 @@ components:
       properties:
         type:
           enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
-        times: {type: integer, minimum: 1, maximum: 10, default: 2}
-        plus: {type: integer, minimum: 0, maximum: 1000, default: 0}
+        times: {type: integer, minimum: 1, maximum: 10, description: 'Default: `2`.'}
+        plus: {type: integer, minimum: 0, maximum: 1000, description: 'Default: `0`.'}
       required: [type]
       additionalProperties: false
     WebhookList:
@@ -16041,14 +16134,12 @@ components:
           anyOf:
           - {type: string, maxLength: 2000, minLength: 1}
           - {type: 'null'}
-          default: null
         dispute:
           anyOf:
           - {description: 'Only for `/reinstate`: the one that it upholds.', type: string, maxLength: 100}
           - {type: 'null'}
-          default: null
         final: {description: 'Only for `/disqualify` and `/reinstate`, from the organizer. No referee can then undo
-            it.', type: boolean, default: false}
+            it. Default: `false`.', type: boolean}
       required: []
       additionalProperties: false
     YazyDraw:
@@ -16062,7 +16153,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type]
       additionalProperties: false
     YazyPass:
@@ -16076,7 +16166,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type]
       additionalProperties: false
     YazyPassed:
@@ -16099,14 +16188,11 @@ components:
           anyOf:
           - enum: [clubs, diamonds, hearts, spades]
           - {type: 'null'}
-          default: null
         seat:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, card]
-      additionalProperties: false
     YazyPlayed:
       title: YazyPlayed
       type: object
@@ -16125,14 +16211,26 @@ components:
       description: The house rules. With all three off, the game is Crazy Eights.
       type: object
       properties:
-        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
-          minimum: 1, maximum: 20000, default: 2000}
-        twos_draw_two: {title: Twos draw two, description: The next player draws two cards and misses their turn.,
-          type: boolean, default: true}
-        queens_skip: {title: Queens skip, description: The next player misses their turn., type: boolean, default: false}
-        aces_reverse: {title: Aces reverse, description: The order of play turns around., type: boolean, default: false}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        twos_draw_two: {title: Twos draw two, description: 'The next player draws two cards and misses their turn.
+            Default: `true`.', type: boolean}
+        queens_skip: {title: Queens skip, description: 'The next player misses their turn. Default: `false`.', type: boolean}
+        aces_reverse: {title: Aces reverse, description: 'The order of play turns around. Default: `false`.', type: boolean}
       required: []
       additionalProperties: false
+    YazyYeightsSettingsInForce:
+      title: YazyYeightsSettingsInForce
+      description: Every setting, as a match shows them.
+      type: object
+      properties:
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        twos_draw_two: {title: Twos draw two, description: 'The next player draws two cards and misses their turn.
+            Default: `true`.', type: boolean}
+        queens_skip: {title: Queens skip, description: 'The next player misses their turn. Default: `false`.', type: boolean}
+        aces_reverse: {title: Aces reverse, description: 'The order of play turns around. Default: `false`.', type: boolean}
+      required: [move_limit, twos_draw_two, queens_skip, aces_reverse]
     YazyYeightsView:
       title: YazyYeightsView
       description: '`suit` is the one to follow: the top card''s, or the one named with an eight.'
@@ -16159,12 +16257,22 @@ components:
       title: YoFishSettings
       type: object
       properties:
-        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
-          minimum: 1, maximum: 20000, default: 2000}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
         ask_any: {title: Ask for any rank, description: 'Otherwise you may ask only for a rank that you hold, as
-            in Go Fish.', type: boolean, default: true}
+            in Go Fish. Default: `true`.', type: boolean}
       required: []
       additionalProperties: false
+    YoFishSettingsInForce:
+      title: YoFishSettingsInForce
+      description: Every setting, as a match shows them.
+      type: object
+      properties:
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        ask_any: {title: Ask for any rank, description: 'Otherwise you may ask only for a rank that you hold, as
+            in Go Fish. Default: `true`.', type: boolean}
+      required: [move_limit, ask_any]
     YoFishView:
       title: YoFishView
       type: object
@@ -16201,9 +16309,7 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, card, pile]
-      additionalProperties: false
     YpitPlayed:
       title: YpitPlayed
       type: object
@@ -16235,12 +16341,22 @@ components:
       title: YpitSettings
       type: object
       properties:
-        move_limit: {title: Move limit, description: 'After this many moves, the best score wins.', type: integer,
-          minimum: 1, maximum: 20000, default: 10000}
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `10000`.',
+          type: integer, minimum: 1, maximum: 20000}
         pickup_cards: {title: Extra cards, description: 'How many more a round''s winner picks up. With none, the
-            game is Spit.', type: integer, minimum: 0, maximum: 3, default: 1}
+            game is Spit. Default: `1`.', type: integer, minimum: 0, maximum: 3}
       required: []
       additionalProperties: false
+    YpitSettingsInForce:
+      title: YpitSettingsInForce
+      description: Every setting, as a match shows them.
+      type: object
+      properties:
+        move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `10000`.',
+          type: integer, minimum: 1, maximum: 20000}
+        pickup_cards: {title: Extra cards, description: 'How many more a round''s winner picks up. With none, the
+            game is Spit. Default: `1`.', type: integer, minimum: 0, maximum: 3}
+      required: [move_limit, pickup_cards]
     YpitShift:
       title: YpitShift
       description: Move the top card of one of your stacks to the empty stack `to`.
@@ -16254,7 +16370,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, card, to]
       additionalProperties: false
     YpitShifted:
@@ -16280,7 +16395,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type]
       additionalProperties: false
     YpitTake:
@@ -16295,7 +16409,6 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-          default: null
       required: [type, pile]
       additionalProperties: false
     YpitView:
@@ -16338,7 +16451,7 @@ components:
         erased: {type: boolean}
       required: [type, key, erased]
     domain.tournament.events.TextAmended:
-      title: TextAmended
+      title: TournamentTextAmended
       type: object
       properties:
         type:
@@ -16432,8 +16545,14 @@ components:
     If-Match:
       name: If-Match
       in: header
-      description: A version in quotes. The command is refused if the stream has moved on.
-      schema: {type: string, pattern: '^"[0-9]{1,9}"$'}
+      description: A version in quotes or an ETag, or a list of them. The command is refused if the stream has moved
+        on.
+      schema: {type: string, pattern: '^"[0-9]{1,9}(-[0-9a-f]+)?"(, ?"[0-9]{1,9}(-[0-9a-f]+)?")*$'}
+    If-None-Match:
+      name: If-None-Match
+      in: header
+      description: The ETag of an earlier answer. If it is still the same, the status is 304.
+      schema: {type: string, pattern: '^[ -~]*$'}
     Last-Event-ID:
       name: Last-Event-ID
       in: header

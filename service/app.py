@@ -11,7 +11,8 @@ from litestar import Litestar, Request, Response
 from litestar.exceptions import HTTPException
 
 from domain.refusal import Code, Refusal
-from service.api import problems
+from service.api import cors, problems
+from service.api.answering import send_no_body
 from service.api.observing import REQUESTS
 from service.api.routes import OPERATIONS
 from service.api.serving import Gate
@@ -44,7 +45,10 @@ class App:
         if scope["type"] != "http":
             await self._litestar(scope, receive, send)
             return
-        send = REQUESTS.observed(scope, send)
+        send = cors.shared_with_other_sites(scope, REQUESTS.observed(scope, send))
+        if cors.is_preflight(scope):
+            await send_no_body(send, 204, cors.preflight_headers(self._gate.methods_at(scope["path"])))
+            return
         await (self._gate.shortcut(scope, receive, send) or self._litestar(scope, receive, send))
 
     def end_feeds(self) -> None:

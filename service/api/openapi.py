@@ -1,9 +1,8 @@
 """The API description, made from the operations. `python -m service.api.openapi` writes openapi.yaml."""
 
 import inspect
-import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
@@ -16,14 +15,16 @@ from domain.games.registry import GAMES
 from domain.match.commands import Resign
 from domain.match.events import MatchEvent, TextAmended
 from domain.tournament.events import TextAmended as TournamentTextAmended
+from domain.tournament.options import Options
 from service.api import problems
+from service.api.bodies import UNTYPED
+from service.api.for_generators import REF, Schema, adapt, nodes
 from service.api.operation import Document, Feed, Operation
 from service.api.routes import SECTIONS, operations_in
 
-Schema = dict[str, Any]
-
-REF = "#/components/schemas/"
 FILE = Path("openapi.yaml")
+
+_FILE = {"type": "string", "format": "binary"}
 
 ABOUT = """\
 Matches and tournaments on a log that proves every roll and every ruling.
@@ -38,9 +39,17 @@ _PINNED_NAMES: dict[type, str] = {
     TextAmended: "domain.match.events.TextAmended",
     TournamentTextAmended: "domain.tournament.events.TextAmended",
 }
+_VERSION_TAG = '"[0-9]{1,9}(-[0-9a-f]+)?"'
 HEADERS = {
     "Idempotency-Key": ("The same key and body get the first answer again.", "^[!-~]{1,255}$"),
-    "If-Match": ("A version in quotes. The command is refused if the stream has moved on.", '^"[0-9]{1,9}"$'),
+    "If-Match": (
+        "A version in quotes or an ETag, or a list of them. The command is refused if the stream has moved on.",
+        f"^{_VERSION_TAG}(, ?{_VERSION_TAG})*$",
+    ),
+    "If-None-Match": (
+        "The ETag of an earlier answer. If it is still the same, the status is 304.",
+        "^[ -~]*$",
+    ),
     "Last-Event-ID": ("The id of the last event seen.", "^([0-9]{1,9}|[0-9]{1,18}-[0-9]{1,18})$"),
 }
 
@@ -67,23 +76,25 @@ def describe() -> Schema:
             paths.setdefault(operation.path, {})[operation.method.lower()] = _operation(
                 operation, section, schema
             )
-    problem = schema(problems.Problem)
+    problem, options = schema(problems.Problem), schema(Options)
 
     found, components = _named_schemas([of for _, of in slots])
     for (slot, _), described in zip(slots, found, strict=True):
         slot.update(described)
-    for node in _nodes([paths, components]):
+    for node in nodes([paths, components]):
         if isinstance(title := node.get("title"), str) and title in any_game:
             node.clear()
             node["$ref"] = REF + title
-        # A pair of one type is a short list, which more tools understand.
-        if (members := node.get("prefixItems")) and all(member == members[0] for member in members):
-            node["items"] = node.pop("prefixItems")[0]
     components |= {name: {"anyOf": choices} for name, choices in any_game.items()}
-    _open_answers(paths, components)
+    # The handler takes these undecoded, to tell an option that is left out from one that is given.
+    components["SetupChange"]["properties"]["options"]["anyOf"][0] |= options
+    # Generators name classes after titles, and drop the second of a name.
+    components[_PINNED_NAMES[TournamentTextAmended]]["title"] = "TournamentTextAmended"
+    adapt(paths, components)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Cairn", "version": "1", "description": ABOUT},
+        "servers": [{"url": "/", "description": "The Cairn that serves this description."}],
         "paths": paths,
         "components": {
             "schemas": dict(sorted(components.items())),
@@ -116,9 +127,8 @@ def _operation(operation: Operation, section: str, schema: Callable[[Any], Schem
     parameters += [
         {"name": field.name, "in": "query", "schema": schema(_not_none(field.type))} for field in fields
     ]
-    headers = (
-        ["Idempotency-Key", "If-Match"] if command else ["Last-Event-ID"] * (operation.answer_type is Feed)
-    )
+    conditional = "Last-Event-ID" if operation.answer_type is Feed else "If-None-Match"
+    headers = ["Idempotency-Key", "If-Match"] if command else [conditional]
     parameters += [{"$ref": f"#/components/parameters/{name}"} for name in headers]
 
     if operation.answer_type is Feed:
@@ -128,6 +138,8 @@ def _operation(operation: Operation, section: str, schema: Callable[[Any], Schem
     elif operation.answer_type is Document:
         shown = schema(operation.shown_answer) if operation.shown_answer else {"type": "string"}
         content = {operation.produces or "application/json": {"schema": shown}}
+        if (operation.produces or "").startswith("image/"):
+            content[UNTYPED] = {"schema": _FILE}
     elif (released := operation.shown_answer) is not None:
         # An answer that has grown keeps its released schema's name, with the further fields beside it.
         every = msgspec.structs.fields(operation.answer_type)
@@ -142,6 +154,8 @@ def _operation(operation: Operation, section: str, schema: Callable[[Any], Schem
         responses.setdefault(
             "200", {"description": "What would happen. Nothing changed.", "content": content}
         )
+    if "If-None-Match" in headers:
+        responses["304"] = {"description": "Nothing has changed."}
     for status in _statuses():
         if status != 405 and (command or status not in (412, 413, 415, 422)):
             responses[str(status)] = {"$ref": f"#/components/responses/{_status_name(status)}"}
@@ -164,12 +178,15 @@ def _request_body(operation: Operation, schema: Callable[[Any], Schema]) -> Sche
         return None
     body = operation.shown_body or _not_none(operation.body_type)
     content = {"application/json": {"schema": schema(body)}}
-    content |= {media_type: {"schema": {"type": "string"}} for media_type in operation.uploads}
+    # Generators warn of every other media type, so those are listed apart.
+    further = {media_type: {"schema": {"type": "string"}} for media_type in operation.uploads}
+    if further.pop(UNTYPED, None):
+        content[UNTYPED] = {"schema": _FILE}
     is_struct = inspect.isclass(body) and issubclass(body, msgspec.Struct)
     return {
         "required": not is_struct or any(f.required for f in msgspec.structs.fields(body)),
         "content": content,
-    }
+    } | ({"x-content": further} if further else {})
 
 
 def _not_none(annotation: Any) -> Any:
@@ -204,28 +221,6 @@ def _problem(status: int, problem: Schema) -> Schema:
         wait = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
         return described | {"headers": {"Retry-After": wait}}
     return described
-
-
-def _nodes(tree: Any) -> Iterator[Schema]:
-    if isinstance(tree, dict):
-        yield tree
-    if isinstance(tree, dict | list):
-        for branch in tree.values() if isinstance(tree, dict) else tree:
-            yield from _nodes(branch)
-
-
-def _open_answers(paths: Schema, components: Schema) -> None:
-    """Only what is sent in refuses unknown fields. Answers may gain some."""
-    pending = [operation.get("requestBody") for path in paths.values() for operation in path.values()]
-    sent_in = set()
-    while pending:
-        for node in _nodes(pending.pop()):
-            if (name := re.sub(f"^{REF}", "", str(node.get("$ref", "")))) and name not in sent_in:
-                sent_in.add(name)
-                pending.append(components[name])
-    for name in components.keys() - sent_in:
-        if components[name].get("additionalProperties") is False:
-            del components[name]["additionalProperties"]
 
 
 def as_yaml() -> str:

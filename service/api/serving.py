@@ -15,7 +15,8 @@ from litestar.types import ASGIApp
 
 from domain.refusal import Code, Refusal, invalid
 from domain.stream import Record
-from service.api import problems
+from service.api import conditions, cors, problems
+from service.api.answering import ALWAYS, Headers, raw_headers, refuse, send_no_body, send_whole
 from service.api.bodies import UNTYPED, canonical, checked_json, decoded, is_json, opens_an_object, too_large
 from service.api.encoding import encoded_once, is_long
 from service.api.limits import RateLimiter, SignUpLimiter
@@ -39,15 +40,11 @@ MOST_FEEDS = 10_000
 LONGEST_KEY = 255
 SHORTEST_SECRET_KEY = 32
 
-Headers = list[tuple[bytes, bytes]]
-
-_ALWAYS: Headers = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
-_JSON: Headers = [(b"content-type", b"application/json"), *_ALWAYS]
-_JSON_LINES = b"".join(b"%s: %s\r\n" % header for header in _JSON)
-_EVENTS: Headers = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no"), *_ALWAYS]
+_JSON: Headers = [(b"content-type", b"application/json"), *ALWAYS]
+_JSON_LINES = b"".join(b"%s: %s\r\n" % header for header in (*_JSON, *cors.HEADERS))
+_EVENTS: Headers = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no"), *ALWAYS]
 _SHORTCUTS = {"moves": MOVES, "ready": "/v1/matches/{id}/ready", None: "/v1/matches"}
 _SHORTCUT = re.compile(r"/v1/matches(?:/(\w+)/(moves|ready))?")
-_VERSION_TAG = re.compile(rb'(?:W/)?"(\d{1,10})"|(\d{1,10})')
 
 _encode = msgspec.json.Encoder().encode
 
@@ -133,22 +130,36 @@ class Gate:
         status = 200 if call.terms.dry_run else operation.status
         if type(answer) is Feed:
             await self._stream(answer, method, receive, send)
-        elif type(answer) is Document:
-            headers = _raw({"content-type": answer.media_type, **answer.headers})
-            await _send(send, status, [*headers, *_ALWAYS], answer.content)
-        elif method == "POST" and operation.path in _SHORTCUTS.values():
+            return
+        if method == "POST" and operation.path in _SHORTCUTS.values():
             if not REQUESTS.sent_at_once(scope, status, _JSON_LINES, body := _encode(answer)):
-                await _send(send, status, _JSON, body)
-        else:
-            version = getattr(answer, "version", None) if method == "GET" else None
-            headers = [(b"etag", b'"%d"' % version), *_JSON] if version else _JSON
-            if is_long(answer):
-                pieces = await encoded_once(self.cairn.shared, answer)
-                # A slow reader keeps only the bytes.
-                del answer
-                await _send_pieces(send, status, headers, pieces)
-            else:
-                await _send(send, status, headers, _encode(answer))
+                await send_whole(send, status, _JSON, [body])
+            return
+        headers, pieces = await self._encoded(answer, call)
+        version = getattr(answer, "version", None)
+        # An old version is shown with today's names, and after a restore a version may mean another entry.
+        is_plain = conditions.follows_from_version(answer) and not (
+            scope["query_string"] or self.cairn.restored
+        )
+        # A slow reader keeps only the bytes.
+        del answer
+        if operation.method == "GET":
+            tag = (
+                b'"%d"' % version if version and is_plain else await conditions.tag_by_digest(version, pieces)
+            )
+            tagged = [(b"etag", tag), (b"vary", b"authorization")]
+            if conditions.is_known(scope, tag):
+                await send_no_body(send, 304, [*tagged, *ALWAYS])
+                return
+            headers = [*tagged, *headers]
+        await send_whole(send, status, headers, pieces)
+
+    async def _encoded(self, answer: Any, call: Call) -> tuple[Headers, Sequence[bytes]]:
+        if type(answer) is Document:
+            # For a generated client, which may know no other way to ask for a picture.
+            media_type = UNTYPED if call.headers.get(b"accept") == UNTYPED.encode() else answer.media_type
+            return [*raw_headers({"content-type": media_type, **answer.headers}), *ALWAYS], [answer.content]
+        return _JSON, await encoded_once(self.cairn.shared, answer) if is_long(answer) else [_encode(answer)]
 
     async def _read(self, operation: Operation, scope: Any, receive: Any) -> tuple[Call, dict[str, Any]]:
         headers = dict(scope["headers"])
@@ -226,7 +237,8 @@ class Gate:
                     sender = (caller.role, caller.player, caller.player)
                 who = (*sender, operation.method, scope["path"], key.decode("latin-1"))
                 idempotency = self.cairn.ids.idempotency(who, _encode(query) + canonical(body, media_type))
-            terms = Terms(idempotency, _if_match(tag), getattr(query, "dry_run", False))
+            versions = None if tag is None else conditions.versions_to_match(scope)
+            terms = Terms(idempotency, versions, getattr(query, "dry_run", False))
         return Call(self.cairn, caller, terms, token, headers, body, media_type), arguments
 
     async def _admit(self, token: str | None, scope: Any) -> Caller:
@@ -252,7 +264,7 @@ class Gate:
                 pass
 
         if method == "HEAD":
-            await _send(send, 200, _EVENTS, b"")
+            await send_whole(send, 200, _EVENTS, [b""])
             return
         if self.feeds >= MOST_FEEDS:
             await refuse(
@@ -278,32 +290,6 @@ def _check_scope(caller: Caller, operation: Operation) -> None:
         check_full_power(caller)
     if operation.method != "GET":
         check_not_read_only(caller)
-
-
-async def refuse(send: Any, refusal: Refusal, more_headers: Mapping[str, str] | None = None) -> None:
-    status, headers, body = problems.problem_answer(refusal)
-    headers |= {"content-type": problems.MEDIA_TYPE, **(more_headers or {})}
-    await _send(send, status, [*_raw(headers), *_ALWAYS], body)
-
-
-async def _send(send: Any, status: int, headers: Headers, body: bytes) -> None:
-    headers = [*headers, (b"content-length", b"%d" % len(body))]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": body})
-
-
-async def _send_pieces(send: Any, status: int, headers: Headers, pieces: Sequence[bytes]) -> None:
-    headers = [*headers, (b"content-length", b"%d" % sum(map(len, pieces)))]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    for piece in pieces:
-        await send({"type": "http.response.body", "body": piece, "more_body": True})
-        # To a quick reader, `send` never has to wait.
-        await asyncio.sleep(0)
-    await send({"type": "http.response.body", "body": b""})
-
-
-def _raw(headers: Mapping[str, str]) -> Headers:
-    return [(name.lower().encode(), value.encode()) for name, value in headers.items()]
 
 
 def _address(scope: Any) -> str:
@@ -336,14 +322,6 @@ def _query(raw: bytes, query_type: Any) -> Any:
         return msgspec.convert(fields, query_type, strict=False)
     except msgspec.ValidationError as error:
         raise invalid(f"In the query: {error}.") from None
-
-
-def _if_match(tag: bytes | None) -> int | None:
-    if tag is None or tag == b"*":
-        return None
-    if (found := _VERSION_TAG.fullmatch(tag.strip())) is None:
-        raise invalid('If-Match must be a version in quotes, such as "7".')
-    return int(found[1] or found[2])
 
 
 async def _body(receive: Any, headers: Mapping[bytes, bytes], limit: int) -> bytes:

@@ -45,8 +45,14 @@ class Idempotency(Struct, frozen=True):
 
 class Terms(Struct, frozen=True):
     idempotency: Idempotency | None = None
-    if_match: int | None = None
+    # The stream's version, or several of which it must be one.
+    if_match: int | frozenset[int] | None = None
     dry_run: bool = False
+
+    def unmet_by(self, version: int) -> str | None:
+        """The versions that were asked for, if this is none of them."""
+        wanted = {self.if_match} if isinstance(self.if_match, int) else self.if_match
+        return None if wanted is None or version in wanted else " or ".join(map(str, sorted(wanted)))
 
 
 class Outcome(Struct, Generic[StateT]):
@@ -171,8 +177,8 @@ def _decided(
     kind: Kind[StateT], stream: str, head: Head[StateT] | None, order: Order, terms: Terms, now: datetime
 ) -> tuple[Head[StateT], Append | None]:
     state, version, previous = (head.state, head.version, head.hash) if head else (None, 0, GENESIS)
-    if terms.if_match not in (None, version):
-        detail = f"The {kind.noun} is at version {version}, not {terms.if_match}."
+    if wanted := terms.unmet_by(version):
+        detail = f"The {kind.noun} is at version {version}, not {wanted}."
         raise Refusal(Code.VERSION_MISMATCH, detail, version=version)
     # Processes' clocks differ a little, and a stream's time never goes back.
     now = max(now, head.entry.at) if head else now

@@ -33,6 +33,8 @@ class Cairn:
         self.tokens = Tokens(config.secret_key)
         self.webhook_secrets = WebhookSecrets(config.secret_key)
         self.database = database
+        # Whether the database came from a backup. A restore needs an empty one, so this cannot change.
+        self.restored = False
         self.keys = Keys(database, self.ids)
         self.log = Log(database)
         self.texts = Texts(database)
@@ -66,6 +68,7 @@ async def open_cairn(config: Config) -> AsyncIterator[Cairn]:
     cairn = Cairn(config, await Database.open(config.database_url))
     try:
         await _check_server_key(cairn)
+        cairn.restored = await cairn.database.value("SELECT feed_epoch > 1 FROM installation")
         yield cairn
     finally:
         await cairn.writer.close()

@@ -68,6 +68,13 @@ def test_a_round_trip_keeps_everything_but_the_secret_of_a_running_match(source,
     before, after = both("/v1/matches?status=finished")
     assert before == after and len(after["matches"]) == 1
 
+    # A version may mean another entry after a restore, so it is no longer enough for a 304.
+    known = {
+        "If-None-Match": httpx.get(source.server.url + source.running, headers=ORGANIZER).headers["etag"]
+    }
+    assert "-" not in known["If-None-Match"]
+    assert "-" in httpx.get(copy.url + source.running, headers=ORGANIZER | known).headers["etag"]
+
     before, after = both(source.running)
     assert (before["status"], after["status"]) == ("playing", "waiting")
     assert before["commitment"] != after["commitment"]

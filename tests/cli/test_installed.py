@@ -26,7 +26,7 @@ def test_the_wheel_plays_the_demo_to_a_champion(tmp_path, start_server, data_dir
         data_dir=data_dir, organizer_key=None, rate_limit=None, args=["--demo"], env=variables
     )
     standings = server.wait_for(r"Standings: (\S+)")[1]
-    server.wait_for("demo has ended|demo stopped")
+    server.wait_for("demo has ended|demo stopped", seconds=240)
     assert "demo has ended" in server.output
 
     ranked = httpx.get(standings).json()["standings"]

@@ -123,7 +123,9 @@ def api_facts(description):
             yield from _schema_facts(place, parameter.get("schema", {}))
         parts = {"body": operation.get("requestBody", {}), **operation["responses"]}
         for part, described in parts.items():
-            for media_type, content in described.get("content", {}).items():
+            for media_type, content in (
+                described.get("content", {}) | described.get("x-content", {})
+            ).items():
                 yield from _schema_facts(f"{route} {part} {media_type}", content["schema"])
                 yield from _schema_facts(f"{route} {part} data", content.get("x-data", {}))
 

@@ -104,9 +104,9 @@ class Server:
         self.port = int(self.wait_for(r"Cairn is serving at http://\S+:(\d+)\s")[1])
         return self
 
-    def wait_for(self, pattern):
+    def wait_for(self, pattern, seconds=PATIENCE_SECONDS):
         """The first match of a regular expression in the output."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + seconds
         while True:
             ended = self.process.poll() is not None
             if found := re.search(pattern, self.output):

@@ -39,7 +39,7 @@ async def renamed_with_texts(
         raise invalid("`texts` goes with erasing a name, so `name` must be null.")
     bearer = await find()
     is_repeat = terms.idempotency and await cairn.log.entry_with_key(bearer.stream, terms.idempotency.key)
-    if is_repeat or terms.if_match not in (None, bearer.version):
+    if is_repeat or terms.unmet_by(bearer.version):
         return await rename(new, terms)
     chosen = await _chosen(cairn, bearer, new.texts)
     # Rehearsed first, so that a refusal erases nothing.

@@ -1,0 +1,102 @@
+"""Shaping schemas so that generated clients read them as the service means them."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+Schema = dict[str, Any]
+
+REF = "#/components/schemas/"
+_LONGEST_DEFAULT = 80
+
+
+def nodes(tree: Any) -> Iterator[Schema]:
+    if isinstance(tree, dict):
+        yield tree
+    if isinstance(tree, dict | list):
+        for branch in tree.values() if isinstance(tree, dict) else tree:
+            yield from nodes(branch)
+
+
+def adapt(paths: Schema, components: Schema) -> None:
+    for node in nodes([paths, components]):
+        if members := node.pop("prefixItems", None):
+            # Few tools know tuples, so a pair is a short list.
+            kinds = [member for place, member in enumerate(members) if member not in members[:place]]
+            node["items"] = kinds[0] if len(kinds) == 1 else {"anyOf": kinds}
+    sent_in = _sent_in(paths, components)
+    for name, schema in components.items():
+        if name in sent_in:
+            _tell_defaults_in_words(schema)
+        elif schema.get("additionalProperties") is False:
+            # Only what is sent in refuses unknown fields. Answers may gain some.
+            del schema["additionalProperties"]
+    _make_lone_tags_optional(paths, components)
+    _add_settings_in_force(components)
+    for union in ("GameMove", "GameEvent"):
+        _tell_namesakes_apart(components[union], components)
+
+
+def _named_by(node: Schema) -> str:
+    return str(node.get("$ref", "")).removeprefix(REF)
+
+
+def _sent_in(paths: Schema, components: Schema) -> set[str]:
+    pending = [operation.get("requestBody") for path in paths.values() for operation in path.values()]
+    found = set()
+    while pending:
+        for node in nodes(pending.pop()):
+            if (name := _named_by(node)) and name not in found:
+                found.add(name)
+                pending.append(components[name])
+    return found
+
+
+def _tell_defaults_in_words(schema: Schema) -> None:
+    """Given a `default`, one generator demands the field, and another sends it as if the caller had chosen it."""
+    for field in schema.get("properties", {}).values():
+        shown = json.dumps(field.pop("default", None), ensure_ascii=False)
+        if shown != "null" and len(shown) <= _LONGEST_DEFAULT:
+            said = next((one["description"] for one in nodes(field) if "description" in one), "")
+            field["description"] = f"{said} Default: `{shown}`.".lstrip()
+
+
+def _make_lone_tags_optional(paths: Schema, components: Schema) -> None:
+    """A body needs its `type` only where a route takes several kinds."""
+    for operation in (operation for path in paths.values() for operation in path.values()):
+        body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
+        schema = components.get(_named_by(body.get("schema", {})), {})
+        if schema.get("required") == ["type"] and not operation["requestBody"]["required"]:
+            schema["required"] = []
+
+
+def _tell_namesakes_apart(union: Schema, components: Schema) -> None:
+    """Several games have a `play`. The most demanding is tried first, and one taken by mistake keeps every field."""
+    by_tag = defaultdict(list)
+    for name in dict.fromkeys(filter(None, map(_named_by, nodes(union)))):
+        by_tag[components[name]["properties"]["type"]["enum"][0]].append(name)
+    namesakes = [name for names in by_tag.values() if len(names) > 1 for name in names]
+    for name in namesakes:
+        components[name].pop("additionalProperties", None)
+    namesakes.sort(key=lambda name: -len(components[name]["required"]))
+    union["anyOf"][:0] = [{"$ref": REF + name} for name in namesakes]
+
+
+def _add_settings_in_force(components: Schema) -> None:
+    """A client takes the first choice that has what it requires, and settings to be sent require nothing.
+
+    An answer holds all of its game's settings. So those come first, the longest lists before the shorter.
+    """
+    choices = components["GameSettings"]["anyOf"]
+    partial = [components[_named_by(choice)] for choice in choices]
+    for settings in sorted(partial, key=lambda schema: len(schema["properties"])):
+        name = f"{settings['title']}InForce"
+        components[name] = {
+            "title": name,
+            "description": "Every setting, as a match shows them.",
+            "type": "object",
+            "properties": settings["properties"],
+            "required": list(settings["properties"]),
+        }
+        choices.insert(0, {"$ref": REF + name})
