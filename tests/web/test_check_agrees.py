@@ -27,6 +27,7 @@ from tests.support.random_matches import RandomMatch, forged
 from tests.support.server import ROOT
 
 EFFORT = int(os.environ.get("CHECK_EFFORT", 1))
+BERTH = Berth("t_test", Slot("s", 1, 1), ("seat_0", "seat_1"))
 CHECK = """async (json) => {
   const { checkExport } = await import("/static/js/check/report.js");
   const reports = [];
@@ -241,6 +242,20 @@ def test_a_body_with_two_readings_fails_both(page, written, words):
     assert words in refused_by_both(page, export, 14)
 
 
+def test_a_referee_who_undoes_an_ending_that_the_organizer_upheld_fails_both(page):
+    def by_a_referee(body):
+        body["actor"] = body["events"][0]["by"] = plain(OTHER_REFEREE)
+
+    bench = Bench(berth=BERTH)
+    bench.move(0, "resign")
+    bench.rule("dismiss", REFEREE, dispute=bench.dispute(0, 3))
+    bench.rule("dismiss", ORGANIZER, dispute=bench.dispute(0, 5))
+    bench.rule("void")
+    export = export_of(bench)
+    edit_body(export, 8, by_a_referee)
+    assert "what the organizer upheld in entry 7" in refused_by_both(page, export, 8)
+
+
 def overturn_the_last(bench):
     bench.rule("overturn", version=bench.version)
 
@@ -263,9 +278,7 @@ def appeal_in_vain(bench):
 def test_the_two_set_each_limit_at_the_same_entry(page, repeat, times):
     """The last release's checks had no limits, so its entries can go beyond them, and then claim this one's."""
     in_tournament = repeat is appeal_in_vain
-    bench = Bench(
-        checks=1, berth=Berth("t_test", Slot("s", 1, 1), ("seat_0", "seat_1")) if in_tournament else None
-    )
+    bench = Bench(checks=1, berth=BERTH if in_tournament else None)
     bench.rule(
         "foul", OTHER_REFEREE if in_tournament else ORGANIZER, seat=0, offence="magic", penalty="warning"
     )

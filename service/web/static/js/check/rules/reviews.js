@@ -46,6 +46,25 @@ export function checkReview(match, version) {
 }
 
 /**
+ * Refuses a referee who may not undo those entries, or a dismissal that left one of them standing.
+ * @param {State} match
+ * @param {number[]} versions
+ */
+export function checkUndoing(match, versions) {
+  for (const version of versions) checkReview(match, version);
+  if (match.entry.checks < 2 || match.entry.actor.role === "organizer") return;
+  const { result, madeIn } = match.position;
+  const upheld = new Set(versions.filter((version) => match.decisions.has(version) || (result && version === madeIn)));
+  // Disputes are in order, so one about a dismissal comes after the one that it dismissed.
+  for (const { version, closedIn } of match.disputes) {
+    const answer = match.decisions.get(closedIn ?? 0);
+    if (!upheld.has(version) || answer?.ruling?.type !== "dismiss" || answer.overturned) continue;
+    insist(!isOrganizers(answer), `A referee undoes what the organizer upheld in entry ${closedIn} (rule ALL-6).`);
+    upheld.add(answer.version);
+  }
+}
+
+/**
  * @param {State} match
  * @param {number} seat
  * @param {number} version Of a decision.

@@ -3,7 +3,7 @@
 import { insist } from "../wrong.js";
 import * as game from "./pebble_poking.js";
 import { ranksBy } from "./referee.js";
-import { checkReview } from "./reviews.js";
+import { checkReview, checkUndoing } from "./reviews.js";
 
 /** @import { Tagged } from "../types.js" */
 /** @import { Referee } from "./referee.js" */
@@ -23,7 +23,7 @@ function isOnlyWords(match, ruling) {
 
 /** @param {Referee} match */
 function reviewEnding(match) {
-  if (match.position.result) checkReview(match, match.position.madeIn);
+  if (match.position.result) checkUndoing(match, [match.position.madeIn]);
 }
 
 /** @type {(match: Referee, seats: number[]) => void} */
@@ -65,7 +65,8 @@ function setResult(match, { winners, scores }) {
 function putBack(match, version) {
   const { result, statedScores } = match.positions[version];
   const kept = match.line(match.positions[version]);
-  for (const struck of match.line()) if (!kept.has(struck)) checkReview(match, struck);
+  const struck = [...match.line()].filter((made) => !kept.has(made));
+  checkUndoing(match, struck);
   match.expect({ type: "play_restored", to_version: version });
   if (!result || match.entry.checks >= 2) match.commit();
   if (result) match.expect({ type: "match_ended", result, scores: statedScores });
@@ -145,7 +146,7 @@ function checkStanding(match, ruling) {
       match.decisions.get(ruling.version)?.overturned === false,
       "It overturns something that was no standing ruling.",
     );
-    checkReview(match, ruling.version);
+    checkUndoing(match, [ruling.version]);
   }
   insist(!match.directions.void || isOnlyWords(match, ruling), "It changes a match that its tournament had made void.");
 }
