@@ -123,6 +123,9 @@ class Options(Record, frozen=True):
         Seconds | None, Meta(description="After this, an unanswered report stands.")
     ] = None
     ranked_by: Annotated[RankedBy, Meta(description="What comes first in a round robin's table.")] = "points"
+    grand_final: Annotated[
+        bool, Meta(description="Without it, the winners' champion is first and the losers' second.")
+    ] = True
 
     @property
     def clocks(self) -> Clocks:

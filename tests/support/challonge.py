@@ -136,7 +136,9 @@ def double(size, decide=min, **fields):
         if round % 4 in (3, 0):
             losers = losers[len(losers) // 2 :] + losers[: len(losers) // 2]
         alive = play(losers, alive)
-    first, second = event.meet(len(dropped) + 1, champion, alive[0])
+    first, second = champion, alive[0]
+    if fields.get("grand_finals_modifier") != "skip":
+        first, second = event.meet(len(dropped) + 1, first, second)
     if first.player != champion.player and fields.get("grand_finals_modifier") is None:
         first, second = event.meet(len(dropped) + 1, first, second)
     event.rank([first], [second], *reversed(out))

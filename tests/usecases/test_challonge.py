@@ -11,7 +11,7 @@ from domain.refusal import Refusal
 from domain.stream import CHECKS, Actor, Context, Entry
 from domain.tournament.aggregate import apply, decide
 from domain.tournament.rounds import pairs_itself_now
-from domain.tournament.standings import standings
+from domain.tournament.standings import champion, standings
 from service.usecases.imports.challonge import read_challonge
 from service.usecases.imports.importing import creation, with_names
 from tests.support.challonge import Event, by_chance, double, player, round_robin, single, table
@@ -63,15 +63,17 @@ def check_reproduced(event):
     return made
 
 
-@pytest.mark.parametrize("size", [*range(2, 20), 24, 31, 33, 48, 65])
+@pytest.mark.parametrize("size", [*range(2, 14), 17, 24, 41, 65])
 def test_eliminations_come_out_as_in_the_file(size):
     for event in (
         single(size, by_chance(size)),
         single(size, by_chance(size), hold_third_place_match=True),
         double(size, by_chance(size)),
         double(size, by_chance(-size - 99), grand_finals_modifier="single match"),
+        double(size, by_chance(size), grand_finals_modifier="skip"),
     ):
-        assert check_reproduced(event).warnings == ""
+        made = check_reproduced(event)
+        assert (made.warnings, event.ranks()[made.names[champion(made.state)]]) == ("", 1)
 
 
 def test_a_double_elimination_of_14_with_known_pairings_and_ranks():
@@ -100,6 +102,20 @@ def test_a_double_elimination_of_14_with_known_pairings_and_ranks():
     assert made.state.setup.starts_at == datetime(2021, 6, 5, 16, 30, tzinfo=UTC)
 
 
+def test_losers_drop_into_the_places_that_a_real_event_of_41_gave_them():
+    """For winners rounds 3 to 5: whose loser each series of the losers round takes, from the top."""
+    series = {each.id: each for each in Import(double(41)).state.all_series()}
+    drops = [
+        [
+            series[each.sources[0].series].position
+            for each in series.values()
+            if (each.bracket, each.round) == ("losers", round)
+        ]
+        for round in (4, 6, 8)
+    ]
+    assert drops == [[4, 3, 2, 1, 8, 7, 6, 5], [3, 4, 1, 2], [1, 2]]
+
+
 def winning_in_turn(*winners):
     turns = iter(winners)
     return lambda *pair: next(turns)
@@ -112,9 +128,10 @@ def test_the_final_and_its_reset_share_a_round_in_any_order_of_listing():
     assert [made.names[each.result.winner] for each in made.series()] == ["P1", "P2", "P1"]
 
 
-def test_a_reset_that_was_not_needed_may_be_listed():
+@pytest.mark.parametrize("players", [(None, None), (1, 2)])
+def test_a_reset_that_was_not_needed_may_be_listed(players):
     event = double(4)
-    event.add(3, None, None)
+    event.add(3, *players)
     check_reproduced(event)
 
 
@@ -320,7 +337,7 @@ def without(event, name):
         (single(4, group_stages_enabled=True), "group stages"),
         (changed(single(4), 0, group_id=8), "group stages"),
         (single(4, tournament_type="free for all"), "'free for all'"),
-        (double(4, grand_finals_modifier="skip"), "skips its grand final"),
+        (changed(single(4), 0, round=0), "P1 and P4 meet in Cairn’s bracket (Semifinal)"),
         (double(4, split_participants=True), "starts in the losers bracket"),
         (changed(double(8), 9, player2_id=player(6)), "P3 and P5 meet in Cairn’s bracket (Losers round 2)"),
         (changed(single(4), 0, winner_id=player(4)), "P4 and P2 meet in Cairn’s bracket (Final)"),

@@ -49,8 +49,10 @@ def read_challonge(content: bytes) -> Imported:
         raise invalid(
             "The file’s `matches` has no match between two participants, though the event has started."
         )
-    if format == "single_elimination":
+    if heading.state == "complete" and format == "single_elimination":
         file = _without_skipped_third_place(file, notes)
+    if heading.state == "complete" and format == "double_elimination":
+        file = _without_unplayed_reset(file)
     field = _field(file, format, notes)
     return Imported(
         name=_name([heading.name], "Imported from Challonge"),
@@ -67,11 +69,21 @@ def read_challonge(content: bytes) -> Imported:
 
 def _without_skipped_third_place(file: ChallongeFile, notes: list[str]) -> ChallongeFile:
     """Challonge lets a tournament end without it."""
-    kept = [match for match in file.matches if match.round or match.is_decided]
-    if file.heading.state != "complete" or len(kept) == len(file.matches):
+    kept = [match for match in file.matches if match.round or match.winner_id is not None]
+    if len(kept) == len(file.matches):
         return file
     notes.append("The match for third place was never played, so it is left out and the place is shared.")
     return replace(file, matches=kept)
+
+
+def _without_unplayed_reset(file: ChallongeFile) -> ChallongeFile:
+    last = max(match.round or 0 for match in file.matches)
+    won = [match for match in file.matches if match.round == last and match.winner_id is not None]
+    return (
+        replace(file, matches=[*(match for match in file.matches if match.round != last), *won])
+        if won
+        else file
+    )
 
 
 def _field(file: ChallongeFile, format: StageFormatName, notes: list[str]) -> Field:
@@ -84,12 +96,14 @@ def _field(file: ChallongeFile, format: StageFormatName, notes: list[str]) -> Fi
         (match for match in file.matches if match.players and len(set(match.players)) < 2), None
     ):
         raise invalid(f"The match {str(twice.id)[:40]} has the same player on both sides.")
+    may_have_only_a_bye = (
+        format == "swiss" and len({match.round for match in file.matches if match.players}) == 1
+    )
 
     def takes_part(each: Participant) -> bool:
         if each.active is False or each.on_waiting_list:
             return each.id in seated
-        # Only in a Swiss can a bye leave no trace.
-        return each.id in seated or not file.matches or format == "swiss"
+        return each.id in seated or not file.matches or may_have_only_a_bye
 
     field: dict[Id, Entered] = {}
     taken: set[str] = set()

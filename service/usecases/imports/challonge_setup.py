@@ -52,8 +52,6 @@ def format_of(file: ChallongeFile) -> StageFormatName:
             f"Cairn cannot import a tournament of the type {heading.tournament_type[:40]!a}. "
             f"It takes {', '.join(_FORMATS)}."
         )
-    if format == "double_elimination" and _plain(heading.grand_finals_modifier) == "skip":
-        raise invalid("This double elimination skips its grand final, and Cairn’s always has one.")
     if format == "double_elimination" and heading.split_participants:
         raise invalid("Half of this field starts in the losers bracket, a shape that Cairn does not have.")
     return format
@@ -64,6 +62,8 @@ def options_of(format: StageFormatName, file: ChallongeFile, field: Field, notes
         wanted = file.heading.hold_third_place_match and not file.matches
         return Options(third_place=bool(wanted) or any(not match.round for match in file.matches))
     if format == "double_elimination":
+        if _plain(file.heading.grand_finals_modifier) == "skip":
+            return Options(grand_final=False)
         return Options(reset=_has_reset(file, field, notes))
     options = _swiss(file, notes) if format == "swiss" else _round_robin(file, notes)
     return replace(options, tiebreaks=tuple(dict.fromkeys(options.tiebreaks or ())))

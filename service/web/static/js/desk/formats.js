@@ -33,7 +33,7 @@ export const STAGE_FORMATS = {
     atTables: true,
   },
   single_elimination: { options: [...SERIES, "third_place"], lateEntry: INTO_A_BYE },
-  double_elimination: { options: [...SERIES, "reset"], lateEntry: INTO_A_BYE },
+  double_elimination: { options: [...SERIES, "grand_final", "reset"], lateEntry: INTO_A_BYE },
 };
 
 /** @param {{format: string}} stage */

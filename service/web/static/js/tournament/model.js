@@ -163,7 +163,8 @@ export class Tournament {
     const round = this.round && this.rounds > 1 && this.inStage(this.currentStage, `Round ${this.round} of ${this.rounds}`);
     const game = this.game !== "reported" && gameName(this.game);
     const start = this.starts_at && `${this.stage ? "From" : "Starts"} ${moment(this.starts_at)}`;
-    return [game, this.format === "stages" ? plan : FORMATS[this.format], counted(this.entrants.length, "entrant"), round, start]
+    const source = this.imported_from && "Imported from Challonge";
+    return [game, this.format === "stages" ? plan : FORMATS[this.format], counted(this.entrants.length, "entrant"), round, start, source]
       .filter(Boolean)
       .join(" · ");
   }

@@ -95,6 +95,7 @@
  * @property {string} visibility
  * @property {string | null} description
  * @property {string | null} starts_at
+ * @property {"challonge" | null} imported_from
  * @property {{check_in: boolean, turn_seconds: number | null, ready_seconds: number | null}} options
  * @property {number} pending Sign-ups that await approval.
  * @property {Entrant[]} entrants
