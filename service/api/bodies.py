@@ -2,7 +2,7 @@
 
 import re
 from itertools import accumulate
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -64,8 +64,11 @@ def decoded(body: bytes, decoder: msgspec.json.Decoder[T]) -> T:
 
 def canonical(body: bytes, media_type: str) -> bytes:
     """For telling a repeat from another request: the spacing and order of JSON do not count."""
-    try:
-        value: Any = msgspec.json.decode(checked_json(body, media_type))
-    except Refusal:
+    # Not through `checked_json`, which would hold the event loop for a large file that its handler checks.
+    text = body.removeprefix(_BOM).strip()
+    if text and not is_json(media_type):
         return body
-    return msgspec.json.encode(value, order="sorted")
+    try:
+        return msgspec.json.encode(msgspec.json.decode(text or b"{}"), order="sorted")
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return body
