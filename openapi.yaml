@@ -11065,6 +11065,8 @@ components:
         ranked_by:
           description: 'What comes first in a round robin''s table. Default: `"points"`.'
           enum: [points, score_difference, scores_for]
+        grand_final: {description: 'Without it, the winners'' champion is first and the losers'' second. Default:
+            `true`.', type: boolean}
       required: []
       additionalProperties: false
     OrbsAccount:

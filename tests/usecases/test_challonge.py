@@ -195,6 +195,13 @@ def test_what_is_listed_several_times_counts_once_unless_the_copies_differ():
     assert "is listed twice, and the two differ" in refusal_of(event)
 
 
+@pytest.mark.parametrize("state", [None, " Complete", "done"])
+def test_a_match_with_a_winner_is_decided_unless_it_is_said_to_be_open(state):
+    event = single(4)
+    results = event.results()
+    assert Import(changed(event, 0, state=state)).results() == results
+
+
 def test_names():
     event = single(5)
     event.participants[0] |= {"name": None, "username": "ada_l"}

@@ -51,7 +51,9 @@ class Match(Struct, frozen=True, kw_only=True):
 
     @property
     def is_decided(self) -> bool:
-        return self.state == "complete" or (self.state is None and self.winner_id is not None)
+        return self.state == "complete" or (
+            self.winner_id is not None and self.state not in ("open", "pending")
+        )
 
 
 class Heading(Struct, frozen=True):
@@ -146,6 +148,8 @@ def _listed(fields: dict[str, Any], name: str, type: type[T]) -> list[T]:
 def _typed(value: Any, type: type[T], what: str) -> T:
     if isinstance(value, dict):
         value = {key: None if each == "" else each for key, each in value.items()}
+        if isinstance(state := value.get("state"), str):
+            value["state"] = state.strip().lower()
     try:
         # Not strictly, since Challonge writes its points as text.
         return msgspec.convert(value, type, strict=False)

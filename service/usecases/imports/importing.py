@@ -28,7 +28,7 @@ from service.usecases.large_tournaments import without_stalling
 from service.usecases.paging import LONGEST_PAGE
 from service.usecases.players.linking import Linked, find_players, naming
 from service.usecases.players.messages import hastened, tell_players
-from service.usecases.tournaments.commanding import receipt_for, version_after
+from service.usecases.tournaments.commanding import receipt_for, repeat_or_raise, version_after
 from service.usecases.tournaments.organizing import TournamentResult
 from service.usecases.tournaments.views import Words, name_of, tournament_view
 
@@ -60,8 +60,14 @@ async def import_challonge(
     cairn: Cairn, caller: Caller, content: bytes, query: TournamentImportQuery, terms: Terms
 ) -> ImportedTournament:
     actor = as_organizer(caller)
-    read = await asyncio.to_thread(read_challonge, content)
     id = cairn.ids.new_stream(TOURNAMENTS.prefix, terms.idempotency)
+    try:
+        read = await asyncio.to_thread(read_challonge, content)
+    except Refusal as refusal:
+        # A key that was used for another file is told so first.
+        if terms.idempotency and await cairn.log.find(TOURNAMENTS, id):
+            await repeat_or_raise(cairn, id, terms, refusal)
+        raise
     words = {name_key(id): read.name} | {name_key(each.id): each.name for each in read.entrants}
     words |= {DESCRIPTION_KEY: read.description} if read.description else {}
     warnings = read.warnings + await _about_twins(cairn, actor.id, id, read)
