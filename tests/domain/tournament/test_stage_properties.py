@@ -39,6 +39,8 @@ def random_stages(size, dice):
             "matches_per_series": dice.choice([1, 1, 3]),
             "third_place": dice.random() < 0.5,
             "points": dice.choice([None, Points(3, 1, 0, 2)]),
+            "grand_final": size % 3 > 0,
+            "ranked_by": "score_difference" if size % 4 == 0 else "points",
         }
         stages.append(stage(format, advance, **options))
         size = groups * advance

@@ -44,9 +44,11 @@ function pointsWords({ format, options: { points, points_by_rank: byRank } }) {
  * @param {Stage} stage
  */
 export function scoringNote(stage) {
-  const meanings = stage.tiebreaks.map((id) => TIEBREAK_MEANINGS[id]);
+  const first = stage.format === "round_robin" && stage.options.ranked_by;
+  const order = first && first !== "points" && ` The table is ranked by ${TIEBREAK_MEANINGS[first]}.`;
+  const meanings = stage.tiebreaks.filter((id) => id !== first).map((id) => TIEBREAK_MEANINGS[id]);
   const ties = meanings.length > 0 && ` Ties are broken by ${meanings.join(", then ")}.`;
-  return stage.has_table && h("p.table-note.scoring", pointsWords(stage), ties);
+  return stage.has_table && h("p.table-note.scoring", pointsWords(stage), order, ties);
 }
 
 /**

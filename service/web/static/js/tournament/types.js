@@ -58,6 +58,7 @@
  * @property {{first_round_at: string, round_seconds: number} | null} [schedule]
  * @property {number | null} [table_size]
  * @property {number[] | null} [points_by_rank]
+ * @property {string} [ranked_by]
  * @property {{win: number, draw: number, loss: number, bye?: number | null} | null} [points]
  *
  * @typedef {object} Stage
