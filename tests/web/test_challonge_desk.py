@@ -10,8 +10,12 @@ from tests.support.feed import Organizer
 from tests.support.seasons import Season
 
 
-def choose(page, event):
-    file = {"name": "cup.json", "mimeType": "application/json", "buffer": json.dumps(event.file).encode()}
+def choose(page, event, length=None):
+    file = {
+        "name": "cup.json",
+        "mimeType": "application/json",
+        "buffer": json.dumps(event.file).encode()[:length],
+    }
     page.get_by_label("The tournament’s file").set_input_files(file)
     press(page, "Preview")
 
@@ -22,6 +26,8 @@ def test_a_file_is_previewed_imported_into_a_season_and_marked_in_the_report(vis
     season.player("P1")
     page = visit.desk(server=olga.server)
     page.get_by_role("link", name="Import from Challonge").click()
+    choose(page, double(3), length=100)
+    expect(page.locator(".refusal")).to_contain_text("not valid JSON")
     choose(page, double(3, group_stages_enabled=True))
     expect(page.locator(".refusal")).to_contain_text("group stages")
 

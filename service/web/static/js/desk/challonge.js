@@ -109,7 +109,11 @@ export async function challongeImport({ api }) {
     const path = `/v1/imports/challonge?link=${link.checked}&visibility=${visibility.value}`;
     /** @type {(query?: string) => Promise<Imported>} */
     const send = (query = "") => api.post(path + query, content, { patience: PATIENCE_MS });
-    const planned = await send("&dry_run=true");
+    const planned = await send("&dry_run=true").catch((refusal) => {
+      // Elsewhere on the desk, JSON that cannot be read means a broken connection.
+      if (refusal.code === "malformed") refusal.detail = refusal.apiDetail;
+      throw refusal;
+    });
     const season = seasonChoice.value ? await api.get(`/v1/seasons/${seasonChoice.value}`) : null;
     let isSent = false;
 
