@@ -1,6 +1,7 @@
 """Webhooks against a receiver on loopback. Discord itself is never reached."""
 
 import json
+from threading import Event
 
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
@@ -64,11 +65,13 @@ def test_a_webhook_gets_only_its_types_and_private_events_only_if_it_asks(org, r
 
 
 def test_a_failure_is_tried_again_after_growing_waits_and_the_order_holds(org, receiver):
-    receiver.answer = answers(503, (302, {"location": f"{receiver.url}/elsewhere"}, b""))
+    failures, looked = [503, (302, {"location": f"{receiver.url}/elsewhere"}, b"")], Event()
+    receiver.answer = lambda request: failures.pop(0) if failures else looked.wait(60) and 200
     hook = org.hook(receiver.url)
     Cup(org, 2)
     org.attempts(hook, 2)
     shown = org.get(hook.path)
+    looked.set()
     assert shown["status"] == "failing" and shown["waiting"] == 2
     log = org.attempts(hook, 4)
     assert [(one["event"], one["attempt"], one["status"]) for one in log] == [
