@@ -104,10 +104,10 @@ def test_a_link_waits_out_a_pause_and_a_lost_answer_sends_the_same_link(api, vis
     assert table.links[1:] == [events_of(api, table.path, "link_given")[-1]["link"]] * 2
 
 
-def test_a_lost_phone_says_so_and_plays_on_once_the_dice_are_restarted(api, visit):
-    table = JointTable(api, visit).start()
-    table.page.context.close()
-    table.page = page = seated(visit, table.bo.tokens[0], viewport=SMALL_PHONE)
+def test_a_lost_phone_says_so_and_a_restart_warns_whoever_had_sent_a_link(api, visit):
+    table = JointTable(api, visit)
+    page = table.page
+    table.bo.ready()
     expect(alert(page)).to_contain_text(re.compile("does not have your part of the dice.*restart the dice"))
     table.bo.post(1, "moves", {"type": "roll"})
     expect(page.locator(".standing")).to_contain_text("Rolling")
@@ -118,17 +118,13 @@ def test_a_lost_phone_says_so_and_plays_on_once_the_dice_are_restarted(api, visi
     table.restart_dice()
     table.start()
     expect(alert(page)).to_have_count(0)
-    assert table.view()["status"] == "playing"
 
-
-def test_a_die_thrown_away_after_the_link_was_sent_is_a_warning_and_takes_a_new_chain(api, visit):
-    table = JointTable(api, visit).start()
     table.bo_rolls()
     version = table.restart_dice()["version"]
-    expect(alert(table.page)).to_contain_text(re.compile(f"thrown away.*had sent its part.*entry {version}"))
+    expect(alert(page)).to_contain_text(re.compile(f"thrown away.*had sent its part.*entry {version}"))
     table.start()
-    assert len(set(table.links)) == len(table.links) == 3
-    expect(alert(table.page)).to_have_count(0)
+    expect(alert(page)).to_have_count(0)
+    assert table.view()["status"] == "playing"
 
 
 def test_a_chain_that_has_run_out_is_handled_like_a_lost_phone(api, visit):
@@ -160,11 +156,11 @@ def test_storage_that_cannot_be_written_is_said_before_getting_ready(api, visit)
 def test_a_game_with_secrets_takes_one_link_and_then_any_browser(api, visit):
     table = JointTable(api, visit, "yazy_yeights").start()
     assert (table.view()["status"], len(table.links)) == ("playing", 1)
-    elsewhere = seated(visit, table.bo.tokens[0])
-    shows(elsewhere, 5)
     table.restart_dice()
-    expect(button(elsewhere, "I'm ready")).to_be_visible()
-    expect(alert(elsewhere)).to_have_count(0)
+    table.bo.anchor(0)
+    expect(alert(table.page)).to_contain_text("does not have your part of the dice")
+    table.bo.ready()
+    expect(alert(table.page)).to_have_count(0)
 
 
 def test_an_entrants_link_and_a_players_own_play_a_series_with_a_chain_for_each_match(api, visit):

@@ -11,6 +11,7 @@ from tests.support.playing import button, key_press, shows
 
 OTHER_COMMITMENT = "c" * 64
 ROLLED = {"type": "rolled", "seat": 1, "step": "agility", "value": 20}
+WAS_SENT_HERE = 'async (given) => (await import("/static/js/dice/spending.js")).wasSentHere(...given)'
 FIRST_IRREGULAR = """async (entries) => {
   const { DiceLog } = await import("/static/js/dice/dice_log.js");
   return new DiceLog({ seats: 2, hides: false }).read(entries).irregularIn;
@@ -117,16 +118,15 @@ def test_a_move_in_the_players_name_is_served_only_once_they_agree(api, visit):
     key_press(button(table.page, "Yes, go on"))
     table.waits_for_bo()
     expect(alert(table.page)).to_have_count(0)
-
-
-def test_one_tap_does_not_serve_a_second_move_in_the_players_name(api, visit):
-    table = JointTable(api, visit).start()
-    table.poke()
-    table.waits_for_bo()
     table.bo_links()
-    page = Liar(table).pend(3, seat=0).serve(table.page)
-    expect(alert(page)).to_contain_text("Do you want to roll for agility?")
-    assert len(table.links) == 2
+
+    # Nor does one tap vouch for a second move like it.
+    sent = [{"route": "moves", "seat": 0, "after": 5, "body": {"type": "roll"}}]
+    entries = Liar(table).pend(3, seat=0).entries
+    asked = [{"version": version, "seat": 0, "move": {"type": "roll", "seat": 0}} for version in (6, 9)]
+    swapped = asked[0] | {"move": {"type": "substitute", "seat": 0}}
+    vouched = [table.page.evaluate(WAS_SENT_HERE, [one, sent, entries]) for one in (*asked, swapped)]
+    assert vouched == [True, False, False]
 
 
 def test_an_anchor_that_is_not_the_phones_own_gets_no_link(api, visit):
