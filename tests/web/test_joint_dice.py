@@ -59,7 +59,9 @@ def test_links_come_after_a_reload_from_two_tabs_and_from_a_hidden_one(api, visi
     table.waits_for_bo()
     table.bo_links()
     shows(tab, table.view()["version"])
-    assert (alert(tab).count(), alert(table.page).count(), len(set(table.links))) == (0, 0, 3)
+    for page in (tab, table.page):
+        expect(alert(page)).to_have_count(0)
+    assert len(set(table.links)) == 3
 
 
 def test_a_tap_during_the_other_die_is_held_and_a_second_tap_on_ones_own_is_not(api, visit):
@@ -131,8 +133,9 @@ def test_a_chain_that_has_run_out_is_handled_like_a_lost_phone(api, visit):
     table = JointTable(api, visit)
     # The page sizes its chain by the move limit.
     short = table.view() | {"settings": table.view()["settings"] | {"move_limit": 0}}
+    table.page.goto("about:blank")
     table.page.route(f"**{table.path}", lambda route: route.fulfill(json=short), times=1)
-    table.page.reload()
+    table.page.goto("/play")
     get_ready(table.page)
     table.bo.anchor(1)
     table.waits_for_bo()
