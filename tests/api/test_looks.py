@@ -47,6 +47,10 @@ def test_each_route_that_shows_hands_records_one_look_for_each_official_and_disp
             (referee["id"], referee["name"], first) for referee in referees
         ]
         assert view["version"] == version
+    for path in (match, cup.path):
+        (case,) = api.get(f"{path}/audit", token=None)["story"]["cases"]
+        looks = [step["by"]["id"] for step in case["steps"] if step["kind"] == "look"]
+        assert looks == [referee["id"] for referee in referees]
 
     api.post(f"{match}/rulings", {"type": "dismiss", "dispute": first, **WHY})
     api.get(routes[0])
