@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from domain.proof.export import Export
-from domain.proof.reading import read_export, read_receipts
+from domain.proof.reading import garbled_text, read_export, read_receipts
 from domain.proof.restores import in_utc
 from domain.proof.stream_check import Unsound
 from domain.proof.verify import Findings, verify
@@ -32,6 +32,11 @@ def command(
         findings = verify(export, held, public_key)
     except Unsound as unsound:
         say(f"Not sound. {unsound}")
+        if garbled := garbled_text(export):
+            say(
+                f"The file may have been garbled in saving: it has {garbled[0]!r:.60} for {garbled[1]!r:.60}. "
+                "Save it again with a browser or `curl -o`, and check that copy."
+            )
         raise typer.Exit(NOT_SOUND) from None
 
     head, *matches = findings.heads
