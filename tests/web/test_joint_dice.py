@@ -200,7 +200,7 @@ def test_onlookers_see_whose_phone_is_awaited_and_no_official_may_ready_a_seat(a
 
 def test_the_desk_offers_joint_dice_where_they_apply_and_says_what_they_cost(api, visit):
     page = visit.desk("/desk#new=match")
-    game, joint = page.get_by_label("Game", exact=True), page.get_by_label("Joint dice")
+    game, joint = page.get_by_label("Game", exact=True), page.get_by_label("Let every phone take part")
     game.select_option("utensils")
     expect(page.get_by_role("link", name="Rules", exact=True).last).to_have_attribute(
         "href", "/rules/utensils"

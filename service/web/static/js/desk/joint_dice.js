@@ -21,7 +21,12 @@ const GAME_WITH_SECRETS = {
 export function jointDiceChoice(isChosen = false) {
   const input = tick(isChosen);
   const [hint, terms] = [h("span"), h(".notice.stack.tight.small")];
-  const element = h(".stack.tight", field("Joint dice", input, hint), terms);
+  const element = h(
+    "fieldset.stack.tight",
+    h("legend", "Joint dice"),
+    field("Let every phone take part", input, hint),
+    terms,
+  );
   const showTerms = () => {
     terms.hidden = !input.checked;
   };
