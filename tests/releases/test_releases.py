@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from service.store.connect import connected
+from tests.releases.sample import ENVIRONMENT
 from tests.support.client import Client
 from tests.support.exports import SIGNER, verified
 from tests.support.postgres import run
@@ -37,6 +38,8 @@ def as_far_as(old, new):
 def assert_answers(server, expected):
     for path, answer in expected["answers"].items():
         assert as_far_as(answer, Client(server).get(path)) == answer, path
+    for token, bearer in expected.get("bearers", {}).items():
+        assert as_far_as(bearer, Client(server).get("/v1/me", token=token)) == bearer
     checked = server.cli("check")
     assert checked.returncode == 0, checked.stdout
 
@@ -58,7 +61,7 @@ def test_its_database_opens_and_play_goes_on(release, expected, databases, start
             await connection.execute(gzip.decompress((release / "database.sql.gz").read_bytes()).decode())
 
     run(load())
-    server = start_server(database_url=url)
+    server = start_server(database_url=url, env=ENVIRONMENT)
     assert_answers(server, expected)
     api, running = Client(server), expected["running"]
     assert api.post(**running["repeat"], token=running["tokens"][0])["receipt"] == running["receipt"]
@@ -72,4 +75,4 @@ def test_its_backup_is_restored(release, expected, databases, start_server):
         "restore", release / "cairn.backup", "--database-url", url, env={"CAIRN_SECRET_KEY": SECRET_KEY}
     )
     assert restored.returncode == 0, restored.stderr
-    assert_answers(start_server(database_url=url), expected)
+    assert_answers(start_server(database_url=url, env=ENVIRONMENT), expected)
