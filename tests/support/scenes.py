@@ -169,7 +169,8 @@ def anchored(scene):
 
 
 def ended(scene):
-    scene.api.post(f"{scene.match}/rulings", {"type": "forfeit", "seats": [1], **WHY})
+    if scene.api.get(scene.match)["result"] is None:
+        scene.api.post(f"{scene.match}/rulings", {"type": "forfeit", "seats": [1], **WHY})
 
 
 def started(scene):
