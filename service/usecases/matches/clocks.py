@@ -46,7 +46,8 @@ async def restart_clocks_after_outages(cairn: Cairn) -> None:
     while True:
         with suppress(Refusal):
             since = await up_since(cairn.database)
-            if handled is None or abs(since - handled) > OUTAGE:
+            # However little it moved: a second repair may follow the first at once, and free other matches.
+            if since != handled:
                 for match_id in await cairn.jobs.streams_with("clock"):
                     await _restart(cairn, match_id, since)
                 handled = since

@@ -1,6 +1,7 @@
 """A tournament goes on around a damaged match, and its records name the gap."""
 
 import json
+from functools import partial
 
 import pytest
 
@@ -187,13 +188,18 @@ def test_nobody_runs_out_of_time_while_damage_keeps_them_from_moving(api):
         "SELECT FROM jobs WHERE kind = 'clock' AND stream = ANY($1) AND due_at > now() + '30 s'::interval"
     )
     eventually(lambda: len(sql(url, put_off, list(map(id_in, matches)))) == len(matches))
-    stopped = api.get(in_cup)
+
+    def clock_events(match):
+        types = (event["type"] for entry in api.get(f"{match}/log")["entries"] for event in entry["events"])
+        return [type for type in types if type in ("clock_restarted", "timed_out")]
 
     for stream, path in streams.items():
         alter(url, stream, 1, '"salt":"0', '"salt":"')
         api.get(path)
-    eventually(lambda: all(api.get(match)["deadline"] > stopped["deadline"] for match in matches))
-    assert [api.get(match)["status"] for match in matches] == ["playing"] * 3
+        # The server acts on each repair before the next, which follows too soon to be an outage.
+        eventually(lambda: clock_events(in_cup))
+    # Read from the log, since the fresh turns may run out while a slow test looks.
+    assert [eventually(partial(clock_events, match))[0] for match in matches] == ["clock_restarted"] * 3
 
 
 def test_a_dispute_that_nobody_can_rule_on_does_not_hold_the_result_entered_in_its_place(api):
