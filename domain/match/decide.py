@@ -92,7 +92,7 @@ def _create(command: commands.Create, context: Context) -> Sequence[Any]:
 def _not_now(match: Match) -> Refusal:
     if match.ended:
         return wrong_state("The match is void." if match.status == "void" else "The match has ended.")
-    if match.disputed:
+    if match.awaits_ruling:
         return wrong_state("The match is paused until an official rules on its open dispute.")
     if match.paused:
         return wrong_state("An official has paused the match.")

@@ -128,6 +128,7 @@ def evolve(match: Match, event: MatchEvent, actor: Actor, at: datetime) -> Match
                 event.claim,
                 event.rule,
                 event.appeal,
+                stops_play=actor.is_official or event.seat not in match.directions.left,
             )
             open_disputes = match.open_disputes.insert(event.id, len(match.disputes))
             return replace(match, disputes=match.disputes.appended(dispute), open_disputes=open_disputes)

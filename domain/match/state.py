@@ -94,6 +94,8 @@ class Dispute(Struct, frozen=True, gc=False):
     rule: str | None
     appeal: bool
     closed_in: int | None = None
+    # False for that of an entrant who has left the tournament, whose heat plays on without them.
+    stops_play: bool = True
 
     @property
     def party(self) -> int:
@@ -201,10 +203,14 @@ class Match(Struct, frozen=True):
         return bool(self.open_disputes)
 
     @property
+    def awaits_ruling(self) -> bool:
+        return any(self.disputes[place].stops_play for place in self.open_disputes.values())
+
+    @property
     def status(self) -> Status:
         if (result := self.play.result) is not None:
             return "void" if result.reason == "void" else "finished"
-        if self.paused or self.directions.held or self.open_disputes:
+        if self.paused or self.directions.held or (self.open_disputes and self.awaits_ruling):
             return "paused"
         return "playing" if self.in_play else "waiting"
 

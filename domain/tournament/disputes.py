@@ -93,7 +93,10 @@ def _close(draft: Draft, dispute: TournamentDispute, *, upheld: bool) -> None:
 def _open_dispute(state: Tournament, id: str) -> TournamentDispute:
     if id not in state.disputes:
         if subject_of_dispute(state, id) is not None:
-            raise invalid(f"Dispute {id} was raised in a match. Close it by a ruling in that match.")
+            raise invalid(
+                f"Dispute {id} was raised in a match. Close it by a ruling in that match. "
+                "If that match is void, first correct the series without `dispute`."
+            )
         raise invalid(f"This tournament has no dispute {id!r}.")
     dispute = state.dockets[state.disputes[id]].dispute(id)
     if dispute.closed_in is not None:

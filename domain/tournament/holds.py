@@ -33,7 +33,11 @@ def _resting_on(state: Tournament, subject: Subject) -> Iterator[Contest]:
             is_barred_from_going_on = (
                 entrant.barred and entrant.barred_in == contest.stage < state.stage_number
             )
-            if is_barred_from_going_on or contest.was_forfeited_by_leaving(entrant.id):
+            # Their other disputes would hold again if they were reinstated.
+            is_in_doubt = (contest.result is not None or contest.own_disputes) and any(
+                state.not_holding.get(id) == entrant.id for id in contest.open_disputes
+            )
+            if is_barred_from_going_on or is_in_doubt or contest.was_forfeited_by_leaving(entrant.id):
                 yield from _dependents(state, contest)
 
 

@@ -20,10 +20,11 @@ from domain.tournament.state import Tournament
 def report(draft: Draft, command: ReportResult) -> None:
     state, series = draft.state, draft.state.find_series(command.series)
     if not state.takes_reports:
-        raise wrong_state("In this tournament entrants do not report results: `self_report` is off.")
-    results.check_revision(series, command.revision)
+        why = "Cairn referees its game" if state.opens_matches else "`self_report` is off"
+        raise wrong_state(f"In this tournament entrants do not report results: {why}.")
     if command.entrant not in series.entrants:
         raise forbidden("Only the two entrants of a series may report its result.")
+    results.check_revision(series, command.revision)
     _check_open_to_reports(state, series)
     if command.winner is None and series.is_elimination:
         raise invalid("An elimination needs a winner.")

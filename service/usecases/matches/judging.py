@@ -24,6 +24,7 @@ from service.usecases.cairn import Cairn
 from service.usecases.matches.people import NOUN, actor_for, names_of, onlooker_for, tournament_of
 from service.usecases.matches.play import MatchResult, answer, command
 from service.usecases.messages.previews import preview_ruling
+from service.usecases.officials.ladder import check_may_answer
 from service.usecases.signing import random_id
 from service.usecases.tournaments.commanding import DisputeId as DisputeId  # Released under this module.
 from service.usecases.tournaments.commanding import Effects, deliver_report_now, foresee_report
@@ -81,6 +82,7 @@ async def make_ruling(
         order = Order(
             as_official(caller, match, NOUN, tournament), MakeRuling(replace(ruling, reason=seal)), [text]
         )
+        await check_may_answer(cairn, match, ruling.dispute, order.actor)
         if tournament is not None and (would_report := report(after := _after(match, order))) is not None:
             affected = await preview_ruling(
                 cairn,

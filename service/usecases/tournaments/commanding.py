@@ -32,6 +32,7 @@ from service.usecases.large_tournaments import is_large, without_stalling
 from service.usecases.messages.previews import collect_reports_before
 from service.usecases.messages.to_match import MATCHES_AT_ONCE, sync_matches
 from service.usecases.messages.to_tournament import collect_reports, set_aside_damaged_disputes
+from service.usecases.officials.ladder import check_may_decide
 from service.usecases.officials.recusal import player_behind
 from service.usecases.tournaments.differences import (
     ChangedQualifiers,
@@ -142,6 +143,7 @@ async def send_command(
         actor = actor_for(caller, state)
         check_authority(state, command, actor)
         check_gives_no_token(state, command, actor)
+        await check_may_decide(cairn, state, command, actor)
         if check is not None:
             await check(state)
         return Order(actor, command, texts, lengthy=bool(is_sweeping or actor.player) and is_large(state))

@@ -76,9 +76,51 @@ def test_a_dispute_in_a_voided_match_marks_its_series_and_holds_the_final(api, c
     body = {"winner": cup.ids[4], "dispute": id, **WHY}
     assert "in that match" in cup.refused(400, f"/series/{cup.between(1, 4)['id']}/result", body)["detail"]
 
-    api.post(f"{match}/rulings", {"type": "dismiss", "dispute": id, **WHY})
+    # It is an appeal against the result that was entered, and climbs the same ladder.
+    dismissal, correction = {"type": "dismiss", "dispute": id, **WHY}, {"winner": cup.ids[4], **WHY}
+    result = f"/series/{cup.between(1, 4)['id']}/result"
+    assert "is yours" in api.refused(403, "POST", f"{match}/rulings", dismissal, token=cup.referee)["detail"]
+    assert "is yours" in cup.refused(403, result, correction, token=cup.referee)["detail"]
+    other = cup.post("/referees", {"name": "Other"})["token"]
+    api.post(f"{match}/rulings?dry_run=true", dismissal, token=other)
+    cup.post(f"{result}?dry_run=true", correction, token=other)
+
+    api.post(f"{match}/rulings", dismissal)
     assert (cup.between(1, 4)["disputed"], cup.between(1, 2)["held"]) == (False, False)
     assert api.get(final)["status"] == "waiting"
+    assert "it is final" in cup.refused(403, result, correction, token=other)["detail"]
+    assert cup.get("/audit")["verified"]
+
+
+def test_a_referee_who_was_appealed_against_in_a_match_cannot_get_their_way_from_the_bracket(api, cup):
+    match, semi = cup.match(1, 4), f"/series/{cup.between(1, 4)['id']}"
+    other = cup.post("/referees", {"name": "Other"})["token"]
+
+    def is_barred():
+        for route, body in [("/result", {"winner": cup.ids[4], **WHY}), ("/reopen", WHY)]:
+            assert cup.refused(403, semi + route, body, token=cup.referee)["rule"] == "ALL-6"
+            cup.post(f"{semi}{route}?dry_run=true", body, token=other)
+
+    ruled = api.post(f"{match}/rulings", set_result(cup, match, 4), token=cup.referee)["receipt"]["version"]
+    cup.post(f"{semi}/reopen?dry_run=true", WHY, token=cup.referee)
+    appeal = api.post(f"{match}/disputes", {"version": ruled, "claim": "No."}, token=cup.tokens[1])["dispute"]
+    is_barred()
+    api.post(f"{match}/rulings", set_result(cup, match, 1) | {"dispute": appeal["id"]}, token=other)
+    is_barred()
+
+
+def test_a_heat_plays_on_through_the_dispute_of_an_entrant_who_was_disqualified(api):
+    cup = Cup(api, 4, "heats", "yazy_yeights", options={"table_size": 4, "rounds": 1})
+    match = f"/v1/matches/{cup.heats()[0]['matches'][0]}"
+    eventually(lambda: api.send("POST", f"{match}/ready").is_success)
+    cup.post(f"/entrants/{cup.ids[4]}/disqualify", WHY)
+    dispute(cup, match, by=4)
+    assert (api.get(match)["status"], cup.heats()[0]["disputed"]) == ("playing", True)
+    view = api.get(match)
+    mover = cup.tokens[cup.seeds[view["seats"][view["waiting_on"][0]]["entrant"]]]
+    api.post(f"{match}/moves", api.get(match, token=mover)["legal_moves"][0], token=mover)
+    dispute(cup, match, by=3)
+    assert api.get(match)["status"] == "paused"
     assert cup.get("/audit")["verified"]
 
 
@@ -88,9 +130,13 @@ def test_a_disqualified_entrants_dispute_holds_only_if_an_official_says_so_or_it
 
     match = cup.win(1, 4)
     cup.win(2, 3)
-    cup.post(f"/entrants/{cup.ids[4]}/disqualify", WHY)
+    version = cup.post(f"/entrants/{cup.ids[4]}/disqualify", WHY)["version"]
     id = dispute(cup, match, by=4)
     assert (cup.between(1, 4)["disputed"], cup.between(1, 2)["held"], queue()) == (True, False, [(id, False)])
+    appeal = cup.post("/disputes", {"version": version, "claim": "No."}, token=cup.tokens[4])["dispute"]["id"]
+    assert cup.between(1, 2)["held"]
+    cup.post("/rulings", {"type": "dismiss", "dispute": appeal, **WHY})
+    assert not cup.between(1, 2)["held"]
     cup.post("/rulings", {"type": "hold", "dispute": id, **WHY}, token=cup.referee)
     assert (cup.between(1, 2)["held"], queue()) == (True, [(id, True)])
     assert api.get(cup.match(1, 2))["status"] == "paused"

@@ -22,7 +22,10 @@ import * as game from "./pebble_poking.js";
  * @property {Position | null} parent
  */
 /** @typedef {{version: number, actor: Actor, ruling: Tagged | null, wasPaused: boolean, overturned: boolean}} Decision */
-/** @typedef {{id: string, seat: number, version: number, appeal: boolean, actor: Actor, closedIn: number | null}} Dispute */
+/**
+ * @typedef {{id: string, seat: number, version: number, appeal: boolean, actor: Actor, stopsPlay: boolean,
+ *   closedIn: number | null}} Dispute
+ */
 
 const NO_DIRECTIONS = { version: 0, held: false, called: true, void: false, clocks: null, has_window: false, left: [] };
 
@@ -79,7 +82,8 @@ export class State {
   get status() {
     const { result } = this.position;
     if (result) return result.reason === "void" ? "void" : "finished";
-    if (this.paused || this.directions.held || this.disputes.some(({ closedIn }) => !closedIn)) return "paused";
+    const awaitsRuling = this.disputes.some(({ closedIn, stopsPlay }) => stopsPlay && !closedIn);
+    if (this.paused || this.directions.held || awaitsRuling) return "paused";
     return this.inPlay ? "playing" : "waiting";
   }
 
@@ -131,7 +135,8 @@ export class State {
         return this.change({}, this.positions[event.to_version]);
       case "dispute_raised": {
         const { id, seat, version, appeal } = event;
-        return void this.disputes.push({ id, seat, version, appeal, actor: entry.actor, closedIn: null });
+        const stopsPlay = entry.actor.role !== "player" || !this.directions.left.includes(seat);
+        return void this.disputes.push({ id, stopsPlay, seat, version, appeal, actor: entry.actor, closedIn: null });
       }
       case "ruling_made":
       case "timed_out":
