@@ -1,29 +1,32 @@
 """One queue of every dispute that awaits an official, in matches and tournaments alike."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
 
-from domain.match.state import Match
 from domain.refusal import forbidden, invalid
-from domain.tournament.state import Tournament
 from domain.words import name_key, sealed_key
 from service.store.aside import FEW, aside_if
 from service.store.damage import Damaged
 from service.store.kinds import Kind
-from service.store.log import LAST_VERSION
+from service.store.log import LAST_VERSION, is_id_of
 from service.store.summaries import Filter
 from service.usecases.access import Caller, unauthenticated
 from service.usecases.cairn import Cairn
-from service.usecases.kinds.matches import MATCHES
+from service.usecases.kinds.matches import MATCHES, Details, raised_at
 from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.matches.people import names_of
 from service.usecases.officials.naming import words_with_officials
 from service.usecases.paging import ListQuery
-from service.usecases.proof.dispute_views import dispute_views
+from service.usecases.proof.dispute_views import dispute_view
+
+# The time and id of each of a stream's open disputes.
+_Raised = Sequence[tuple[datetime, str]]
 
 
 class QueuedDispute(Struct, kw_only=True, gc=False):
@@ -55,26 +58,54 @@ async def list_open_disputes(cairn: Cairn, caller: Caller, query: ListQuery) -> 
     if caller.role == "player":
         raise forbidden("The queue of disputes is for officials.")
     owner = caller.id if caller.role == "organizer" else None
+    if query.after is not None and not query.after.partition(".")[0].isdigit():
+        raise invalid("`after` must be the `next` of an earlier page.")
+    own = await _disputed(cairn, TOURNAMENTS, Filter(owner=owner, stream=caller.stream, disputed=True))
+    rows = await _disputed(cairn, MATCHES, Filter(owner=owner, tournament=caller.stream, disputed=True))
+    raised = await aside_if(len(rows) > FEW, lambda: {row["stream"]: _raised_in(row) for row in rows})
+    # A row that the last release wrote does not list its disputes until it has been remade.
+    for id in [id for id, listed in raised.items() if not listed]:
+        with suppress(Damaged):
+            raised[id] = raised_at((await cairn.log.read(MATCHES, id)).state)
+    for row in own:
+        with suppress(Damaged):
+            state = (await cairn.log.read(TOURNAMENTS, row["stream"])).state
+            raised[state.id] = [(one.at, one.id) for one in state.undecided.values()]
+    is_long = sum(map(len, raised.values())) > FEW
+    wanted, next_page = await aside_if(is_long, partial(_page, raised, query))
+
     disputes: list[QueuedDispute] = []
-    for id in await _disputed(cairn, TOURNAMENTS, Filter(owner=owner, stream=caller.stream, disputed=True)):
+    for stream, ids in wanted.items():
         with suppress(Damaged):
-            disputes += await _of_tournament(cairn, (await cairn.log.read(TOURNAMENTS, id)).state)
-    for id in await _disputed(cairn, MATCHES, Filter(owner=owner, tournament=caller.stream, disputed=True)):
-        with suppress(Damaged):
-            disputes += await _of_match(cairn, (await cairn.log.read(MATCHES, id)).state)
-    return _page(sorted(disputes, key=_place), query)
+            of_stream = _of_match if is_id_of(MATCHES, stream) else _of_tournament
+            disputes += await of_stream(cairn, stream, ids)
+    return DisputeQueue(sorted(disputes, key=lambda one: (one.at, one.id)), next_page)
 
 
-async def _disputed(cairn: Cairn, kind: Kind[Any], wanted: Filter) -> list[str]:
+async def _disputed(cairn: Cairn, kind: Kind[Any], wanted: Filter) -> list[Any]:
     rows, _ = await cairn.summaries.page(kind, [wanted], None, LAST_VERSION)
-    return [row["stream"] for row in rows]
+    return rows
 
 
-async def _of_tournament(cairn: Cairn, state: Tournament) -> list[QueuedDispute]:
-    if not state.undecided:
-        return []
+def _raised_in(row: Any) -> _Raised:
+    return json.decode(row["details"], type=Details).open_disputes
+
+
+def _page(raised: dict[str, _Raised], query: ListQuery) -> tuple[dict[str, set[str]], str | None]:
+    """The ids of the page's disputes by stream, and the next cursor, which works once its dispute has closed too."""
+    places = ((f"{at:%Y%m%d%H%M%S%f}.{id}", stream, id) for stream in raised for at, id in raised[stream])
+    later = sorted(place for place in places if place[0] > (query.after or ""))
+    wanted = defaultdict(set)
+    for _, stream, id in later[: query.limit]:
+        wanted[stream].add(id)
+    return wanted, later[query.limit - 1][0] if len(later) > query.limit else None
+
+
+async def _of_tournament(cairn: Cairn, id: str, wanted: set[str]) -> list[QueuedDispute]:
+    state = (await cairn.log.read(TOURNAMENTS, id)).state
     words = await words_with_officials(cairn, state.id, state.owner)
-    views = await aside_if(len(state.undecided) > FEW, partial(dispute_views, state, words, only_open=True))
+    disputes = [state.undecided[each] for each in wanted if each in state.undecided]
+    views = await aside_if(len(disputes) > FEW, lambda: [dispute_view(state, words, one) for one in disputes])
     return [
         QueuedDispute(
             id=one.id,
@@ -93,7 +124,8 @@ async def _of_tournament(cairn: Cairn, state: Tournament) -> list[QueuedDispute]
     ]
 
 
-async def _of_match(cairn: Cairn, match: Match) -> list[QueuedDispute]:
+async def _of_match(cairn: Cairn, id: str, wanted: set[str]) -> list[QueuedDispute]:
+    match = (await cairn.log.read(MATCHES, id)).state
     berth, names, tournament, name = match.setup.berth, await names_of(cairn, match), None, None
     if berth is not None:
         key = name_key(berth.tournament)
@@ -116,19 +148,5 @@ async def _of_match(cairn: Cairn, match: Match) -> list[QueuedDispute]:
             text=f"{names[one.seat]} {'appeals against' if one.appeal else 'disputes'} entry {one.version} "
             f"of the match of {players}.",
         )
-        for one in (match.disputes[place] for place in match.open_disputes.values())
+        for one in (match.disputes[place] for each, place in match.open_disputes.items() if each in wanted)
     ]
-
-
-def _place(dispute: QueuedDispute) -> str:
-    """Sorts by time. As a cursor it still works once its dispute has closed."""
-    return f"{dispute.at:%Y%m%d%H%M%S%f}.{dispute.id}"
-
-
-def _page(disputes: list[QueuedDispute], query: ListQuery) -> DisputeQueue:
-    if query.after is not None:
-        if not query.after.partition(".")[0].isdigit():
-            raise invalid("`after` must be the `next` of an earlier page.")
-        disputes = [one for one in disputes if _place(one) > query.after]
-    page = disputes[: query.limit]
-    return DisputeQueue(page, _place(page[-1]) if len(disputes) > query.limit else None)

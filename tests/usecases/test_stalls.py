@@ -13,8 +13,10 @@ from service.config import Config
 from service.usecases.access import Caller
 from service.usecases.cairn import open_cairn
 from service.usecases.casebook.listing import RulingQuery, list_rulings
+from service.usecases.dispute_queue import list_open_disputes
 from service.usecases.kinds.matches import MATCHES
 from service.usecases.kinds.tournaments import TOURNAMENTS
+from service.usecases.paging import ListQuery
 from service.usecases.tournaments import history, reading
 from service.usecases.tournaments.svg import canvas
 from service.usecases.tournaments.svg.page import draw_tournament, drawing_in_pieces
@@ -137,6 +139,27 @@ def test_a_full_page_of_the_casebook_does_not_hold_the_loop(site):
 
     rulings, lines = run(longest_turn())
     assert rulings >= 500 and lines < MOST_LINES
+
+
+def test_the_queue_loads_only_its_pages_matches_and_does_not_hold_the_loop(site):
+    benches = [long_match("open disputes", entries) for entries in (3, 102, 102, 102, 102, 102)]
+    ids = store_matches(site.config.database_url, benches)
+
+    async def pages():
+        async with open_cairn(site.config) as cairn:
+            for id in ids:
+                head = await cairn.log.read(MATCHES, id)
+                await cairn.summaries.remake(MATCHES, head)
+            caller, loaded, read = Caller("organizer", head.state.owner), set(), cairn.log.read
+            cairn.log.read = lambda kind, id: loaded.add(id) or read(kind, id)
+            first = await list_open_disputes(cairn, caller, ListQuery(limit=1))
+            assert loaded == {first.disputes[0].match}
+            async with LongestTurn() as turn:
+                page = await list_open_disputes(cairn, caller, ListQuery(limit=1000))
+        return len(page.disputes), turn.lines
+
+    disputes, lines = run(pages())
+    assert disputes == 501 and lines < MOST_LINES
 
 
 def test_the_count_sees_a_read_that_is_left_on_the_loop(site, app, monkeypatch):

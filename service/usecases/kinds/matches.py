@@ -1,6 +1,7 @@
 """Matches in the store: their summary, and the jobs that their entries cause."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from domain.match.aggregate import MATCH
 from domain.match.events import Result
@@ -12,10 +13,12 @@ from service.store.notices import announcement
 from service.usecases.kinds.ruling_rows import MATCH_RULINGS
 
 
-class Details(Record, frozen=True):
+class Details(Record, frozen=True, omit_defaults=True):
     seats: int
     series: str | None
     result: Result | None
+    # When each was raised, and its id.
+    open_disputes: tuple[tuple[datetime, str], ...] = ()
 
 
 def _summary(match: Match) -> Summary:
@@ -30,8 +33,18 @@ def _summary(match: Match) -> Summary:
         berth.entrants if berth else (),
         match.disputed,
         bool(match.disputes),
-        Details(setup.seats, berth.slot.series if berth else None, match.play.result),
+        Details(
+            setup.seats,
+            berth.slot.series if berth else None,
+            match.play.result,
+            raised_at(match) if match.disputed else (),
+        ),
     )
+
+
+def raised_at(match: Match) -> tuple[tuple[datetime, str], ...]:
+    """The time and id of each open dispute, oldest first."""
+    return tuple(sorted((match.disputes[place].at, id) for id, place in match.open_disputes.items()))
 
 
 def _jobs(before: Match | None, after: Match) -> Sequence[Job]:
