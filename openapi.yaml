@@ -859,7 +859,11 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/WithReason'}
+            schema:
+              properties:
+                dispute: {const: null, description: This route does not take it.}
+                final: {const: false, description: This route does not take it.}
+              $ref: '#/components/schemas/WithReason'
       responses:
         '200':
           description: Pause every match and clock.
@@ -896,7 +900,11 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/WithReason'}
+            schema:
+              properties:
+                dispute: {const: null, description: This route does not take it.}
+                final: {const: false, description: This route does not take it.}
+              $ref: '#/components/schemas/WithReason'
       responses:
         '200':
           description: End a pause.
@@ -933,7 +941,11 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/WithReason'}
+            schema:
+              properties:
+                dispute: {const: null, description: This route does not take it.}
+                final: {const: false, description: This route does not take it.}
+              $ref: '#/components/schemas/WithReason'
       responses:
         '200':
           description: End the tournament for good, and void its open matches.
@@ -1312,7 +1324,11 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/WithReason'}
+            schema:
+              properties:
+                dispute: {const: null, description: This route does not take it.}
+                final: {const: false, description: This route does not take it.}
+              $ref: '#/components/schemas/WithReason'
       responses:
         '200':
           description: Withdraw, as an official or the entrant, and forfeit every series that is left.
@@ -1356,7 +1372,10 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/WithReason'}
+            schema:
+              properties:
+                dispute: {const: null, description: This route does not take it.}
+              $ref: '#/components/schemas/WithReason'
       responses:
         '200':
           description: Disqualify an entrant, who forfeits every series that is left.
@@ -1441,7 +1460,11 @@ paths:
         required: false
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/WithReason'}
+            schema:
+              properties:
+                dispute: {const: null, description: This route does not take it.}
+                final: {const: false, description: This route does not take it.}
+              $ref: '#/components/schemas/WithReason'
       responses:
         '200':
           description: Replace an entrant's token. The old one stops working.

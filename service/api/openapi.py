@@ -177,7 +177,14 @@ def _request_body(operation: Operation, schema: Callable[[Any], Schema]) -> Sche
     if operation.body_type is None:
         return None
     body = operation.shown_body or _not_none(operation.body_type)
-    content = {"application/json": {"schema": schema(body)}}
+    shown = schema(body)
+    if operation.refuses:
+        refused = (field for field in msgspec.structs.fields(body) if field.name in operation.refuses)
+        shown["properties"] = {
+            field.name: {"const": field.default, "description": "This route does not take it."}
+            for field in refused
+        }
+    content = {"application/json": {"schema": shown}}
     # Generators warn of every other media type, so those are listed apart.
     further = {media_type: {"schema": {"type": "string"}} for media_type in operation.uploads}
     if further.pop(UNTYPED, None):

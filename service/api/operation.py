@@ -83,6 +83,8 @@ class Operation:
     body_decoder: msgspec.json.Decoder[Any] | None
     answer_type: Any
     admit: Callable[..., Awaitable[object]] | None = None
+    # Fields of a shared body that this route refuses, unless they are null or false.
+    refuses: tuple[str, ...] = ()
 
 
 async def any_organizer(cairn: Cairn, caller: Caller) -> None:
@@ -102,6 +104,7 @@ def operation(
     shown_body: Any = None,
     shown_answer: Any = None,
     admit: Callable[..., Awaitable[object]] | None = None,
+    refuses: tuple[str, ...] = (),
 ) -> Callable[[Handler], Operation]:
     """Declare `async def handler(call, <each {name} of the path>, query: Struct, body: Struct) -> Answer`.
 
@@ -135,6 +138,7 @@ def operation(
             None if body_type in (None, bytes, JsonFile) else msgspec.json.Decoder(body_type),
             hints["return"],
             admit,
+            refuses,
         )
 
     return declare

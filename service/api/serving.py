@@ -211,6 +211,9 @@ class Gate:
             arguments["body"] = None
         elif operation.body_decoder is not None:
             arguments["body"] = decoded(checked_json(body, media_type), operation.body_decoder)
+            for name in operation.refuses:
+                if getattr(arguments["body"], name) not in (None, False):
+                    raise invalid(f"This route takes no `{name}`.")
         elif operation.body_type in (bytes, JsonFile):
             arguments["body"] = checked_json(body, media_type)
         else:

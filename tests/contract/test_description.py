@@ -36,6 +36,18 @@ def answer_of(method, route, status="200"):
     return "paths", MATCH + route, method, "responses", status, "content", "application/json", "schema"
 
 
+def test_a_route_that_shares_a_body_is_described_without_the_fields_that_it_refuses(check):
+    def body_of(route):
+        path = f"/v1/tournaments/{{id}}{route}"
+        return "paths", path, "post", "requestBody", "content", "application/json", "schema"
+
+    check({"final": True, "dispute": "d_1"}, *body_of("/entrants/{entrant}/reinstate"))
+    check({"final": True}, *body_of("/entrants/{entrant}/disqualify"))
+    for route, body in [("/pause", {"final": True}), ("/entrants/{entrant}/disqualify", {"dispute": "d_1"})]:
+        with pytest.raises(jsonschema_rs.ValidationError):
+            check(body, *body_of(route))
+
+
 def test_it_is_valid_openapi(description):
     schemathesis.openapi.from_dict(description).validate()
     for schema in description["components"]["schemas"].values():

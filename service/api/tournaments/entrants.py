@@ -87,17 +87,17 @@ async def check_in_entrant(call: Call, id: str, entrant: str, body: entrants.Che
     return await entrants.change_entrant(call.cairn, call.caller, id, command, body.reason, call.terms)
 
 
-@operation("POST", f"{ENTRANT}/withdraw")
+@operation("POST", f"{ENTRANT}/withdraw", refuses=("dispute", "final"))
 async def withdraw_entrant(
     call: Call, id: str, entrant: str, query: DryRunQuery, body: WithReason
 ) -> EntrantResult:
     """Withdraw, as an official or the entrant, and forfeit every series that is left."""
     return await entrants.change_entrant(
-        call.cairn, call.caller, id, Withdraw(entrant), body.only_reason(), call.terms
+        call.cairn, call.caller, id, Withdraw(entrant), body.reason, call.terms
     )
 
 
-@operation("POST", f"{ENTRANT}/disqualify")
+@operation("POST", f"{ENTRANT}/disqualify", refuses=("dispute",))
 async def disqualify_entrant(
     call: Call, id: str, entrant: str, query: DryRunQuery, body: WithReason
 ) -> EntrantResult:
@@ -107,7 +107,7 @@ async def disqualify_entrant(
         call.caller,
         id,
         Disqualify(entrant, final=body.final),
-        body.only_reason(takes_final=True),
+        body.reason,
         call.terms,
     )
 
@@ -127,12 +127,12 @@ async def reinstate_entrant(
     )
 
 
-@operation("POST", f"{ENTRANT}/token")
+@operation("POST", f"{ENTRANT}/token", refuses=("dispute", "final"))
 async def replace_entrant_token(
     call: Call, id: str, entrant: str, body: WithReason
 ) -> entrants.ReplacedEntrantToken:
     """Replace an entrant's token. The old one stops working."""
-    return await entrants.replace_token(call.cairn, call.caller, id, entrant, body.only_reason(), call.terms)
+    return await entrants.replace_token(call.cairn, call.caller, id, entrant, body.reason, call.terms)
 
 
 @operation("GET", "/v1/tournaments/{id}/tokens", needs_token=True)

@@ -42,22 +42,22 @@ async def start_tournament(call: Call, id: str, query: DryRunQuery) -> organizin
     return await organizing.start(call.cairn, call.caller, id, call.terms)
 
 
-@operation("POST", "/v1/tournaments/{id}/pause")
+@operation("POST", "/v1/tournaments/{id}/pause", refuses=("dispute", "final"))
 async def pause_tournament(call: Call, id: str, body: WithReason) -> TournamentResult:
     """Pause every match and clock."""
-    return await organizing.change_status(call.cairn, call.caller, id, Pause, body.only_reason(), call.terms)
+    return await organizing.change_status(call.cairn, call.caller, id, Pause, body.reason, call.terms)
 
 
-@operation("POST", "/v1/tournaments/{id}/resume")
+@operation("POST", "/v1/tournaments/{id}/resume", refuses=("dispute", "final"))
 async def resume_tournament(call: Call, id: str, body: WithReason) -> TournamentResult:
     """End a pause."""
-    return await organizing.change_status(call.cairn, call.caller, id, Resume, body.only_reason(), call.terms)
+    return await organizing.change_status(call.cairn, call.caller, id, Resume, body.reason, call.terms)
 
 
-@operation("POST", "/v1/tournaments/{id}/cancel")
+@operation("POST", "/v1/tournaments/{id}/cancel", refuses=("dispute", "final"))
 async def cancel_tournament(call: Call, id: str, body: WithReason) -> TournamentResult:
     """End the tournament for good, and void its open matches."""
-    return await organizing.change_status(call.cairn, call.caller, id, Cancel, body.only_reason(), call.terms)
+    return await organizing.change_status(call.cairn, call.caller, id, Cancel, body.reason, call.terms)
 
 
 @operation("POST", "/v1/tournaments/{id}/referees", status=201)

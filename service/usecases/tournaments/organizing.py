@@ -105,13 +105,6 @@ class WithReason(Record, frozen=True):
         ),
     ] = False
 
-    def only_reason(self, *, takes_final: bool = False) -> str | None:
-        if self.dispute is not None:
-            raise invalid("This route takes no `dispute`: it upholds none.")
-        if self.final and not takes_final:
-            raise invalid("This route takes no `final`.")
-        return self.reason
-
 
 class TournamentResult(views.TournamentView):
     receipt: Receipt | UnsetType = UNSET
