@@ -3,11 +3,13 @@
 import operator
 from typing import TYPE_CHECKING
 
+from domain.appeals import barred
 from domain.refusal import Code, Refusal, invalid, wrong_state
 from domain.released import moved_from
 from domain.tournament import events as e
 from domain.tournament.commands import Cascade, EnterRanks, EnterResult, ReopenHeat, ReopenSeries
 from domain.tournament.draft import Draft
+from domain.tournament.finality import is_final
 from domain.tournament.heat import Heat, HeatResult, is_ranking
 from domain.tournament.progress import follow_results
 from domain.tournament.rounds import take_back_round, unstarted_round_after
@@ -55,6 +57,8 @@ def _enter(draft: Draft, contest: Contest, result: _Result, reason: str | None) 
                 f"An open dispute could still change who plays in this {noun}. Decide it first."
             )
     elif reason is None:
+        if draft.checks >= 2 and draft.actor.role == "referee" and is_final(draft.state, contest):
+            raise barred(f"The result of this {noun} is final: only the organizer may change it.")
         raise invalid(f"This {noun} already has a result. A correction needs a reason.")
     draft.void(contest.open_matches)
     change_result(draft, contest, result)

@@ -33,6 +33,7 @@ def test_no_referee_undoes_the_organizers_ruling_in_a_match_from_the_bracket(api
     other = {"winner": cup.ids[4], **WHY}
     for route, body in [("/result", other), ("/result?dry_run=true", other), ("/reopen", WHY)]:
         assert cup.refused(403, semi + route, body, token=cup.referee)["rule"] == "ALL-6"
+    cup.refused(403, f"{semi}/result", {"winner": cup.ids[4]}, token=cup.referee)
     assert cup.get(semi)["winner"] == cup.ids[1]
     assert cup.post(f"{semi}/result", other)["series"]["winner"] == cup.ids[4]
     assert cup.get("/audit")["verified"]
