@@ -13,9 +13,12 @@ from service.store.backup_file import END_OF_ROWS, Header, Reader, Table, Writer
 from service.store.connect import connected, describe
 from service.store.damage import ALTERED, MISSING, UNREADABLE, Damaged
 from service.store.migrate import current_revision, migrate, revisions
+from service.store.notices import ANNOUNCE
 
 # A table stays on this list for as long as old backups may hold it.
 KEPT_TABLES = ("installation", "keys", "texts", "entries", "damage", "notices", "webhooks")
+# Of all jobs, only these cannot be made again from the log.
+_UNPOSTED = f"FROM jobs WHERE kind = '{ANNOUNCE}'"
 
 # Exists from the commit of a restore's rows until running matches have their new secrets.
 UNFINISHED = "unfinished_restore"
@@ -100,6 +103,11 @@ async def copy_out(
                     status = await connection.copy_from_table(table, columns=columns, output=write)
                     counts[table] = int(status.removeprefix("COPY "))
                 writer.write(END_OF_ROWS)
+        if await connection.fetchval(f"SELECT count(*) {_UNPOSTED}"):
+            columns = [row[0] for row in await connection.fetch(_COLUMNS, "jobs")]
+            writer.record(Table("jobs", columns))
+            await connection.copy_from_query(f"SELECT {', '.join(columns)} {_UNPOSTED}", output=write)
+            writer.write(END_OF_ROWS)
     if report is not None:
         for one in damaged:
             report(one)
@@ -159,7 +167,7 @@ async def copy_in(url: str, reader: Reader) -> None:
             await connection.execute("LOCK TABLE installation")
             await _require_empty(connection)
             for table, rows in reader.tables():
-                if table.table not in KEPT_TABLES:
+                if table.table not in (*KEPT_TABLES, "jobs"):
                     raise StartupError(f"the backup holds a table that Cairn does not know: {table.table!r}")
                 if table.table == "entries":
                     for batch in rows:

@@ -33,8 +33,6 @@ class Order(Struct):
     texts: Sequence[Text] = ()
     # Deciding it could take long enough to stall other requests, so a thread does that.
     lengthy: bool = False
-    # It is no news, so the organizer's feed is not told.
-    quiet: bool = False
 
 
 class Idempotency(Struct, frozen=True):
@@ -198,12 +196,7 @@ def _decided(
     unchanged = head is not None and summary == (head.summary or kind.summary(head.state))
     size = len(body) + (head.size if head else 0)
     jobs = kind.jobs(state, after)
-    if (
-        head
-        and kind.announcement
-        and not order.quiet
-        and (job := kind.announcement(head.state, after, entry))
-    ):
+    if head and kind.announcement and (job := kind.announcement(head.state, after, entry)):
         jobs = [*jobs, job]
     return Head(stream, after, version + 1, hash, entry, size, summary=summary), Append(
         stream,

@@ -128,7 +128,14 @@ class Notices:
         return int(await self._database.value(query, organizer, epoch, number))
 
     async def begin_epoch(self) -> None:
-        """It is the time, and not a count, since one backup can be restored twice."""
+        """After a restore. What the backup caught on its way to the feed ends the old epoch, and no webhook gets it."""
+        unposted = f"""
+            SELECT payload->>'organizer', stream FROM jobs WHERE kind = '{ANNOUNCE}' GROUP BY 1, 2 ORDER BY min(due_at)
+        """
+        for organizer, stream in await self._database.fetch(unposted):
+            await self.post(organizer, stream)
+        await self._database.fetch("DELETE FROM deliveries")
+        # The time, and not a count, since one backup can be restored twice.
         await self._database.fetch(
             "UPDATE installation SET feed_epoch = greatest(feed_epoch + 1, (extract(epoch FROM now()) * 1000)::bigint)"
         )

@@ -23,21 +23,20 @@ def test_a_rebuild_and_a_restore_announce_nothing_old_and_cursors_resume(
     server, file = start_server(), tmp_path / "backup"
     org, key = Organizer(server, server.organizer_key), bytes.fromhex(server.secret_key)
     hook = org.hook(f"{receiver.url}/hush")
-    # Their jobs then run together, and in any order.
-    with no_jobs_running(server):
-        cup = Cup(org, 4)
-        cup.enter(1, 4)
-        cup.enter(2, 3)
-    kept = org.events()
-    assert [event["data"]["version"] for event in kept] == [3, 3, 3, 4, 5, 5]
-    org.attempts(hook, 6)
+    cup = Cup(org, 4)
 
     async def rebuild_and_back_up():
         async with open_cairn(Config(server.database_url, key)) as cairn:
             assert await rebuilt(cairn) == 1
         await backup.back_up(server.database_url, file, None)
 
-    run(rebuild_and_back_up())
+    # The backup catches their notices on the way to the feed. Their jobs then run together, and in any order.
+    with no_jobs_running(server):
+        cup.enter(1, 4)
+        cup.enter(2, 3)
+        run(rebuild_and_back_up())
+    kept = org.events()
+    assert [event["data"]["version"] for event in kept] == [3, 3, 3, 4, 5, 5]
     cup.enter(1, 2)
     assert [event["id"] for event in org.events()[6:]] == ["1-7", "1-8"]
     org.attempts(hook, 8)
