@@ -49,11 +49,12 @@ def test_a_pasted_address_works_is_turned_off_and_on_again_and_deleted(visit, se
         in_dialog(desk, "Delete")
         expect(desk.get_by_text("No webhook yet.")).to_be_visible()
 
-        desk.set_viewport_size({"width": 360, "height": 740})
+        desk.set_viewport_size({"width": 375, "height": 553})
         desk.get_by_label("Address").fill(f"{discord.url}/bot")
         press(desk, "Add the webhook")
         secret = desk.get_by_role("textbox", name="Secret").input_value()
         in_dialog(desk, "Close")
+        expect(desk.get_by_role("button", name="Send a test")).to_be_in_viewport()
         press(desk, "Send a test")
         test = discord.taken(4)[3]
         assert Webhook(secret).verify(test.body, test.headers)["type"] == "webhook.test"

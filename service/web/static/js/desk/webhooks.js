@@ -179,7 +179,11 @@ export async function webhooksDesk({ api }) {
     shown = now;
   }
   await update();
-  const adding = addingCard(api, (id, isReady) => (isReady ? test(id) : update()));
+  const adding = addingCard(api, async (id, isReady) => {
+    await (isReady ? test(id) : update());
+    // On a phone the list is above the form, out of sight.
+    list.lastElementChild?.scrollIntoView({ block: "center" });
+  });
   const element = h(
     ".stack",
     h("h1", "Discord and webhooks"),
