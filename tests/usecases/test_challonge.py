@@ -349,7 +349,7 @@ def without(event, name):
         (changed(double(8), 9, player2_id=player(6)), "P3 and P5 meet in Cairn’s bracket (Losers round 2)"),
         (changed(single(4), 0, winner_id=player(4)), "P4 and P2 meet in Cairn’s bracket (Final)"),
         (changed(single(4), 0, winner_id=player(2)), "The winner of P1 against P4 is neither"),
-        (changed(single(4), 0, winner_id=None), "An elimination needs a winner"),
+        (changed(single(4), 0, winner_id=None), "P1 against P4 is complete but has no winner"),
         (changed(single(4), 0, state="open"), "P1 and P2 meet in the file, and the bracket has no such"),
         (changed(single(4), 0, player2_id=12), "the player 12, who is not in `participants`"),
         (changed(single(4), 0, player2_id=player(1)), "the same player on both sides"),

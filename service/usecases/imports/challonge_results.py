@@ -87,6 +87,8 @@ def _series(match: Match, bracket: Bracket, field: Field, doubtful: list[str]) -
     winner = None if match.winner_id is None else field[match.winner_id].id
     if match.forfeited:
         return PastSeries(bracket, entrants, winner=winner, forfeit=True)
+    if winner is None and bracket not in ("swiss", "group"):
+        raise invalid(f"The match of {label} is complete but has no winner, which an elimination needs.")
     sets = _sets(match)
     scores = _total(sets) if sets else None
     if sets is None or (scores and not _agree(scores, entrants, winner)):
