@@ -37,9 +37,9 @@ class StartFacts(_Facts, tag="start", frozen=True, kw_only=True):
 
 
 class FinishFacts(_Facts, tag="finish", frozen=True, kw_only=True):
-    """`entrants` has the champion, if there is one."""
+    """`entrants` has the champion, or all who share first place."""
 
-    # It was finished already, and a correction changed its champion.
+    # It was finished already, and a correction changed who is first.
     is_correction: bool = False
 
 

@@ -19,7 +19,7 @@ from domain.notices.of_dockets import docket_notices
 from domain.tournament import events as e
 from domain.tournament.directions import contests_affected, is_called
 from domain.tournament.heat import Heat
-from domain.tournament.standings import champion
+from domain.tournament.standings import champion, standings
 from domain.tournament.state import Contest, Tournament
 from domain.tournament.titles import round_title
 
@@ -115,10 +115,16 @@ def _of_finish(before: Tournament, after: Tournament) -> Iterator[Notice]:
         return
     if again and not any(isinstance(event, _MAY_CHANGE_THE_CHAMPION) for event in after.news):
         return
-    winner = champion(after)
-    if not again or winner != champion(before):
-        facts = FinishFacts(entrants=(winner,) if winner else (), is_correction=again)
-        yield Notice("tournament.finished", after.id, facts)
+    first = _in_first_place(after)
+    if not again or set(first) != set(_in_first_place(before)):
+        yield Notice("tournament.finished", after.id, FinishFacts(entrants=first, is_correction=again))
+
+
+def _in_first_place(state: Tournament) -> tuple[str, ...]:
+    if winner := champion(state):
+        return (winner,)
+    first = tuple(row.entrant for row in standings(state) if row.rank == 1)
+    return first if len(first) > 1 else ()
 
 
 def _notice(

@@ -1,6 +1,7 @@
 """A notice in words, for someone who has seen nothing else of the event."""
 
 from collections.abc import Iterator, Mapping
+from datetime import datetime
 from typing import assert_never
 
 from domain.games.interface import Names
@@ -18,9 +19,11 @@ from domain.notices.facts import (
 )
 from domain.tournament.calendar import in_words
 from domain.tournament.heat import HeatResult
+from domain.tournament.sentences import ranking_in_words
 from domain.tournament.series import SeriesResult
 from domain.words import ERASED, name_key, sealed_key
 
+_MOST_NAMED = 8
 _SIGNS_UP = {
     "entered": "signs up",
     "waiting": "signs up, and is on the waiting list",
@@ -43,27 +46,28 @@ def words_needed(facts: Facts) -> Iterator[str]:
             yield from (name_key(official.signatory),) if official else ()
 
 
-def sentence(type: NoticeType, facts: Facts, tournament_name: str | None, words: Mapping[str, str]) -> str:
+def sentence(
+    type: NoticeType, facts: Facts, tournament_name: str | None, words: Mapping[str, str], *, at: datetime
+) -> str:
     names = Names([words.get(name_key(id), ERASED) for id in facts.entrants], words)
     match facts:
         case StartFacts(field_size=size):
             return f"{tournament_name} starts with {size:,} entrants."
         case FinishFacts():
-            end = (
-                f"{names[0]} wins {tournament_name}." if facts.entrants else f"{tournament_name} is finished."
-            )
+            end = _ended(_of_finish(tournament_name, names))
             return f"After a correction, {end}" if facts.is_correction else end
         case SignUpFacts(status=status):
             return f"{tournament_name}: {names[0]} {_SIGNS_UP[status]}."
         case SeriesFacts() | HeatFacts():
-            return f"{tournament_name}, {facts.title}: {_of_contest(type.partition('.')[2], facts, names)}"
+            told = _of_contest(type.partition(".")[2], facts, names, at)
+            return f"{tournament_name}, {facts.title}: {told}"
         case MatchCaseFacts(event=event):
             match = f"match of {_everyone(names)}"
             where = f"{tournament_name}, {match}" if tournament_name else f"The {match}"
             worded = event if isinstance(event, TimedOut) else event.worded(names)
             return f"{where}: {worded.sentence(names)}"
         case DocketFacts(seal=seal, by=official):
-            told = facts.wording.format(*names.seats)
+            told = _ended(facts.wording.removesuffix(".").format(*names.seats))
             quoted = f" “{words.get(sealed_key(seal), ERASED)}”" if seal else ""
             ruled = f"{title_of(official, names)} rules. " if official else ""
             return f"{tournament_name}: {ruled}{told}{quoted}"
@@ -71,28 +75,34 @@ def sentence(type: NoticeType, facts: Facts, tournament_name: str | None, words:
             assert_never(facts)
 
 
-def _of_contest(what: str, facts: SeriesFacts | HeatFacts, names: Names) -> str:
+def _of_finish(tournament_name: str | None, first: Names) -> str:
+    if not first.seats:
+        return f"{tournament_name} is finished"
+    if len(first.seats) == 1:
+        return f"{first[0]} wins {tournament_name}"
+    who = _everyone(first) if len(first.seats) <= _MOST_NAMED else f"{len(first.seats):,} entrants"
+    return f"{who} share first place in {tournament_name}"
+
+
+def _of_contest(what: str, facts: SeriesFacts | HeatFacts, names: Names, at: datetime) -> str:
     if facts.result is not None:
-        result = _result(facts.result, facts.entrants, names)
-        return f"the result is corrected. {result}." if what == "corrected" else f"{result}."
+        result = _ended(_result(facts.result, facts.entrants, names))
+        return f"the result is corrected. {result}" if what == "corrected" else result
     if what == "corrected":
         return f"the result of {_everyone(names)} is taken back."
     due = in_words(facts.closes_at) if facts.closes_at else None
     if what == "overdue":
         return f"{_everyone(names)} are overdue. They were to play by {due}."
     station = f" at {names.words.get(name_key(facts.station), ERASED)}" if facts.station else ""
-    return f"{_everyone(names)}, it is your time to play{station}.{f' Play by {due}.' if due else ''}"
+    call = _ended(f"{_everyone(names)}, it is your time to play{station}")
+    if facts.closes_at is None:
+        return call
+    return f"{call} Play by {due}." if facts.closes_at > at else f"{call} It was due by {due}."
 
 
 def _result(result: SeriesResult | HeatResult, entrants: tuple[str, ...], names: Names) -> str:
     if isinstance(result, HeatResult):
-        seats = sorted(range(len(entrants)), key=result.ranks.__getitem__)
-        return ", ".join(
-            f"{names[seat]} absent"
-            if entrants[seat] in result.absent
-            else f"{result.ranks[seat]}. {names[seat]}"
-            for seat in seats
-        )
+        return ranking_in_words(entrants, result, lambda id: names[entrants.index(id)])
     if len(entrants) == 1:
         if result.outcome != "bye":
             return f"{names[0]} forfeits"
@@ -111,6 +121,11 @@ def _result(result: SeriesResult | HeatResult, entrants: tuple[str, ...], names:
     if result.scores is None or (result.by == "matches" and result.scores[side] <= result.scores[1 - side]):
         return wins
     return f"{wins} {result.scores[side]:.15g}–{result.scores[1 - side]:.15g}"
+
+
+def _ended(words: str) -> str:
+    """The name at its end may bring its own stop, as "Bob Jr." does."""
+    return words if words.endswith((".", "!", "?")) else f"{words}."
 
 
 def _everyone(names: Names) -> str:

@@ -153,7 +153,7 @@ def _event(
         data=FeedData(
             entrants=entrants, version=notice.version, tournament_name=name, **_details(facts, words)
         ),
-        text=sentence(notice.type, facts, name, words),
+        text=sentence(notice.type, facts, name, words, at=notice.at),
         url=f"{public_url}/{page}",
     )
 
@@ -172,7 +172,7 @@ def _details(facts: Facts, words: Mapping[str, str]) -> dict[str, Any]:
         case StartFacts():
             return {"field_size": facts.field_size}
         case FinishFacts():
-            return {"champion": next(iter(facts.entrants), None)}
+            return {"champion": facts.entrants[0] if len(facts.entrants) == 1 else None}
         case SignUpFacts():
             return {"status": facts.status}
         case SeriesFacts() | HeatFacts():

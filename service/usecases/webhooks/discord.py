@@ -67,7 +67,8 @@ def message(events: Sequence[FeedEvent]) -> tuple[bytes, int]:
 def _called(event: FeedEvent) -> list[str]:
     if not event.type.endswith((".called", ".overdue")):
         return []
-    ids = ((each.external_id or "").removeprefix("<@").removesuffix(">") for each in event.data.entrants)
+    # One that was copied as a mention is <@id> or <@!id>.
+    ids = ((each.external_id or "").lstrip("<@!").removesuffix(">") for each in event.data.entrants)
     # Discord refuses a whole message over one id that does not fit in 63 bits.
     return list(dict.fromkeys(id for id in ids if _ID.fullmatch(id) and int(id) < 2**63))
 

@@ -1,6 +1,7 @@
 """What the feed is told of a tournament's entries."""
 
 from collections import Counter
+from datetime import timedelta
 
 from msgspec import json
 
@@ -10,9 +11,10 @@ from domain.notices.sentences import sentence
 from domain.tournament import commands as c
 from domain.tournament.aggregate import TOURNAMENT
 from domain.tournament.directions import is_called
+from domain.tournament.options import Schedule
 from domain.words import name_key
 from tests.domain.tournament import test_league_properties, test_stage_properties
-from tests.support.brackets import REASON, Event
+from tests.support.brackets import NOW, REASON, Event
 
 
 def entries(event):
@@ -23,11 +25,12 @@ def entries(event):
         yield state, tournament_notices(before, state)
 
 
-def told(event):
+def told(event, names=None, at=NOW):
     """Of the newest entry."""
     *_, (state, notices) = entries(event)
     words = {name_key(id): f"P{id}" for id in state.entrants} | {name_key(id): id for id in state.stations}
-    return [sentence(notice.type, notice.facts, "Cup", words).removeprefix("Cup, ") for notice in notices]
+    words |= {name_key(id): name for id, name in (names or {}).items()}
+    return [sentence(one.type, one.facts, "Cup", words, at=at).removeprefix("Cup, ") for one in notices]
 
 
 def test_a_league_without_a_calendar_calls_each_series_once_both_are_free():
@@ -79,6 +82,23 @@ def test_only_a_swiss_tells_of_its_byes():
     assert "Round 1: P3 has a bye." in told(Event("swiss", 3))
 
 
+def test_those_who_share_first_place_are_named_and_a_name_may_end_a_sentence():
+    league = Event("round_robin", 2)
+    league.do(c.EnterResult(league.between(1, 2).id, None))
+    assert told(league)[-1] == "P1 and P2 share first place in Cup."
+    league.correct(1, 2)
+    assert told(league, names={"2": "Bo Jr."}) == [
+        "Round 1: the result is corrected. P1 beats Bo Jr.",
+        "After a correction, P1 wins Cup.",
+    ]
+
+
+def test_a_late_call_does_not_ask_for_play_by_a_time_that_has_passed():
+    league = Event("round_robin", 2, schedule=Schedule(first_round_at=NOW, round_seconds=86_400))
+    assert told(league)[-1].endswith("to play. Play by 2030-01-02 00:00 UTC.")
+    assert told(league, at=NOW + timedelta(days=2))[-1].endswith("It was due by 2030-01-02 00:00 UTC.")
+
+
 def test_whoever_follows_the_notices_of_a_random_event_knows_its_results_and_who_is_to_play():
     seen = Counter()
     events = [
@@ -92,7 +112,7 @@ def test_whoever_follows_the_notices_of_a_random_event_knows_its_results_and_who
                 seen[notice.type] += 1
                 facts, what = notice.facts, notice.type.partition(".")[2]
                 assert json.decode(json.encode(facts), type=Facts) == facts
-                assert "Cup" in sentence(notice.type, facts, "Cup", {})
+                assert "Cup" in sentence(notice.type, facts, "Cup", {}, at=NOW)
                 if notice.type.startswith(("series", "heat")):
                     assert (facts.id in results) == (what == "corrected")
                     if what == "called":

@@ -39,7 +39,7 @@ def test_a_name_stays_text_and_pings_nobody(name):
 
 
 def test_only_a_call_mentions_and_only_what_is_a_discord_id():
-    ids = [ID, f"<@{ID}1>", ID, "1234", "9" * 19, f"{ID}> @everyone", "８" * 18, None]
+    ids = [ID, f"<@!{ID}1>", f"<@{ID}>", "1234", "9" * 19, f"{ID}> @everyone", "８" * 18, None]
     called = message("Play.", external_ids=ids)
     assert called["content"] == f"Play. <@{ID}> <@{ID}1> <URL>"
     assert called["allowed_mentions"] == {"parse": [], "users": [ID, f"{ID}1"]}
