@@ -98,7 +98,7 @@ paths:
             schema:
               anyOf:
               - type: array
-                items: {type: object}
+                items: {type: object, additionalProperties: true}
               - {$ref: '#/components/schemas/CardSet'}
           application/octet-stream:
             schema: {type: string, format: binary}
@@ -3564,7 +3564,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {type: object}
+            schema: {type: object, additionalProperties: true}
           application/octet-stream:
             schema: {type: string, format: binary}
         x-content:
@@ -6933,7 +6933,7 @@ components:
         type:
           enum: [entrant_token_replaced]
         entrant: {type: string}
-        with_player: {type: boolean, default: false}
+        with_player: {type: boolean, description: 'Default: `false`.'}
       required: [type, entrant]
     EntrantView:
       title: EntrantView
@@ -7029,7 +7029,6 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
       required: [type, by, order]
     EntryView:
       title: EntryView
@@ -7129,29 +7128,25 @@ components:
           - type: array
             items: {$ref: '#/components/schemas/Export'}
           - {type: 'null'}
-          default: null
         gaps:
           type: array
           items: {$ref: '#/components/schemas/Gap'}
-          default: []
+          description: 'Default: `[]`.'
         tournaments:
           anyOf:
           - type: array
             items: {$ref: '#/components/schemas/Export'}
           - {type: 'null'}
-          default: null
         players:
           anyOf:
           - type: array
             items: {$ref: '#/components/schemas/Export'}
           - {type: 'null'}
-          default: null
         table:
           anyOf:
           - type: array
             items: {$ref: '#/components/schemas/TableRow'}
           - {type: 'null'}
-          default: null
       required: [format, public_key, entries, names, texts, manifest]
     FaceDownCards:
       title: FaceDownCards
@@ -7211,35 +7206,29 @@ components:
           anyOf:
           - enum: [bye, double_forfeit, draw, forfeit, not_needed, played]
           - {type: 'null'}
-          default: null
         winner:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         scores:
           anyOf:
           - type: array
             items: {type: number}
           - {type: 'null'}
-          default: null
         ranks:
           anyOf:
           - type: array
             items: {type: integer}
           - {type: 'null'}
-          default: null
         absent:
           anyOf:
           - type: array
             items: {type: string}
           - {type: 'null'}
-          default: null
         decided_by:
           anyOf:
           - enum: [calendar, hand, import, matches, reports, rules]
           - {type: 'null'}
-          default: null
         entrants:
           type: array
           items: {$ref: '#/components/schemas/FeedEntrant'}
@@ -7248,117 +7237,94 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         field_size:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         champion:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         status:
           anyOf:
           - enum: [entered, left, pending, waiting]
           - {type: 'null'}
-          default: null
         series:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         heat:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         title:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         stage:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         round:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         revision:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         match:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         station:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         opens_at:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         closes_at:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         previous:
           anyOf:
           - {$ref: '#/components/schemas/FeedResult'}
           - {type: 'null'}
-          default: null
         dispute:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         raised_by:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         claim:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         appeal:
           anyOf:
           - {type: boolean}
           - {type: 'null'}
-          default: null
         ruling:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         rule:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         reason:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         official:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
       required: [entrants, version]
     FeedEntrant:
       title: FeedEntrant
@@ -7416,35 +7382,29 @@ components:
           anyOf:
           - enum: [bye, double_forfeit, draw, forfeit, not_needed, played]
           - {type: 'null'}
-          default: null
         winner:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
         scores:
           anyOf:
           - type: array
             items: {type: number}
           - {type: 'null'}
-          default: null
         ranks:
           anyOf:
           - type: array
             items: {type: integer}
           - {type: 'null'}
-          default: null
         absent:
           anyOf:
           - type: array
             items: {type: string}
           - {type: 'null'}
-          default: null
         decided_by:
           anyOf:
           - enum: [calendar, hand, import, matches, reports, rules]
           - {type: 'null'}
-          default: null
       required: []
     FieldLeft:
       title: FieldLeft
@@ -7467,7 +7427,7 @@ components:
         card: {$ref: '#/components/schemas/NamedCard'}
         move: {type: string}
         target: {type: integer}
-        gx: {type: boolean, default: false}
+        gx: {type: boolean, description: 'Default: `false`.'}
       required: [type, seat, place, card, move, target]
     FighterBraced:
       title: FighterBraced
@@ -7495,8 +7455,8 @@ components:
         amount: {type: integer}
         cause:
           enum: [attack, burn, confusion, effect, poison]
-        weakness: {type: boolean, default: false}
-        resistance: {type: boolean, default: false}
+        weakness: {type: boolean, description: 'Default: `false`.'}
+        resistance: {type: boolean, description: 'Default: `false`.'}
       required: [type, seat, place, card, amount, cause]
     FighterFielded:
       title: FighterFielded
@@ -8092,10 +8052,10 @@ components:
       description: Each is a JSON Schema.
       type: object
       properties:
-        settings: {type: object}
-        moves: {type: object}
-        events: {type: object}
-        state: {type: object}
+        settings: {type: object, additionalProperties: true}
+        moves: {type: object, additionalProperties: true}
+        events: {type: object, additionalProperties: true}
+        state: {type: object, additionalProperties: true}
       required: [settings, moves, events, state]
     GameSettings:
       anyOf:
@@ -8153,7 +8113,7 @@ components:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 12}
           - {type: 'null'}
-      required: [type, link]
+      required: [link]
       additionalProperties: false
     GroupsClosed:
       title: GroupsClosed
@@ -8567,7 +8527,7 @@ components:
         game: {type: string}
         format:
           enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
-        settings: {type: object}
+        settings: {type: object, additionalProperties: true}
         options: {$ref: '#/components/schemas/Options'}
         visibility:
           enum: [private, public, unlisted]
@@ -9775,33 +9735,29 @@ components:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         ex:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         heal:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         terrain:
           anyOf:
           - {type: string, maxLength: 100, minLength: 1}
           - {type: 'null'}
-          default: null
         pokemon:
           type: array
           items: {type: string, maxLength: 100, minLength: 1}
           maxItems: 100
-          default: []
+          description: 'Default: `[]`.'
         energies:
           type: array
           items:
             enum: [Colorless, Darkness, Dragon, Fairy, Fighting, Fire, Grass, Lightning, Metal, Psychic, Water]
           maxItems: 100
-          default: []
+          description: 'Default: `[]`.'
       required: []
     LateLink:
       title: LateLink
@@ -10061,12 +10017,10 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Receipt'}
           - {type: 'null'}
-          default: null
         bracket:
           anyOf:
           - {$ref: '#/components/schemas/Effects'}
           - {type: 'null'}
-          default: null
       required: [match, events, affected]
     MadeWebhook:
       title: MadeWebhook
@@ -10913,18 +10867,15 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          default: null
         rating:
           anyOf:
           - {type: number}
           - {type: 'null'}
-          default: null
         player:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
-        heard: {type: integer, default: 0}
+        heard: {type: integer, description: 'Default: `0`.'}
       required: [id]
     NobodyToAsk:
       title: NobodyToAsk
@@ -12429,7 +12380,6 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
-          default: null
       required: [type, title, status, code, detail]
     PromoteFighter:
       title: PromoteFighter
@@ -14588,7 +14538,7 @@ components:
         game: {type: string}
         format:
           enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
-        settings: {type: object}
+        settings: {type: object, additionalProperties: true}
         options: {$ref: '#/components/schemas/Options'}
         visibility:
           enum: [private, public, unlisted]
@@ -15611,7 +15561,7 @@ components:
         game: {type: string}
         format:
           enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
-        settings: {type: object}
+        settings: {type: object, additionalProperties: true}
         options: {$ref: '#/components/schemas/Options'}
         visibility:
           enum: [private, public, unlisted]
@@ -15716,7 +15666,7 @@ components:
         game: {type: string}
         format:
           enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
-        settings: {type: object}
+        settings: {type: object, additionalProperties: true}
         options: {$ref: '#/components/schemas/Options'}
         visibility:
           enum: [private, public, unlisted]
@@ -15776,7 +15726,7 @@ components:
         game: {type: string}
         format:
           enum: [double_elimination, groups, heats, round_robin, single_elimination, stages, swiss]
-        settings: {type: object}
+        settings: {type: object, additionalProperties: true}
         options: {$ref: '#/components/schemas/Options'}
         visibility:
           enum: [private, public, unlisted]

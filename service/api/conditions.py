@@ -48,6 +48,11 @@ def is_known(scope: Any, tag: bytes) -> bool:
 def versions_to_match(scope: Any) -> frozenset[int] | None:
     if (tags := _listed(scope, b"if-match")) == [b"*"]:
         return None
+    if any(tag.removeprefix(b"W/").startswith(b'"x') for tag in tags):
+        raise invalid(
+            "If-Match takes the ETag of a match, tournament, player or season, and this one holds no version. "
+            "For a series or a heat, send its `revision` in the body."
+        )
     found = [match for tag in tags if (match := _VERSION_TAG.fullmatch(tag))]
     if not found or len(found) < len(tags):
         raise invalid('If-Match must be a version in quotes, such as "7", or several with commas between.')

@@ -5,6 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec import Struct
+from msgspec.inspect import StructType, multi_type_info
+
 Schema = dict[str, Any]
 
 REF = "#/components/schemas/"
@@ -19,17 +22,21 @@ def nodes(tree: Any) -> Iterator[Schema]:
             yield from nodes(branch)
 
 
-def adapt(paths: Schema, components: Schema) -> None:
+def adapt(paths: Schema, components: Schema, types: list[Any]) -> None:
+    """`types` are those that the schemas were made from."""
     for node in nodes([paths, components]):
+        if node.get("type") == "object" and not node.keys() & {"properties", "$ref"}:
+            # TypeScript would take it for an object that may hold nothing.
+            node.setdefault("additionalProperties", True)
         if members := node.pop("prefixItems", None):
             # Few tools know tuples, so a pair is a short list.
             kinds = [member for place, member in enumerate(members) if member not in members[:place]]
             node["items"] = kinds[0] if len(kinds) == 1 else {"anyOf": kinds}
-    sent_in = _sent_in(paths, components)
+    sent_in, sparse = _sent_in(paths, components), _omitting_defaults(types)
     for name, schema in components.items():
-        if name in sent_in:
+        if name in sent_in or name in sparse:
             _tell_defaults_in_words(schema)
-        elif schema.get("additionalProperties") is False:
+        if name not in sent_in and schema.get("additionalProperties") is False:
             # Only what is sent in refuses unknown fields. Answers may gain some.
             del schema["additionalProperties"]
     _make_lone_tags_optional(paths, components)
@@ -53,8 +60,24 @@ def _sent_in(paths: Schema, components: Schema) -> set[str]:
     return found
 
 
+def _omitting_defaults(types: list[Any]) -> set[str]:
+    """The classes that leave a field out of an answer while it has its default."""
+    pending: list[Any] = [*multi_type_info(types)]
+    classes = set()
+    while pending:
+        part = pending.pop()
+        if isinstance(part, StructType):
+            pending += () if part.cls in classes else part.fields
+            classes.add(part.cls)
+        elif isinstance(part, Struct):
+            pending += (getattr(part, name) for name in part.__struct_fields__)
+        elif isinstance(part, tuple):
+            pending += part
+    return {cls.__name__ for cls in classes if cls.__struct_config__.omit_defaults}
+
+
 def _tell_defaults_in_words(schema: Schema) -> None:
-    """Given a `default`, one generator demands the field, and another sends it as if the caller had chosen it."""
+    """Given a `default`, one generator takes the field to be always there, and another sends it unasked."""
     for field in schema.get("properties", {}).values():
         shown = json.dumps(field.pop("default", None), ensure_ascii=False)
         if shown != "null" and len(shown) <= _LONGEST_DEFAULT:
@@ -67,8 +90,8 @@ def _make_lone_tags_optional(paths: Schema, components: Schema) -> None:
     for operation in (operation for path in paths.values() for operation in path.values()):
         body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
         schema = components.get(_named_by(body.get("schema", {})), {})
-        if schema.get("required") == ["type"] and not operation["requestBody"]["required"]:
-            schema["required"] = []
+        if len(schema.get("properties", {}).get("type", {}).get("enum", ())) == 1:
+            schema["required"].remove("type")
 
 
 def _tell_namesakes_apart(union: Schema, components: Schema) -> None:

@@ -78,7 +78,8 @@ def describe() -> Schema:
             )
     problem, options = schema(problems.Problem), schema(Options)
 
-    found, components = _named_schemas([of for _, of in slots])
+    types = [of for _, of in slots]
+    found, components = _named_schemas(types)
     for (slot, _), described in zip(slots, found, strict=True):
         slot.update(described)
     for node in nodes([paths, components]):
@@ -90,7 +91,7 @@ def describe() -> Schema:
     components["SetupChange"]["properties"]["options"]["anyOf"][0] |= options
     # Generators name classes after titles, and drop the second of a name.
     components[_PINNED_NAMES[TournamentTextAmended]]["title"] = "TournamentTextAmended"
-    adapt(paths, components)
+    adapt(paths, components, types)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Cairn", "version": "1", "description": ABOUT},

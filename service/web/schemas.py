@@ -46,6 +46,8 @@ def in_words(schema: Schema) -> Markup:
             return Markup("list of ({})").format(in_words(schema.get("items") or {}))
         case "object" if isinstance(schema.get("additionalProperties"), Mapping):
             return Markup("map of ({})").format(in_words(schema["additionalProperties"]))
+        case "string" if schema.get("format") == "binary":
+            return Markup("a file")
         case "string":
             limit = f" of up to {schema['maxLength']:,} characters" if "maxLength" in schema else ""
             return Markup.escape("time" if schema.get("format") == "date-time" else f"text{limit}")

@@ -90,6 +90,8 @@ def test_if_match_takes_a_list_and_any_tag_that_holds_a_version(api):
     assert stale["detail"] == f"The match is at version {version}, not 1 or 99."
     for wrong in ("", '"1", seven', '"1", *'):
         api.refused(400, *move, headers={"If-Match": wrong})
+    of_the_log = {"If-Match": api.send("GET", f"{path}/log").headers["etag"]}
+    assert "holds no version" in api.refused(400, *move, headers=of_the_log)["detail"]
     tag = api.send("GET", path).headers["etag"]
     assert api.send(*move, headers={"If-Match": f'"99", {tag}'}).status_code == 200
     api.refused(412, *move, headers={"If-Match": tag})
