@@ -47,6 +47,16 @@ class Texts:
         query = "SELECT key, text FROM texts WHERE stream = $1 AND key >= $2 AND key < $2 || chr(127)"
         return {key: text for key, text in await self._database.fetch(query, stream, prefix) if text}
 
+    async def fingerprint(self, stream: str, prefix: str) -> str:
+        """It differs whenever the texts with such keys do."""
+        [(digest,)] = await self._database.fetch(
+            "SELECT encode(sha256(convert_to(coalesce(json_object_agg(key, text ORDER BY key)::text, ''), 'UTF8')),"
+            " 'hex') FROM texts WHERE stream = $1 AND starts_with(key, $2)",
+            stream,
+            prefix,
+        )
+        return str(digest)
+
     async def with_matches(self, streams: Collection[str]) -> dict[tuple[str, str], str]:
         """The words of these streams and of their matches, by stream and key."""
         rows = await self._database.fetch(

@@ -1,6 +1,7 @@
 """An official's look at hidden cards is recorded, and one who plays in the series gets none."""
 
 import json
+from functools import partial
 from uuid import uuid4
 
 import httpx
@@ -103,13 +104,22 @@ def test_every_route_shows_an_official_no_more_of_their_own_match_than_a_spectat
     assert api.get(match)["looks"] == []
 
 
+def digests_in(feed):
+    return (json.loads(line[5:])["words"] for line in feed.iter_lines() if line.startswith("data:"))
+
+
 def test_a_feed_that_asks_for_it_tells_of_a_look_and_of_an_erased_name(api):
     cup, _, match, _ = disputed_hand(api)
-    with httpx.stream("GET", f"{api.server.url}{match}/live?after=3", headers={"Prefer": "words"}) as feed:
-        digests = (json.loads(line[5:])["words"] for line in feed.iter_lines() if line.startswith("data:"))
-        seen = [next(digests)]
+    follow = partial(httpx.stream, "GET", headers={"Prefer": "words"}, timeout=30)
+    with (
+        follow(f"{api.server.url}{match}/live?after=3") as feed,
+        follow(f"{api.server.url}{cup.match(2, 3)}/live?after=1") as without_a_case,
+    ):
+        digests, others = digests_in(feed), digests_in(without_a_case)
+        seen = [next(digests), next(others)]
         api.get(f"{match}/audit")
         seen.append(next(digests))
-        cup.post(f"/entrants/{cup.ids[4]}/name", {"name": None})
-        seen.append(next(digests))
-    assert len(set(seen)) == 3
+        for seed in (4, 3):
+            cup.post(f"/entrants/{cup.ids[seed]}/name", {"name": None})
+        seen += [next(digests), next(others)]
+    assert len(set(seen)) == 5

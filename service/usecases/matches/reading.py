@@ -34,7 +34,7 @@ from service.usecases.feeds import HEARTBEAT_SECONDS
 from service.usecases.kinds.matches import MATCHES
 from service.usecases.matches.analysis import add_chances
 from service.usecases.matches.opening import opened
-from service.usecases.matches.people import names_of, onlooker_for
+from service.usecases.matches.people import names_of, onlooker_for, tournament_of
 from service.usecases.officials.naming import name_officials_in
 from service.usecases.paging import LogQuery, ReplayQuery
 
@@ -126,11 +126,20 @@ async def follow_match(
         match = (await cairn.log.read(MATCHES, match_id)).state
         return await _entries(cairn, match, onlooker, after, through)
 
+    known_names, known_digest = None, ""
+
     async def digest() -> str:
-        match = (cairn.log.cached(MATCHES, match_id) or head).state
-        texts = (await names_of(cairn, match)).words.items()
-        shown = sorted(text for text in texts if text[0].startswith((NAME_PREFIX, LOOK_PREFIX)))
-        return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
+        nonlocal known_names, known_digest
+        match = (cairn.log.cached(MATCHES, match_id) or await cairn.log.read(MATCHES, match_id)).state
+        # Until a match has a case, only its players' names can change. One query watches a whole room's.
+        keeper = tournament_of(match) or match_id
+        read = partial(cairn.texts.fingerprint, keeper, NAME_PREFIX)
+        names = await cairn.shared.once((follow_match, keeper), read)
+        if names != known_names or match.disputes or match.decisions:
+            texts = (await names_of(cairn, match)).words.items()
+            shown = sorted(text for text in texts if text[0].startswith((NAME_PREFIX, LOOK_PREFIX)))
+            known_names, known_digest = names, hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
+        return known_digest
 
     return cairn.feeds.follow(
         match_id,
