@@ -32,7 +32,7 @@ def test_a_final_that_was_played_twice_is_told_once(cup):
         "Referee Rae rules a forfeit against Ada.",
         "The match: Di beat Ada by forfeit.",
         "In the bracket, Final (series 3): Di waits for an opponent.",
-        "before: Di was champion.",
+        "before: The tournament had been played to its end, and Di was champion.",
         "Ada appeals against the ruling of referee Rae in match entry 2.",
         "The organizer overturns the ruling of referee Rae in match entry 2. "
         "That decides the appeal of Ada in match entry 3.",
@@ -56,13 +56,14 @@ def test_a_final_that_was_played_twice_is_told_once(cup):
 def test_a_voided_match_gives_its_cause(cup):
     story = cup.api.get(f"{cup.first_final}/audit", token=None)["story"]
     voided, cause = story["ending"]
-    assert voided["text"] == "The tournament voided this match. Until then: Di beat Bo 3–1."
     assert (
-        "Semifinal (series 1): Ada v Di”. The organizer overturns the ruling of referee Rae" in cause["text"]
+        voided["text"] == "The tournament voided this match in Final (series 3). Until then: Di beat Bo 3–1."
     )
+    assert cause["text"] == "The cause was a ruling in the case “Semifinal (series 1): Ada v Di”."
     assert cause["matches"] == [id_in(cup.semifinal)]
     overturn = story["cases"][0]["steps"][-1]
     assert (overturn["words"], overturn["place"]) == ("The sheet agrees.", "entry 4 of that match")
+    assert overturn["text"].startswith("The organizer overturns the ruling of referee Rae in entry 2 of that")
 
 
 def test_a_pairing_that_was_undone_names_the_case_that_undid_it(api):
@@ -72,7 +73,10 @@ def test_a_pairing_that_was_undone_names_the_case_that_undid_it(api):
     cup.enter(4, 1, reason="So was this.", cascade=True)
     cup.enter(2, 4)
     cup.enter(3, 2, reason="And this.", cascade=True)
-    cases = cases_of(cup.get("/audit"))
+    api.send("PATCH", cup.path, {"name": "Spring Cup"})
+    audit = cup.get("/audit")
+    assert audit["acts"][-1]["text"] == "The organizer renames the tournament."
+    cases = cases_of(audit)
     assert "“Semifinal (series 1): Ada v Di”" in cases["Final (series 3): Ada v Bo"][-1]
     assert cases["Semifinal (series 2): Bo v Cy"][-1] == (
         "end: Final (series 3) has yet to be decided again: Di v Cy, with no result."
@@ -96,7 +100,8 @@ def test_where_match_and_bracket_differ_it_says_who_decided_so(api):
             f"That was decided by co-host Kim in tournament entry {version}."
         ]
     story = api.get(f"{unplayed}/audit")["story"]
-    assert "The organizer enters the result by hand." in story["ending"][1]["text"]
+    assert story["ending"][1]["text"].startswith("The cause was an official's decision")
+    assert story["cases"][0]["steps"][0]["text"] == "The organizer enters the result by hand."
     assert story["cases"][0]["steps"][0]["words"] == "Played on paper."
 
 

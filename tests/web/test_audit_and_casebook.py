@@ -52,8 +52,9 @@ def test_the_printout_tells_it_all_and_its_command_checks_the_export(visit, cup,
     page.emulate_media(media="screen")
     page.locator(".voided").get_by_role("link").click()
     expect(page.locator("main")).to_contain_text(
-        "The tournament voided this match. Until then: Di beat Bo 3–1."
+        "The tournament voided this match in Final (series 3). Until then: Di beat Bo 3–1."
     )
+    expect(page.locator("main")).to_contain_text("Overturned in entry 4 of that match")
 
 
 def test_a_seasons_audit_leads_to_the_casebook_and_on_to_the_replay(visit, cup):

@@ -221,7 +221,9 @@ class Casework:
         told["title"] = holder
         if holder == known:
             return None
-        return StoryLine(f"{self.name(holder)} was champion." if holder else "Nobody was champion any more.")
+        if not holder:
+            return StoryLine("Nobody was champion any more.")
+        return StoryLine(f"The tournament had been played to its end, and {self.name(holder)} was champion.")
 
 
 def matches_of(state: Tournament, contest: Contest) -> tuple[str, ...]:

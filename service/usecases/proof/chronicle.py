@@ -7,10 +7,11 @@ from functools import partial
 from cachetools import LRUCache
 from msgspec import Struct
 
+from domain.tournament.commands import AmendText
 from domain.tournament.sentences import tell
 from domain.tournament.standings import champion
 from domain.tournament.state import Contest, Tournament
-from domain.words import NAME_PREFIX, SEALED_PREFIX
+from domain.words import NAME_PREFIX, SEALED_PREFIX, capital_title, name_key
 from service.store.aside import aside
 from service.store.log import Head
 from service.usecases.cairn import Cairn
@@ -162,13 +163,16 @@ def _act(
     entry, actor = then.entry, then.entry.actor
     if not ((name := entry.command.__struct_config__.tag) in OFFICIAL_ACTS and actor.is_official):
         return None
+    text = change.text if change else tell(before, then.state, entry.events, partial(name_of, words))
+    if isinstance(entry.command, AmendText) and entry.command.key == name_key(then.stream):
+        text = f"{capital_title(actor, words)} renames the tournament."
     return OfficialAct(
         version=then.version,
         type=name,
         at=entry.at,
         by=person_of(actor, words),
         reason=reason_in(entry, words),
-        text=change.text if change else tell(before, then.state, entry.events, partial(name_of, words)),
+        text=text,
         bracket=change,
     )
 

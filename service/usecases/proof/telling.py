@@ -1,5 +1,6 @@
 """An audit's story: its cases, how each ended, and where the bracket differs from its matches."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
@@ -25,7 +26,7 @@ from service.usecases.proof.outcomes import (
     reported_in_words,
     title_of_case,
 )
-from service.usecases.proof.story import Case, Difference, StoodIn, Story, StoryLine
+from service.usecases.proof.story import Case, CaseStep, Difference, StoodIn, Story, StoryLine
 
 _STATUSES = {
     "registration": "The tournament has not started.",
@@ -72,8 +73,9 @@ def tell_match(state: Tournament, chronicle: Chronicle, own: Dossier, others: It
     if (was := state.voided.get(story.slot)) is not None:
         cause = _cause(work, voiding.version) if voiding else None
         topics |= {cause[0]} if cause else set()
+        label, stood = chronicle.label_of(state, topic.id), reported_in_words(was, work.name)
         ending = [
-            StoryLine(f"The tournament voided this match. Until then: {reported_in_words(was, work.name)}."),
+            StoryLine(f"The tournament voided this match in {label}. Until then: {stood}."),
             *([cause[1]] if cause else []),
         ]
     differences = [one for contest in differing if (one := _difference(work, contest))]
@@ -105,14 +107,16 @@ def tell_tournament(
 
 def _seen_from(match_id: str, series: str, case: Case) -> Case:
     """In a match's own audit, so that no other log's numbers are taken for its own."""
-    steps = [
-        replace(step, place=f"entry {step.version} of that match")
-        if step.match not in (None, match_id) and step.place.startswith("match entry")
-        else step
-        for step in case.steps
-    ]
+    steps = [step if step.match in (None, match_id) else _of_another_match(step) for step in case.steps]
     title = case.title if case.series == series else f"What voided this match. {case.title}"
     return replace(case, title=title, steps=steps)
+
+
+def _of_another_match(step: CaseStep) -> CaseStep:
+    place, text = (
+        re.sub(r"\bmatch (entry \d+)", r"\1 of that match", words) for words in (step.place, step.text)
+    )
+    return replace(step, place=place, text=text)
 
 
 def _cases(work: Casework, topics: list[Topic], differences: list[Difference]) -> list[Case]:
@@ -192,7 +196,8 @@ def _cause(work: Casework, version: int) -> tuple[Topic, StoryLine] | None:
     if version not in work.told_in:
         return None
     topic, step = work.told_in[version]
-    text = f"The cause was in “{work.title(topic)}”. {step.text}"
+    what = {"ruling": "a ruling", "act": "an official's decision"}.get(step.kind, "a change")
+    text = f"The cause was {what} in the case “{work.title(topic)}”."
     return topic, StoryLine(text, (step.match,) if step.match else ())
 
 

@@ -49,11 +49,18 @@ const ruleLine = ({ rule, rule_text: words }, game) =>
     ],
   ]);
 
+/**
+ * Another entry of the log that a step is in, named as the step's own is.
+ * @param {Step} step
+ * @param {number | null} version
+ */
+const entryBeside = ({ place }, version) => place.replace(/entry \d+/, `entry ${version}`);
+
 /** @param {Step} step */
-const badges = ({ is_open: open, self_judged: own, overturned_in: overturned, match }) => [
-  open && h("span.badge.danger", "Awaits a ruling"),
-  own && h("span.badge.warning", "Reviewed their own ruling"),
-  overturned && h("span.badge.danger", `Overturned in ${match ? "match" : "tournament"} entry ${overturned}`),
+const badges = (step) => [
+  step.is_open && h("span.badge.danger", "Awaits a ruling"),
+  step.self_judged && h("span.badge.warning", "Reviewed their own ruling"),
+  step.overturned_in && h("span.badge.danger", `Overturned in ${entryBeside(step, step.overturned_in)}`),
 ];
 
 /**
@@ -63,7 +70,7 @@ const badges = ({ is_open: open, self_judged: own, overturned_in: overturned, ma
  */
 function stepItem(step, index, game) {
   const place = step.match ? h("a", { href: `/m/${step.match}#v=${step.version}` }, step.place) : step.place;
-  const about = `${step.match ? "Match" : "Tournament"} entry ${step.about_version} reads`;
+  const about = `${capitalized(entryBeside(step, step.about_version))} reads`;
   return h(
     "li.case",
     { id: step.match ? null : `entry-${step.version}` },
@@ -104,10 +111,23 @@ export function caseSections(cases, game) {
 }
 
 /**
+ * So that a result which was entered by hand is not read as standing when it does not.
+ * @param {import("./types.js").Act} act
+ * @param {import("./types.js").BracketChange[]} corrections
+ */
+function fateOf({ type, version, bracket }, corrections) {
+  if (type !== "enter_result" && type !== "enter_ranks") return null;
+  const undoing = corrections.find(
+    (later) => later.version > version && later.changed.some(({ series }) => series === bracket?.series),
+  );
+  return [" Entered by hand. ", undoing && h("span.badge.danger", `Undone in tournament entry ${undoing.version}`)];
+}
+
+/**
  * What officials did in a tournament that no case has told.
  * @param {import("./types.js").Audit} audit
  */
-export function otherActs({ acts = [], story }) {
+export function otherActs({ acts = [], corrections = [], story }) {
   const told = new Set(story.cases.flatMap(({ steps }) => steps.filter((one) => !one.match).map((one) => one.version)));
   const rest = acts.filter((act) => !told.has(act.version));
   return (
@@ -117,12 +137,13 @@ export function otherActs({ acts = [], story }) {
       h("h2", told.size ? "Other acts of officials" : "Acts of officials"),
       h(
         "ol.plain.other-acts",
-        rest.map(({ version, at, by, reason, text }) =>
+        rest.map((act) =>
           h(
             "li",
-            h(".hint", `${capitalized(who(by))} · ${zoned(at)} · tournament entry ${version}`),
-            text,
-            reason && ` The reason given: “${reason}”`,
+            h(".hint", `${capitalized(who(act.by))} · ${zoned(act.at)} · tournament entry ${act.version}`),
+            act.text,
+            act.reason && ` The reason given: “${act.reason}”`,
+            fateOf(act, corrections),
           ),
         ),
       ),

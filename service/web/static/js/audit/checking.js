@@ -17,17 +17,21 @@ export const factList = (facts) =>
 /**
  * @param {import("./types.js").Audit} audit
  * @param {Noun} noun
+ * @param {string} [game]
  */
-export function verdict({ verified, problem, version, moves_by_officials: moves }, noun) {
+export function verdict({ verified, problem, version, moves_by_officials: moves }, noun, game) {
   if (!verified) {
     return h("p.notice.danger.verdict", h("strong", "The record does not verify"), plainWords(problem ?? ""));
   }
+  const isElsewhere = game === "reported";
   return h(
     "p.notice.verdict",
     h("strong", "The record verifies"),
     `The ${noun}’s log has ${counted(version, "entry", "entries")}`,
-    noun === "tournament" ? ", and each match has a log of its own, numbered from 1. " : ". ",
-    "This server played every entry again by the rules, and each hash, roll and result agrees. ",
+    noun === "tournament" && !isElsewhere ? ", and each match has a log of its own, numbered from 1. " : ". ",
+    isElsewhere
+      ? "This server checked every entry again. The games were played elsewhere, so each result is a player’s or an official’s word."
+      : "This server played every entry again by the rules, and each hash, roll and result agrees. ",
     moves > 0 && h("b", `Officials, not players, sent ${counted(moves, "move")}: see “Who played” below.`),
   );
 }

@@ -29,7 +29,18 @@
 /** @typedef {{title: string, steps: Step[], ending: Line[]}} Case */
 /** @typedef {{match: string, title: string, moves_by_officials: number, text: string}} StoodIn */
 /** @typedef {{cases: Case[], stand_ins: StoodIn[], ending: Line[]}} Story */
-/** @typedef {{version: number, at: string, by: Person, reason: string | null, text: string}} Act */
+/** @typedef {{version: number, series: string | null, changed: {series: string}[]}} BracketChange */
+
+/**
+ * @typedef {object} Act
+ * @property {number} version
+ * @property {string} type
+ * @property {string} at
+ * @property {Person} by
+ * @property {string | null} reason
+ * @property {string} text
+ * @property {BracketChange | null} bracket
+ */
 
 /**
  * @typedef {object} Audit
@@ -41,6 +52,7 @@
  * @property {string | null} dice
  * @property {{match: string, version: number, at: string, text: string}[]} thrown_away
  * @property {Act[]} [acts]
+ * @property {BracketChange[]} [corrections]
  */
 
 export {};

@@ -64,7 +64,7 @@ async function show() {
         ),
       ),
       factList(facts),
-      verdict(audit, noun),
+      verdict(audit, noun, view.game),
       mishaps(audit),
       cases.length ? caseSections(cases, view.game) : h("p.empty", "No dispute was raised and no ruling made."),
       otherActs(audit),
