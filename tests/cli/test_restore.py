@@ -14,6 +14,7 @@ from tests.support.exports import verified
 from tests.support.joint import Phones
 from tests.support.postgres import sql
 from tests.support.server import SECRET_KEY, Server, cairn
+from tests.support.stories import dispute, rule
 from tests.support.tournaments import Cup
 
 WITH_KEY = {"CAIRN_SECRET_KEY": SECRET_KEY}
@@ -55,6 +56,11 @@ def scene(databases, tmp_path_factory):
     scene.dice, _ = api.new_match()
     scene.cards, scene.card_tokens = api.new_match("yo_fish")
     scene.undealt, _ = api.new_match("yo_fish", ready=False)
+    scene.looked_at, tokens = api.new_match("yo_fish")
+    claim = dispute(api, scene.looked_at, tokens[0], 2)
+    api.get(f"{scene.looked_at}/audit")
+    rule(api, scene.looked_at, "set_result", winners=[0], dispute=claim)
+    scene.looks = api.get(scene.looked_at)["looks"]
     scene.phones = Phones.of_new_match(api)
     scene.phones.post(0, "moves", {"type": "roll"})
     scene.phones.link(0)
@@ -145,6 +151,10 @@ def test_a_die_that_was_pending_in_the_backup_is_thrown_away_and_listed(scene):
     assert (draw["cause"], draw["seat"], draw["not_recorded"]) == ("restore", 0, [1])
     assert "when the operator restored a backup" in draw["text"]
     assert scene.api.get(scene.phones.path)["anchors"] == [None, None]
+
+
+def test_a_look_at_hidden_cards_is_kept(scene):
+    assert scene.api.get(scene.looked_at)["looks"] == scene.looks != []
 
 
 def test_no_token_is_issued_twice(scene):

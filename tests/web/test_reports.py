@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import MARKUP, overflows, press
 from tests.support.players import cup_of, make_players
+from tests.support.stories import dispute, rule
 from tests.support.tournaments import Cup
 
 SMALL = {"viewport": {"width": 375, "height": 553}}
@@ -82,14 +83,23 @@ def test_a_contested_report_goes_through_a_ruling_an_appeal_and_the_casebook(api
     expect(rae.get_by_text("is yours: another referee or the organizer must decide")).to_be_visible()
     expect(rae.get_by_role("button", name="Dismiss…")).to_have_count(0)
 
+    before, precedent = Cup(api, 2), f"As in {uuid4().hex[:6]}."
+    before.enter(1, 2)
+    claim = before.post(
+        "/disputes", {"series": before.between(1, 2)["id"], "claim": "No."}, token=before.tokens[2]
+    )
+    before.enter(2, 1, reason=precedent, dispute=claim["dispute"]["id"])
     desk = visit.desk()
     queued = desk.get_by_role("region", name="Open disputes").get_by_role("link").filter(has_text=name)
     expect(queued).to_contain_text(MARKUP)
     queued.click()
     press(desk, "Change the result…")
-    expect(desk.get_by_role("region", name="Earlier rulings")).to_contain_text("The score sheet has 3 to 1.")
+    earlier = desk.get_by_role("region", name="Earlier rulings")
+    expect(earlier).to_contain_text(precedent)
+    expect(earlier).not_to_contain_text(name)
     press(desk, "Close")
     rule_for(desk, "Change the result…", "Player 4", "It was table two's sheet.")
+    expect(desk.locator(".case").first).to_contain_text(re.compile("By referee Rae.*By the organizer"))
     expect(first.get_by_text("It was table two's sheet.")).to_be_visible()
     expect(first.get_by_role("button", name="Appeal")).to_have_count(0)
     expect(fourth.get_by_text(named("v Player 2"))).to_be_visible()
@@ -97,6 +107,8 @@ def test_a_contested_report_goes_through_a_ruling_an_appeal_and_the_casebook(api
     semifinal = cup.between(1, 4)
     assert (semifinal["winner"], semifinal["final"]) == (cup.ids[4], True)
 
+    cup.enter(4, 2)
+    cup.enter(3, 2, reason="Mistyped.", cascade=True)
     desk.goto("/casebook")
     desk.get_by_label("Tournament").select_option(cup.id)
     rulings = desk.get_by_role("list", name="Rulings").get_by_role("listitem")
@@ -108,6 +120,8 @@ def test_a_contested_report_goes_through_a_ruling_an_appeal_and_the_casebook(api
         "The score sheet has 3 to 1.",
         "That sheet is another table's.",
         "It was table two's sheet.",
+        "each result is a player’s or an official’s word",
+        "Player 4 wins the tournament. Entered by hand. Undone in tournament entry",
     ):
         expect(desk.locator("main")).to_contain_text(words)
 
@@ -254,6 +268,17 @@ def test_an_official_is_not_offered_what_would_be_refused(api, visit):
     desk.goto(f"/desk#match={own}")
     expect(desk.get_by_text("so another official decides it")).to_be_visible()
     expect(desk.get_by_role("button", name="Preview the ruling")).to_be_hidden()
+    other = cup.match(2, 7)
+    forfeit = rule(api, other, "forfeit", token=referee, seats=[1])
+    desk.goto(f"/desk#match={other.split('/')[-1]}")
+    kinds = desk.get_by_label("Ruling", exact=True).locator("option")
+    expect(kinds).to_contain_text(["Set the result", "Overturn a ruling"])
+    dispute(api, other, cup.tokens[7], forfeit)
+    expect(desk.locator(".is-open")).to_contain_text("another referee or the organizer must decide")
+    expect(kinds).to_have_text(["Choose…", "Call a foul"])
+    cup.post(f"/entrants/{cup.ids[7]}/name", {"name": None})
+    expect(desk).to_have_title(re.compile(r"\[erased\]"))
+
     desk.goto(f"/m/{cup.match(4, 5).split('/')[-1]}")
     expect(desk.get_by_role("link", name="Audit")).to_be_visible()
     expect(desk.get_by_role("button", name="Ready everyone")).to_be_hidden()

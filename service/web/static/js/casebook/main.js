@@ -51,11 +51,18 @@ async function show() {
     return [recordCard(record, { season }), h("p.hint", RECORD_NOTE)];
   }
 
+  /** @param {import("./types.js").Filters} sought An unlisted season is in no list. */
+  async function nameSeason({ season }) {
+    if (!season || view.seasons.some((/** @type {{id: string}} */ { id }) => id === season)) return;
+    const found = await orNothing(api.get(`/v1/seasons/${encodeURIComponent(season)}`));
+    if (found) filters.offer("season", found);
+  }
+
   const search = refresher(async () => {
     const [sought, list] = [chosenFilters(), h("ol.plain", { "aria-label": "Rulings" })];
     try {
       await filters.offerRules(sought.game);
-      const [more, record] = await Promise.all([addPage(list, sought), recordOf(sought)]);
+      const [more, record] = await Promise.all([addPage(list, sought), recordOf(sought), nameSeason(sought)]);
       fill(results, record, list.children.length ? list : h("p.empty", "No ruling was found."), more);
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;

@@ -7,6 +7,7 @@
  * @property {string | null} match
  * @property {string | null} tournament
  * @property {string | null} tournament_name
+ * @property {number} version
  * @property {string} game
  * @property {string} type
  * @property {string | null} rule

@@ -51,9 +51,17 @@ export function whyNotTheirs(desk, contest, recused) {
  * @returns {Promise<string | null>}
  */
 export async function whyForbidden(desk, route, body) {
-  if (desk.organizes && !ownEntrant(desk)) return null;
+  return desk.organizes && !ownEntrant(desk) ? null : whyRefused(desk.dryRun(route, body));
+}
+
+/**
+ * Why a dry run was forbidden. Null if it passed, or failed for another cause.
+ * @param {Promise<unknown>} dryRun
+ * @returns {Promise<string | null>}
+ */
+export async function whyRefused(dryRun) {
   try {
-    await desk.dryRun(route, body);
+    await dryRun;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (Reflect.get(error, "status") === 403) return Reflect.get(error, "detail");

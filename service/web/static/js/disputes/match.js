@@ -16,6 +16,7 @@ import { plainWords } from "../shell/plain_words.js";
 import { namingSeats, statusBadge, versus } from "../shell/words.js";
 import { disputeCard, entryLine, inOrder, isDispute, rulingCard, standing } from "./cases.js";
 import { eraseWordsButton } from "./erasing.js";
+import { Ladder } from "./ladder.js";
 import { momentInQuestion } from "./moment.js";
 import { ruleChoice, rulingForm } from "./ruling.js";
 import { casesAt } from "./ruling_preview.js";
@@ -69,8 +70,11 @@ function raiseDialog(desk) {
 }
 
 function caseCard(desk, item) {
-  if (isDispute(item) && item.status === "open")
-    return disputeCard(item, desk.match, { moment: momentInQuestion(desk, item) });
+  if (isDispute(item) && item.status === "open") {
+    const barred = desk.ladder.whyNotClose(item);
+    const more = barred && h("p.notice", plainWords(barred));
+    return disputeCard(item, desk.match, { moment: momentInQuestion(desk, item), more });
+  }
   const more = desk.organizes && !desk.isRecused && eraseWordsButton(desk, item);
   return (isDispute(item) ? disputeCard : rulingCard)(item, desk.match, { more });
 }
@@ -162,7 +166,8 @@ function heading({ api, path, match, game, readsOnly }) {
 export async function matchDesk(session, id) {
   const { api } = session;
   const path = `/v1/matches/${id}`;
-  const desk = { ...session, path };
+  const ladder = new Ladder(session, path);
+  const desk = { ...session, path, ladder };
   desk.command = (route, body, version) =>
     api.post(`${path}/${route}`, body, { moment: version, headers: ifMatch(version) }).catch(namingSeats(desk.match.seats));
   const header = h("header.row.spread.no-print");
@@ -187,8 +192,12 @@ export async function matchDesk(session, id) {
       desk.game ?? api.get(`/v1/games/${match.game}`),
       !session.readsOnly && isRecusedFromMatch(session, match).catch(() => false),
     ]);
+    const readsOnly = session.readsOnly || isRecused;
+    if (!readsOnly) await ladder.check(match, audit);
     await handsOff();
-    Object.assign(desk, { match, audit, entries, game, isRecused, readsOnly: session.readsOnly || isRecused });
+    Object.assign(desk, { match, audit, entries, game, isRecused, readsOnly });
+    // The first title is the desk's to set, and a page that was left meanwhile has another.
+    if (header.isConnected) document.title = `${versus(match.seats)} · Desk · Cairn`;
     fill(header, heading(desk));
     await sections.draw();
   }

@@ -73,8 +73,8 @@ function setResult({ match }) {
   };
 }
 
-function overturn({ audit }, dispute) {
-  const standing = audit.rulings.filter((ruling) => !ruling.overturned_in).reverse();
+function overturn({ audit, ladder }, dispute) {
+  const standing = audit.rulings.filter((ruling) => ladder.mayOverturn(ruling)).reverse();
   const options = standing.map((ruling) => [ruling.version, `Entry ${ruling.version}: ${spelled(ruling.type)}`]);
   const ruling = select(options, { required: true, value: dispute?.appeal ? dispute.version : null });
   return { fields: field("Ruling to overturn", ruling), read: () => ({ version: Number(ruling.value) }) };
@@ -93,14 +93,18 @@ const TYPES = {
   overturn: ["Overturn a ruling", overturn],
 };
 
-function typesFor({ match, audit }) {
+function typesFor({ match, audit, ladder }) {
+  const mayChangeResult = !ladder.whyNotChangeResult();
   const possible = {
-    dismiss: match.open_disputes.length > 0,
-    overturn: audit.rulings.some((ruling) => !ruling.overturned_in),
+    dismiss: match.open_disputes.some((dispute) => !ladder.whyNotClose(dispute)),
+    overturn: audit.rulings.some((ruling) => ladder.mayOverturn(ruling)),
+    rewind: mayChangeResult,
+    forfeit: mayChangeResult,
+    set_result: mayChangeResult,
     pause: !match.result,
     resume: match.status === "paused",
     restart_dice: match.joint_dice && !match.result,
-    void: match.status !== "void",
+    void: match.status !== "void" && mayChangeResult,
   };
   return Object.entries(TYPES)
     .filter(([type]) => possible[type] ?? true)
@@ -141,13 +145,15 @@ export function rulingForm(desk) {
   function showPrecedents() {
     const offence = particulars.querySelector("[list=offences]")?.value.trim().toLowerCase().replaceAll(" ", "_");
     const implied = Object.hasOwn(desk.game.offences, offence) ? desk.game.offences[offence] : null;
-    earlierRulings.show({ rule: rule.value || implied, game: desk.game.id });
+    const inDispute = dispute() && { stream: desk.match.id, version: dispute().version };
+    earlierRulings.show({ rule: rule.value || implied, game: desk.game.id, inDispute });
   }
   rule.addEventListener("change", showPrecedents);
   const closesField = field("Decides", closes);
   const particulars = h(".stack");
   const dispute = () => desk.audit.disputes.find((one) => one.id === closes.value);
   const changed = h("p.notice.warning", { role: "status", hidden: true });
+  const finality = h("p.notice", { hidden: true });
   let [readParticulars, edited, cases] = [null, false, null];
 
   function showParticulars() {
@@ -195,7 +201,9 @@ export function rulingForm(desk) {
 
   function update() {
     const { disputes, rulings } = desk.audit;
-    const open = disputes.filter((one) => one.status === "open");
+    const open = disputes.filter((one) => one.status === "open" && !desk.ladder.whyNotClose(one));
+    const barred = desk.ladder.whyNotChangeResult();
+    fill(finality, barred && plainWords(barred)).hidden = !barred;
     const [earlier, inUse] = [cases, type.value !== ""];
     cases = { disputes: disputes.length, rulings: rulings.length };
     reveal(closesField, open.length > 0);
@@ -217,6 +225,7 @@ export function rulingForm(desk) {
   }
 
   const fields = [
+    finality,
     closesField,
     field("Ruling", type),
     particulars,

@@ -13,6 +13,7 @@ import { h } from "../shell/dom.js";
 import { when } from "../shell/words.js";
 import { isActive } from "../tournament/model.js";
 import { hasWindow } from "../tournament/times.js";
+import { who } from "./cases.js";
 
 /** @import { Desk } from "../desk/as_shown.js" */
 /** @import { Act, Dispute } from "./types.js" */
@@ -92,7 +93,7 @@ function rulings(desk, dispute) {
     // They are fetched first, so that the dialog does not move under the pointer.
     async function openWithPrecedents() {
       const earlier = precedents(desk.api);
-      await earlier.show({ type });
+      await earlier.show({ type, inDispute: { stream: desk.tournament.id, version: dispute.version } });
       (await open()).lastElementChild?.append(earlier.element);
     }
     const look = index === 0 && type !== "dismiss" ? "small primary" : "small";
@@ -115,6 +116,7 @@ const actLines = (label, act) => [
     act.overturned_in && [" ", h("span.badge", "Since changed")],
   ),
   act.reason && h("blockquote.muted", act.reason),
+  ["organizer", "referee"].includes(act.by.role) && h("p.hint", `By ${who(act.by)}, ${when(act.at)}`),
 ];
 
 /**
@@ -135,10 +137,10 @@ export function tournamentCase(desk, dispute, { ruling, barred }) {
     { class: isOpen && "is-open" },
     h("span.eyebrow", dispute.title),
     h("h3", headline(dispute)),
+    h("p.hint", `Raised ${when(dispute.at)}`),
     complaintOf(desk, dispute),
     dispute.act && actLines("In dispute", dispute.act),
     ruling && actLines("Ruling", ruling),
-    h("p.hint", when(dispute.at)),
     isOpen && !dispute.holds && h("p.hint", NOT_HOLDING),
     isOpen && !desk.readsOnly && (barred ? h("p.notice", barred) : rulings(desk, dispute)),
     !isOpen && desk.organizes && erasers.some(Boolean) && h(".row", erasers),

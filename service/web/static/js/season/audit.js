@@ -32,12 +32,14 @@ const section = (title, happenings) =>
 function officials(season, records) {
   const names = new Map(season.tournaments.map(({ id, name }) => [id, name]));
   const everyRuling = h("a", { href: casebookAddress({ season: season.id }) }, "Every ruling");
+  const hasNamesakes = new Set(records.map(({ name }) => name)).size < records.length;
   return h(
     "section.stack.tight",
     h("h2", "Officials"),
     records.length
       ? [
           h("p.muted.small", RECORD_NOTE, " ", everyRuling),
+          hasNamesakes && h("p.muted.small", "A referee who is not linked to a player has a record for each event."),
           records.map((record) => {
             const [only, ...more] = record.tournaments;
             const where = more.length ? `${record.tournaments.length} events` : names.get(only);
