@@ -19,7 +19,11 @@ def holds_name(text: str, names: Collection[str]) -> bool:
 def holds_part_of_name(text: str, names: Collection[str]) -> bool:
     """Such as "Ada" of "Ada Reed". The part may be somebody else's."""
     parts = {part for name in names for part in re.findall(r"[^\W\d_]+", searchable(name))}
-    return holds_name(text, [part for part in parts if len(part) >= _SHORTEST_PART])
+    if holds_name(text, [part for part in parts if len(part) >= _SHORTEST_PART]):
+        return True
+    # Two letters count only as a name is written, so that "An" and "So" are not found in every other text.
+    short = {part for name in names for part in re.findall(r"[^\W\d_]+", name) if len(part) == 2}
+    return any(_stands_in(text, part.capitalize()) for part in short.difference(names))
 
 
 def _stands_in(text: str, name: str) -> bool:
