@@ -7688,24 +7688,25 @@ components:
         schemas]
     GameEvent:
       anyOf:
-      - {$ref: '#/components/schemas/YpitPlayed'}
-      - {$ref: '#/components/schemas/YazyPlayed'}
-      - {$ref: '#/components/schemas/JankenRoundStarted'}
-      - {$ref: '#/components/schemas/OrbsRoundStarted'}
       - anyOf:
-        - {$ref: '#/components/schemas/Rolled'}
-        - {$ref: '#/components/schemas/Kept'}
-        - {$ref: '#/components/schemas/Substituted'}
-        - {$ref: '#/components/schemas/AgilityTied'}
-        - {$ref: '#/components/schemas/AttackWon'}
-        - {$ref: '#/components/schemas/Poked'}
-        - {$ref: '#/components/schemas/Blocked'}
-        - {$ref: '#/components/schemas/PointAwarded'}
-        discriminator:
-          propertyName: type
-          mapping: {rolled: '#/components/schemas/Rolled', kept: '#/components/schemas/Kept', substituted: '#/components/schemas/Substituted',
-            agility_tied: '#/components/schemas/AgilityTied', attack_won: '#/components/schemas/AttackWon', poked: '#/components/schemas/Poked',
-            blocked: '#/components/schemas/Blocked', point_awarded: '#/components/schemas/PointAwarded'}
+        - {$ref: '#/components/schemas/YpitPlayed'}
+        - {$ref: '#/components/schemas/YazyPlayed'}
+        - {$ref: '#/components/schemas/JankenRoundStarted'}
+        - {$ref: '#/components/schemas/OrbsRoundStarted'}
+        - anyOf:
+          - {$ref: '#/components/schemas/Rolled'}
+          - {$ref: '#/components/schemas/Kept'}
+          - {$ref: '#/components/schemas/Substituted'}
+          - {$ref: '#/components/schemas/AgilityTied'}
+          - {$ref: '#/components/schemas/AttackWon'}
+          - {$ref: '#/components/schemas/Poked'}
+          - {$ref: '#/components/schemas/Blocked'}
+          - {$ref: '#/components/schemas/PointAwarded'}
+          discriminator:
+            propertyName: type
+            mapping: {rolled: '#/components/schemas/Rolled', kept: '#/components/schemas/Kept', substituted: '#/components/schemas/Substituted',
+              agility_tied: '#/components/schemas/AgilityTied', attack_won: '#/components/schemas/AttackWon', poked: '#/components/schemas/Poked',
+              blocked: '#/components/schemas/Blocked', point_awarded: '#/components/schemas/PointAwarded'}
       - anyOf:
         - {$ref: '#/components/schemas/HandAttacked'}
         - {$ref: '#/components/schemas/Rearranged'}
@@ -7950,22 +7951,23 @@ components:
       required: [games]
     GameMove:
       anyOf:
-      - {$ref: '#/components/schemas/AttackHand'}
-      - {$ref: '#/components/schemas/YpitPlay'}
-      - {$ref: '#/components/schemas/JokemonAttack'}
-      - {$ref: '#/components/schemas/PokemonAttack'}
-      - {$ref: '#/components/schemas/YazyPlay'}
-      - {$ref: '#/components/schemas/PlayJokemonCard'}
-      - {$ref: '#/components/schemas/PlaySpecialCard'}
-      - {$ref: '#/components/schemas/JokemonRetreat'}
-      - {$ref: '#/components/schemas/PokemonRetreat'}
       - anyOf:
-        - {$ref: '#/components/schemas/Roll'}
-        - {$ref: '#/components/schemas/Keep'}
-        - {$ref: '#/components/schemas/Substitute'}
-        discriminator:
-          propertyName: type
-          mapping: {roll: '#/components/schemas/Roll', keep: '#/components/schemas/Keep', substitute: '#/components/schemas/Substitute'}
+        - {$ref: '#/components/schemas/AttackHand'}
+        - {$ref: '#/components/schemas/YpitPlay'}
+        - {$ref: '#/components/schemas/JokemonAttack'}
+        - {$ref: '#/components/schemas/PokemonAttack'}
+        - {$ref: '#/components/schemas/YazyPlay'}
+        - {$ref: '#/components/schemas/PlayJokemonCard'}
+        - {$ref: '#/components/schemas/PlaySpecialCard'}
+        - {$ref: '#/components/schemas/JokemonRetreat'}
+        - {$ref: '#/components/schemas/PokemonRetreat'}
+        - anyOf:
+          - {$ref: '#/components/schemas/Roll'}
+          - {$ref: '#/components/schemas/Keep'}
+          - {$ref: '#/components/schemas/Substitute'}
+          discriminator:
+            propertyName: type
+            mapping: {roll: '#/components/schemas/Roll', keep: '#/components/schemas/Keep', substitute: '#/components/schemas/Substitute'}
       - anyOf:
         - {$ref: '#/components/schemas/AttackHand'}
         - {$ref: '#/components/schemas/Rearrange'}
@@ -8059,18 +8061,19 @@ components:
       required: [settings, moves, events, state]
     GameSettings:
       anyOf:
-      - {$ref: '#/components/schemas/JokemonSettingsInForce'}
-      - {$ref: '#/components/schemas/JailersSettingsInForce'}
-      - {$ref: '#/components/schemas/PebbleSettingsInForce'}
-      - {$ref: '#/components/schemas/PokemonSettingsInForce'}
-      - {$ref: '#/components/schemas/YazyYeightsSettingsInForce'}
-      - {$ref: '#/components/schemas/OrbsSettingsInForce'}
-      - {$ref: '#/components/schemas/JankenSettingsInForce'}
-      - {$ref: '#/components/schemas/YpitSettingsInForce'}
-      - {$ref: '#/components/schemas/YoFishSettingsInForce'}
-      - {$ref: '#/components/schemas/SteregeopetriformSettingsInForce'}
-      - {$ref: '#/components/schemas/UtensilsSettingsInForce'}
-      - {$ref: '#/components/schemas/PebbleSettings'}
+      - anyOf:
+        - {$ref: '#/components/schemas/JokemonSettingsInForce'}
+        - {$ref: '#/components/schemas/JailersSettingsInForce'}
+        - {$ref: '#/components/schemas/PebbleSettingsInForce'}
+        - {$ref: '#/components/schemas/PokemonSettingsInForce'}
+        - {$ref: '#/components/schemas/YazyYeightsSettingsInForce'}
+        - {$ref: '#/components/schemas/OrbsSettingsInForce'}
+        - {$ref: '#/components/schemas/JankenSettingsInForce'}
+        - {$ref: '#/components/schemas/YpitSettingsInForce'}
+        - {$ref: '#/components/schemas/YoFishSettingsInForce'}
+        - {$ref: '#/components/schemas/SteregeopetriformSettingsInForce'}
+        - {$ref: '#/components/schemas/UtensilsSettingsInForce'}
+        - {$ref: '#/components/schemas/PebbleSettings'}
       - {$ref: '#/components/schemas/UtensilsSettings'}
       - {$ref: '#/components/schemas/SteregeopetriformSettings'}
       - {$ref: '#/components/schemas/JankenSettings'}
@@ -8813,7 +8816,6 @@ components:
         min_base_distance_m: {title: Least distance to a base, description: 'In metres. Default: `10.0`.', type: number,
           minimum: 0, maximum: 1000000}
       required: []
-      additionalProperties: false
     JailersSettingsInForce:
       title: JailersSettingsInForce
       description: Every setting, as a match shows them.
@@ -9209,7 +9211,6 @@ components:
             a Card Swap takes before they choose what to give, always play three cards blind, and restart a drawn
             round as often as it takes. Default: `false`.', type: boolean}
       required: []
-      additionalProperties: false
     JankenSettingsInForce:
       title: JankenSettingsInForce
       description: Every setting, as a match shows them.
@@ -9499,7 +9500,6 @@ components:
         as_written: {title: Play as the author wrote it, description: 'A player who can attack or retreat must.
             Default: `false`.', type: boolean}
       required: []
-      additionalProperties: false
     JokemonSettingsInForce:
       title: JokemonSettingsInForce
       description: Every setting, as a match shows them.
@@ -11213,7 +11213,6 @@ components:
         one_purchase: {title: One purchase a round, description: 'Allow a team one kind of purchase a round. Default:
             `false`.', type: boolean}
       required: []
-      additionalProperties: false
     OrbsSettingsInForce:
       title: OrbsSettingsInForce
       description: Every setting, as a match shows them.
@@ -11555,7 +11554,6 @@ components:
           description: 'Whether a perk is spent after seeing the roll, or before rolling. Default: `"after_roll"`.'
           enum: [after_roll, before_roll]
       required: []
-      additionalProperties: false
     PebbleSettingsInForce:
       title: PebbleSettingsInForce
       description: Every setting, as a match shows them.
@@ -12237,7 +12235,6 @@ components:
         energy_moves: {title: Energy moves, description: 'How many energies a player may move in a turn. Default:
             `1`.', type: integer, minimum: 1, maximum: 10}
       required: []
-      additionalProperties: false
     PokemonSettingsInForce:
       title: PokemonSettingsInForce
       description: Every setting, as a match shows them.
@@ -14689,7 +14686,6 @@ components:
         points_to_win: {title: Points to win, description: 'How many winning throws take the match. Default: `1`.',
           type: integer, minimum: 1, maximum: 50}
       required: []
-      additionalProperties: false
     SteregeopetriformSettingsInForce:
       title: SteregeopetriformSettingsInForce
       description: Every setting, as a match shows them.
@@ -15883,7 +15879,6 @@ components:
         move_limit: {title: Move limit, description: 'After this many moves, the best score wins. Default: `2000`.',
           type: integer, minimum: 1, maximum: 20000}
       required: []
-      additionalProperties: false
     UtensilsSettingsInForce:
       title: UtensilsSettingsInForce
       description: Every setting, as a match shows them.
@@ -16193,7 +16188,6 @@ components:
         queens_skip: {title: Queens skip, description: 'The next player misses their turn. Default: `false`.', type: boolean}
         aces_reverse: {title: Aces reverse, description: 'The order of play turns around. Default: `false`.', type: boolean}
       required: []
-      additionalProperties: false
     YazyYeightsSettingsInForce:
       title: YazyYeightsSettingsInForce
       description: Every setting, as a match shows them.
@@ -16237,7 +16231,6 @@ components:
         ask_any: {title: Ask for any rank, description: 'Otherwise you may ask only for a rank that you hold, as
             in Go Fish. Default: `true`.', type: boolean}
       required: []
-      additionalProperties: false
     YoFishSettingsInForce:
       title: YoFishSettingsInForce
       description: Every setting, as a match shows them.
@@ -16321,7 +16314,6 @@ components:
         pickup_cards: {title: Extra cards, description: 'How many more a round''s winner picks up. With none, the
             game is Spit. Default: `1`.', type: integer, minimum: 0, maximum: 3}
       required: []
-      additionalProperties: false
     YpitSettingsInForce:
       title: YpitSettingsInForce
       description: Every setting, as a match shows them.

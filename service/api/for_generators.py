@@ -103,17 +103,25 @@ def _tell_namesakes_apart(union: Schema, components: Schema) -> None:
     for name in namesakes:
         components[name].pop("additionalProperties", None)
     namesakes.sort(key=lambda name: -len(components[name]["required"]))
-    union["anyOf"][:0] = [{"$ref": REF + name} for name in namesakes]
+    _try_first(union, namesakes)
+
+
+def _try_first(union: Schema, names: list[str]) -> None:
+    """Nested in the first choice, so that each game keeps its place. Generators flatten it."""
+    union["anyOf"][0] = {"anyOf": [*({"$ref": REF + name} for name in names), union["anyOf"][0]]}
 
 
 def _add_settings_in_force(components: Schema) -> None:
     """A client takes the first choice that has what it requires, and settings to be sent require nothing.
 
     An answer holds all of its game's settings. So those come first, the longest lists before the shorter.
+    A few settings may still be taken for another game's, which must then keep every field.
     """
-    choices = components["GameSettings"]["anyOf"]
-    partial = [components[_named_by(choice)] for choice in choices]
+    union = components["GameSettings"]
+    partial = [components[_named_by(choice)] for choice in union["anyOf"]]
+    in_force: list[str] = []
     for settings in sorted(partial, key=lambda schema: len(schema["properties"])):
+        settings.pop("additionalProperties", None)
         name = f"{settings['title']}InForce"
         components[name] = {
             "title": name,
@@ -122,4 +130,5 @@ def _add_settings_in_force(components: Schema) -> None:
             "properties": settings["properties"],
             "required": list(settings["properties"]),
         }
-        choices.insert(0, {"$ref": REF + name})
+        in_force.insert(0, name)
+    _try_first(union, in_force)

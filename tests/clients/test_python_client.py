@@ -127,3 +127,6 @@ def test_each_games_answers_are_read_as_that_games(models, api, game):
         api.post(f"{path}/moves", move, token=token)
     log = api.get(f"{path}/log")
     assert lost(log, models.MatchLog.from_dict(log).to_dict()) == []
+    for name, value in sent["settings"].items():
+        asked = {"game": game.id, "players": [], "settings": {name: value}}
+        assert models.NewMatch.from_dict(asked).to_dict() == asked

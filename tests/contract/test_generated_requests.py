@@ -67,6 +67,13 @@ def narrowed_to(game, description):
     schemas, place = dict(description["components"]["schemas"]), list(GAMES).index(game.id)
     for name in ("GameSettings", "GameMove"):
         schemas[name] = schemas[name]["anyOf"][place]
+        if place == 0:
+            # Past the choices that are put first for generated clients.
+            schemas[name] = schemas[name]["anyOf"][-1]
+        # Some are left open for those clients too, though the service refuses unknown fields.
+        for choice in schemas[name].get("anyOf", [schemas[name]]):
+            own = choice["$ref"].rpartition("/")[2]
+            schemas[own] = schemas[own] | {"additionalProperties": False}
     return schemathesis.openapi.from_dict(
         description | {"components": description["components"] | {"schemas": schemas}}
     )
