@@ -11,6 +11,7 @@ from domain.match.commands import MakeMove
 from domain.match.disputes import appealable, may_dispute
 from domain.match.events import DisputeRaised, LinkGiven, Result, RulingMade, title_of
 from domain.match.looks import looks_in
+from domain.match.stand_ins import stand_in_note
 from domain.match.state import Match, Status
 from domain.stream import AnyEntry, Role, Visibility
 from domain.words import ERASED, name_key
@@ -271,6 +272,7 @@ def replay_step(shown: EntryView, entry: AnyEntry, after: Match, viewer: Viewer,
         struck=struck,
         analysis=analysis,
         blunder=blunder,
+        note=stand_in_note(entry, game),
         actor_name=shown.actor_name,
     )
 

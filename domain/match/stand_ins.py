@@ -76,16 +76,15 @@ def stand_ins_of(match: Match) -> StandIns | None:
     return StandIns(senders, seats_without_nonce(match), match.game.has_scorekeeper)
 
 
-def stand_in_note(entry: AnyEntry, names: Names, game: AnyGame) -> str | None:
-    """What one entry's own sentences leave out."""
+def stand_in_note(entry: AnyEntry, game: AnyGame) -> str | None:
+    """What one entry's own sentences, which name its seats, leave out."""
     actor = entry.actor
     if isinstance(entry.command, MakeMove):
-        if not actor.is_official:
-            return None
-        whose = "" if actor.for_seat is None else f" for {names[actor.for_seat]}"
-        return f"An official sent this move{whose}."
-    seats = [one.seat for one in entry.events if isinstance(one, SeatReady) and one.lacks_own_nonce(actor)]
-    return f"{names.listed(seats)} gave no nonce." if seats and game.has_draws else None
+        return "An official sent this move." if actor.is_official else None
+    seats = sum(isinstance(one, SeatReady) and one.lacks_own_nonce(actor) for one in entry.events)
+    if not (seats and game.has_draws):
+        return None
+    return f"{'This seat' if seats == 1 else 'These seats'} gave no nonce."
 
 
 def _ranges(versions: Sequence[int]) -> str:

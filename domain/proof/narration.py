@@ -38,9 +38,7 @@ def _match(export: Export) -> Iterator[str]:
     for version, (stored, play) in enumerate(zip(export.entries, head.history, strict=True), 1):
         entry = MATCH.decode(head if version > 1 else None, stored.body.encode())
         # That of a move which waits for joint dice goes with the link that completes it.
-        note = stand_in_note(entry, names, head.game) or (
-            note if isinstance(entry.command, GiveLink) else None
-        )
+        note = stand_in_note(entry, head.game) or (note if isinstance(entry.command, GiveLink) else None)
         if only_waits(entry):
             continue
         text = entry_view(version, b"", entry, Viewer(sees="all"), names).text

@@ -189,8 +189,8 @@ def test_moves_that_an_official_sent_and_missing_nonces_are_told_everywhere(api,
         assert re.fullmatch(told, story["stand_ins"][0]["text"])
 
     notes = {step["version"]: step["note"] for step in api.get(f"{path}/replay")["steps"] if step["note"]}
-    assert list(notes) == [3, 5, 6] and notes[3] == "Di gave no nonce."
-    assert re.fullmatch(r"An official sent this move for (Ada|Di)\.", notes[5])
+    assert list(notes) == [3, 5, 6] and notes[3] == "This seat gave no nonce."
+    assert notes[5] == "An official sent this move."
 
     file = tmp_path / "export.json"
     for exported in (path, cup.path):

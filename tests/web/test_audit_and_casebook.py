@@ -92,7 +92,7 @@ def test_the_desk_shows_how_the_same_rule_was_ruled_before(visit, api):
     page = visit.desk(f"/desk#match={id_in(path)}")
     precedents = page.get_by_role("region", name="Earlier rulings")
     expect(precedents.locator("li").first).to_contain_text(reason)
-    expect(page.locator(".is-open .entries")).to_contain_text("An official sent this move for")
+    expect(page.locator(".is-open .entries")).to_contain_text("An official sent this move.")
 
     page.get_by_label("Rule", exact=True).select_option("")
     expect(precedents).to_be_hidden()

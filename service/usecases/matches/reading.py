@@ -21,7 +21,6 @@ from domain.match.outbound import (
     replay_step,
     viewer_of,
 )
-from domain.match.stand_ins import stand_in_note
 from domain.match.state import Match
 from domain.proof.receipts import Receipt
 from domain.released import moved_from
@@ -100,7 +99,6 @@ async def read_replay(cairn: Cairn, caller: Caller, match_id: str, query: LogQue
             if step is not None and row.version > query.after:
                 shown = entry_view(row.version, row.hash, step, viewer, names)
                 steps.append(replay_step(shown, step, match, viewer, row.version in struck))
-                steps[-1].note = stand_in_note(step, names, match.game)
 
     async for rows in cairn.log.pages(match_id, 0, through):
         # However short the match, the analysis of a step may have to solve the game.
