@@ -201,6 +201,10 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, EventT]):
         """Why the server draws nothing in such a match, which can then have no joint dice."""
         return None if self.has_draws else f"{self.name} has no dice and no deal"
 
+    def brings_decks(self, settings: SettingsT) -> bool:
+        """Whether players bring their decks once play has started, so that nothing is dealt as it starts."""
+        return False
+
     def material_id(self, settings: SettingsT) -> str | None:
         """What the match is played with that is kept outside it: a card set.
 

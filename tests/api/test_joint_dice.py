@@ -169,5 +169,8 @@ def test_an_audit_says_what_its_dice_leave_to_the_operator(api):
     assert "with an accomplice" in statement("pebble_poking")
     assert "with an accomplice" in Cup(api, 2, game="yo_fish", start=False).get("/audit")["dice"]
     assert "sees the cards" in statement("yo_fish", **JOINT)
+    assert "nobody could choose" in statement("janken_kadodo", **JOINT)
+    assert "protect no deal" in statement("janken_kadodo", settings={"as_written": True}, **JOINT)
+    assert "protect no deal" in statement("jokemon", **JOINT)
     assert statement("utensils") is statement("pebble_poking", settings={"dice": "table"}) is None
     assert Cup(api, 2, start=False).get("/audit")["dice"] is None

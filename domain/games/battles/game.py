@@ -65,6 +65,9 @@ class BattleGame(Game[SettingsT, Battle, Move, SideEvent]):
     def open_turn(self, play: Play, seat: int) -> None:
         play.add(events.BattleTurnBegan(seat, play.state.turn + 1))
 
+    def brings_decks(self, settings: SettingsT) -> bool:
+        return True
+
     def material_id(self, settings: SettingsT) -> str:
         return self.starter_id if settings.card_set in (None, "starter") else settings.card_set or ""
 

@@ -67,6 +67,9 @@ class JankenKadodo(Game[JankenSettings, State, JankenMove, JankenEvent]):
         side = Side(() if settings.as_written else deck)
         return State((side, side), settings=settings)
 
+    def brings_decks(self, settings: JankenSettings) -> bool:
+        return settings.as_written
+
     def begin(self, state: State, table: Table) -> Sequence[JankenEvent]:
         return self.reshuffle(state, table)
 

@@ -21,8 +21,11 @@ _SERVER_DICE = (
 _JOINT_DICE = "Joint dice: no die existed until every seat had contributed to it, so nobody could choose one."
 _JOINT_DEAL = (
     "Joint dice: nobody could choose what was dealt as play started. That is all they protect in a game with "
-    "secrets: the operator sees the cards, and foresees later draws, such as coins and the shuffle of a deck that "
-    "a player brings."
+    "secrets: the operator sees the cards, and foresees later draws."
+)
+_JOINT_NO_DEAL = (
+    "Joint dice protect no deal here, since players bring their decks after play starts. The operator sees the "
+    "cards and foresees every shuffle and coin, so an accomplice could fit a deck to them."
 )
 _STILL_OPEN = (
     "The operator serves the page's code, can drop a link and claim a timeout, and can send a move in a player's "
@@ -55,6 +58,8 @@ def dice_statement(game: AnyGame, settings: Any, joint_dice: bool) -> str | None
         return None
     if not joint_dice:
         return _SERVER_DICE
+    if game.brings_decks(settings):
+        return f"{_JOINT_NO_DEAL} {_STILL_OPEN}"
     return f"{_JOINT_DEAL if game.hides else _JOINT_DICE} {_STILL_OPEN}"
 
 

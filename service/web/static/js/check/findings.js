@@ -1,5 +1,6 @@
 // What a record that has passed shows, and what it cannot show.
 
+import { bringsDecks } from "../dice/deals.js";
 import { counted, listed } from "../shell/words.js";
 
 /** @import { Referee } from "./rules/referee.js" */
@@ -39,10 +40,17 @@ function* dice({ entries, seeds, referee }) {
   else if (!referee) {
     if (seeds.counts.links)
       yield passed("The links", "Each belongs to its player's own chain, and nothing was dealt until all were in.");
-    yield unchecked(
-      "Cards and coins after the opening",
-      "Joint dice protect only the opening deal. The server saw the cards, and could foresee the rest.",
-    );
+    const { game, settings } = entries[0].command.setup;
+    yield bringsDecks(game, settings?.as_written)
+      ? unchecked(
+          "The cards and coins",
+          "Joint dice protect no deal here, since players bring their decks after play starts. The server saw the " +
+            "cards, and could foresee every shuffle and coin.",
+        )
+      : unchecked(
+          "Cards and coins after the opening",
+          "Joint dice protect only the opening deal. The server saw the cards, and could foresee the rest.",
+        );
   }
 }
 

@@ -122,7 +122,7 @@ export async function gameChoice(api, games, { game, settings = {}, jointDice, e
         form.element,
       ],
     ).hidden = !described;
-    const fitDice = () => joint.fit(described, form?.readOne("dice") === "table");
+    const fitDice = () => joint.fit(described, { dice: form?.readOne("dice"), asWritten: form?.readOne("as_written") });
     form?.element.addEventListener("change", fitDice);
     fitDice();
     onGame?.(described);

@@ -1,5 +1,6 @@
 // The choice of joint dice, with what they cost and what they leave open.
 
+import { bringsDecks } from "../dice/deals.js";
 import { field } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { reveal, tick } from "./forms.js";
@@ -14,7 +15,12 @@ const OPEN_GAME = {
 const GAME_WITH_SECRETS = {
   gain: "The opening shuffle is made from every player's phone, so nobody can choose it.",
   cost: "Every phone must be there at the start, with the page open.",
-  open: "The server still sees the cards and foresees later draws, coins and the shuffle of a deck that a player brings.",
+  open: "The server still sees the cards and foresees later draws.",
+};
+const GAME_WITH_OWN_DECKS = {
+  gain: "They do little here: players bring their decks after play starts, so no deal is protected.",
+  cost: GAME_WITH_SECRETS.cost,
+  open: "The server sees the cards and foresees every shuffle and coin, so its accomplice could fit a deck to them.",
 };
 
 /** @param {boolean} [isChosen] */
@@ -34,13 +40,14 @@ export function jointDiceChoice(isChosen = false) {
   showTerms();
 
   /**
-   * @param {{has_draws: boolean, hides: boolean} | null} game Null for one that is played elsewhere.
-   * @param {boolean} hasTableDice
+   * @param {{id: string, has_draws: boolean, hides: boolean} | null} game Null for one that is played elsewhere.
+   * @param {{dice: unknown, asWritten: unknown}} settings
    */
-  function fit(game, hasTableDice) {
-    const { gain, cost, open } = game?.hides ? GAME_WITH_SECRETS : OPEN_GAME;
-    reveal(element, Boolean(game?.has_draws) && !hasTableDice);
-    fill(hint, `${gain} ${cost} ${WITHOUT}`);
+  function fit(game, { dice, asWritten }) {
+    const hasOwnDecks = game !== null && bringsDecks(game.id, asWritten);
+    const { gain, cost, open } = hasOwnDecks ? GAME_WITH_OWN_DECKS : game?.hides ? GAME_WITH_SECRETS : OPEN_GAME;
+    reveal(element, Boolean(game?.has_draws) && dice !== "table");
+    fill(hint, [gain, cost, hasOwnDecks ? "" : WITHOUT].join(" ").trim());
     fill(
       terms,
       h(
