@@ -26,6 +26,7 @@ export function liveBoard(match, { watching = false } = {}) {
   let tapped = null;
   let refusal = null;
   let busy = false;
+  let wasPaused = false;
 
   element.addEventListener("click", (event) => (tapped = event.target.closest("[data-key]")?.dataset.key), {
     capture: true,
@@ -145,6 +146,9 @@ export function liveBoard(match, { watching = false } = {}) {
       movedAt = Date.now();
       if (movedAt - refusal?.at > REFUSAL_MS) refusal = null;
     }
+    // A refusal from the pause would contradict the board.
+    if (wasPaused && view.status !== "paused") refusal = null;
+    wasPaused = view.status === "paused";
     dropStaleDraft({ me, moves });
     const hadFocus = element.contains(document.activeElement);
     fill(element, view.you === null && seats.length > 0 && seatChooser(seats, me), match.drawBoard(...latest()));
