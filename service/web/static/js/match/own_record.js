@@ -43,6 +43,9 @@ export function ownRecord(match) {
   };
 }
 
+/** @param {string} match */
+export const isRecent = (match) => namesFrom(`${PREFIX}${match}.`).length > 0;
+
 function forgetOldMatches() {
   const names = namesFrom(PREFIX).map((name) => name.split("."));
   const newestFirst = names.sort((a, b) => Number(b[2]) - Number(a[2])).map(([, match]) => match);
