@@ -5,15 +5,28 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import overflows
+from tests.support.client import eventually
 from tests.support.joint import Phones
 from tests.support.joint_pages import SMALL_PHONE, JointTable, alert, another_tab, get_ready
 from tests.support.players import cup_of, make_players
 from tests.support.playing import as_official, button, key_press, keyed, match_page, seated, shows
+from tests.support.tournaments import Cup
 
 HIDE = """() => {
   Object.defineProperty(document, "hidden", { value: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# More than a megabyte. The first match has two hashes for one entry.
+A_SEASONS_RECEIPTS = """() => {
+  for (let match = 0; match < 60; match++) {
+    const receipt = (version) => ({ stream: `m_${match}`, version, hash: "h".repeat(300) });
+    const receipts = Array.from({ length: 60 }, (_, index) => receipt(match || index ? index + 1 : 2));
+    localStorage.setItem(`cairn.receipts.t_old.e_old.m_${match}`, JSON.stringify(receipts));
+  }
+  localStorage.setItem(`cairn.own.m_1.${Date.now()}.0`, '{"sent": [], "shown": [], "boards": []}');
+}"""
+VERSIONS_KEPT = """(match) =>
+  JSON.parse(localStorage.getItem(`cairn.receipts.t_old.e_old.m_${match}`)).map(({ version }) => version)"""
 
 
 def events_of(api, path, type):
@@ -66,7 +79,18 @@ def test_links_come_after_a_reload_from_two_tabs_and_from_a_hidden_one(api, visi
 
 def test_a_tap_during_the_other_die_is_held_and_a_second_tap_on_ones_own_is_not(api, visit):
     table = JointTable(api, visit).start()
+
+    def pause_first(route):
+        api.post(f"{table.path}/rulings", {"type": "pause", "reason": "Lunch."})
+        route.continue_()
+
+    table.page.route("**/moves", pause_first, times=1)
+    table.poke()
+    expect(table.page.locator(".refusal")).to_contain_text("paused")
+    shows(table.page, 6)
+    api.post(f"{table.path}/rulings", {"type": "resume", "reason": "Fed."})
     table.bo_rolls()
+    expect(table.page.locator(".refusal")).to_have_count(0)
     expect(table.page.get_by_role("img", name="agility: rolling")).to_be_visible()
     table.poke()
     expect(table.page.locator(".prompt")).to_have_text("Next comes your roll for agility")
@@ -186,6 +210,33 @@ def test_an_entrants_link_and_a_players_own_play_a_series_with_a_chain_for_each_
     assert len(anchors) == 4
 
 
+def test_in_a_league_a_phone_serves_the_match_off_its_screen_and_makes_room_for_receipts(api, visit):
+    cup = Cup(api, 3, "round_robin", game="pebble_poking", options={"joint_dice": True})
+    page = seated(visit, cup.tokens[1], viewport=SMALL_PHONE)
+    page.evaluate(A_SEASONS_RECEIPTS)
+    path = "/v1/matches/" + api.get("/v1/me", token=cup.tokens[1])["match"]
+    first, second = (2, 3) if path == cup.match(1, 2) else (3, 2)
+    rival = Phones(api, path, [cup.tokens[first]])
+    get_ready(page)
+    assert [len(page.evaluate(VERSIONS_KEPT, match)) for match in (0, 1)] == [60, 60]
+    assert page.evaluate(VERSIONS_KEPT, 2) == [60]
+
+    key_press(button(page, f"v Player {second}"))
+    expect(button(page, "Go to your next match")).to_be_visible()
+    rival.anchor(0)
+    rival.link(0)
+    waiting = page.locator(".other-matches")
+    expect(waiting).to_contain_text(f"against Player {first} waits for you")
+    rival.link(0, rival.post(0, "moves", {"type": "roll"})["match"])
+    eventually(lambda: events_of(api, path, "rolled"))
+    assert not overflows(page)
+
+    key_press(button(waiting, "Go to it"))
+    shows(page, rival.view()["version"])
+    expect(waiting).to_be_hidden()
+    expect(alert(page)).to_have_count(0)
+
+
 def test_onlookers_see_whose_phone_is_awaited_and_no_official_may_ready_a_seat(api, visit):
     phones = Phones.of_new_match(api, ready=False, visibility="public")
     official, spectator = as_official(visit, phones.path), visit.phone(match_page(phones.path))
@@ -209,6 +260,9 @@ def test_the_desk_offers_joint_dice_where_they_apply_and_says_what_they_cost(api
     game.select_option("yazy_yeights")
     joint.check()
     expect(page.get_by_text("foresees later draws")).to_be_visible()
+    game.select_option("janken_kadodo")
+    page.get_by_label("Play as the author wrote it").check()
+    expect(page.get_by_text("no deal is protected")).to_be_visible()
     game.select_option("pebble_poking")
     expect(page.get_by_text("Both phones must be there")).to_be_visible()
     page.get_by_label("Dice", exact=True).select_option(label="Table")

@@ -1,5 +1,6 @@
 // A seat's part in joint dice: it makes the chain, and gives each link as soon as the log asks for it.
 
+import { hasEnded } from "../match/live_match.js";
 import { ownRecord } from "../match/own_record.js";
 import { Refusal } from "../shell/api.js";
 import { refuse } from "../shell/controls.js";
@@ -22,6 +23,13 @@ const OTHER_TAB_MS = 400;
 const RETRY_MS = 2000;
 const NOT_STORED = "This browser could not store its part of the dice, so you are not ready.";
 const READ_FIRST = "Something has changed, so you are not ready yet. Read the warning first.";
+
+/** @type {(match: string) => boolean} */
+export const gotReadyHere = (match) => ownRecord(match).sent.some(({ body }) => body.anchor);
+
+/** @type {(match: any) => boolean} Whether a `LiveMatch` may yet ask its seats for a link. */
+export const needsLinks = ({ stopped, view, game }) =>
+  !stopped && !hasEnded(view) && (!game.hides || view.status === "waiting");
 
 export class LinkGiver {
   onChange = () => {};
@@ -164,13 +172,11 @@ export class LinkGiver {
   /** @returns {Hitch | null} */
   #standingHitch() {
     const { log, chains } = this;
-    const { view, game } = this.#match;
-    if (view.result) return null;
+    if (this.#match.view.result) return null;
     if (this.#viewDiffers()) return { kind: "view" };
     const chain = chainInUse(chains, log, this.#seat);
     if (chain) return (this.#owed?.number ?? 0) > chain.length ? { kind: "exhausted" } : null;
-    const needsLinks = !game.hides || view.status === "waiting" || this.#owed;
-    if (!log.anchors[this.#seat] || !needsLinks) return null;
+    if (!log.anchors[this.#seat] || !(needsLinks(this.#match) || this.#owed)) return null;
     if (chains.some(({ anchor }) => anchor === log.anchors[this.#seat])) return { kind: "superseded" };
     const triedHere = chains.some(({ seat, madeFor }) => seat === this.#seat && madeFor === log.commitment);
     return { kind: triedHere ? "replaced" : "lost" };

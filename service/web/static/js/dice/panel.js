@@ -2,12 +2,11 @@
 
 import { checkButton } from "../match/check_button.js";
 import { hasEnded } from "../match/live_match.js";
-import { ownRecord } from "../match/own_record.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { keepAwake } from "./awake.js";
 import { closingCheck } from "./closing_check.js";
-import { LinkGiver } from "./link_giver.js";
+import { gotReadyHere, LinkGiver, needsLinks } from "./link_giver.js";
 import { hitchWarning, stopWarning } from "./words.js";
 
 /** @import { Warning } from "./words.js" */
@@ -16,12 +15,12 @@ import { hitchWarning, stopWarning } from "./words.js";
  * A server cannot escape the checks by saying later that the match has its own dice.
  * @param {{id: string, joint_dice: boolean}} view
  */
-export const hasJointDice = (view) => view.joint_dice || ownRecord(view.id).sent.some(({ body }) => body.anchor);
+export const hasJointDice = (view) => view.joint_dice || gotReadyHere(view.id);
 
 /** @param {{hides: boolean}} game */
 const introduction = ({ hides }) =>
   hides
-    ? "Joint dice: every player's phone takes part in the opening shuffle. Keep this page open until play starts."
+    ? "Joint dice: play starts once every player's phone has sent its part. Keep this page open until then."
     : "Joint dice: both phones take part in every roll. Stay in this browser, and keep this page open and awake.";
 
 /**
@@ -84,8 +83,7 @@ export function dicePanel(match, { callOfficial, onChange }) {
     onChange();
   }
 
-  const isNeeded = () =>
-    !match.stopped && !hasEnded(match.view) && (!match.game.hides || match.view.status === "waiting");
+  const isNeeded = () => needsLinks(match);
   const updateWakeLock = keepAwake(isNeeded);
   giver.onChange = () => {
     updateWakeLock();

@@ -1,5 +1,6 @@
 // The player's page, for a seat's token, an entrant's or a player's own.
 
+import { otherMatches } from "../dice/other_matches.js";
 import { explain } from "../match/failure.js";
 import { hasEnded, LiveMatch, matchPath } from "../match/live_match.js";
 import { correctionNote, seriesLine } from "../match/series.js";
@@ -25,6 +26,8 @@ import { voidTitle, whereabouts } from "./whereabouts.js";
 const LINGER_MS = 4000;
 // No feed tells of a repair.
 const REPAIR_LOOK_MS = 3000;
+// Counting reads all the receipts of an event, which must not hold up a roll.
+const COUNT_MS = 300;
 const DAMAGED = "The stored record of this match is damaged, so it cannot be shown. An official decides its result.";
 const FAILURES = {
   401: ["This link does not work", "It may be cut short, or it has been replaced. Ask the organizer for your link."],
@@ -40,6 +43,7 @@ const [heading, news, stage, side, earlier, asides] = [
   h(".stack.tight.asides"),
 ];
 const ways = h(".row");
+const offScreen = otherMatches(api, keep);
 const [reportNotes, decisions] = [h(".notes"), h("section.card", { hidden: true })];
 let isPlayersOwn = false;
 let receipts;
@@ -50,6 +54,7 @@ let entrant = null;
 let revisited = null;
 let refreshEntrant = null;
 let nextLook = null;
+let nextCount = null;
 
 function fail(error) {
   shown?.match.stop();
@@ -72,7 +77,8 @@ function setAsideIfDamaged(error) {
 
 function keep(receipt) {
   receipts.keep(receipt);
-  kept.update();
+  clearTimeout(nextCount);
+  nextCount = setTimeout(kept.update, COUNT_MS);
 }
 
 async function show(id) {
@@ -126,6 +132,10 @@ async function drawEntrant(refresh) {
     revisited = id === me.match ? null : id;
     await drawEntrant(refresh);
   };
+  offScreen.serve(
+    matches.filter(({ id }) => id !== onScreen),
+    (id) => goTo(id)(),
+  );
   const opponent = ({ seats }) => listed(seats.filter((one) => one.entrant !== me.entrant).map(({ name }) => name));
   const others = matches.filter(({ id }) => id !== onScreen && id !== me.match);
   fill(
@@ -224,7 +234,7 @@ async function start() {
   fill(
     document.getElementById("main"),
     heading,
-    h(".match-layout", h(".stack.stage", savingReminder(api.token), news, stage), h(".stack", ways, side, decisions, earlier, kept.element)),
+    h(".match-layout", h(".stack.stage", savingReminder(api.token), offScreen.element, news, stage), h(".stack", ways, side, decisions, earlier, kept.element)),
   );
 }
 
