@@ -596,7 +596,9 @@ paths:
       tags: [Matches]
       summary: 'Server-sent events: each entry of the log, from the first or after `Last-Event-ID`.'
       description: 'With the header `Prefer: words`, a `words` event also comes at first, and when a name changes
-        or a look is recorded.'
+        or a look is recorded.
+
+        With `Prefer: receipts`, a `receipt` event comes before each entry that makes a draw of joint dice pending.'
       security:
       - bearer: []
       - {}

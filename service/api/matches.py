@@ -93,11 +93,19 @@ async def follow_match(call: Call, id: str, query: LiveQuery) -> Feed:
     """Server-sent events: each entry of the log, from the first or after `Last-Event-ID`.
 
     With the header `Prefer: words`, a `words` event also comes at first, and when a name changes or a look is recorded.
+    With `Prefer: receipts`, a `receipt` event comes before each entry that makes a draw of joint dice pending.
     """
     after = call.resume_after(query.after)
-    words = b"words" in map(bytes.strip, call.headers.get(b"prefer", b"").split(b","))
+    preferred = set(map(bytes.strip, call.headers.get(b"prefer", b"").split(b",")))
     feed = await reading.follow_match(
-        call.cairn, call.caller, id, after, call.recheck, query.heartbeat, words=words
+        call.cairn,
+        call.caller,
+        id,
+        after,
+        call.recheck,
+        query.heartbeat,
+        words=b"words" in preferred,
+        receipts=b"receipts" in preferred,
     )
     return Feed(feed)
 

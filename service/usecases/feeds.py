@@ -26,6 +26,8 @@ class Versioned(Protocol):
 Render = Callable[[int, int], Awaitable[Sequence[Versioned]]]
 # The same as server-sent events, and the version that they reach.
 Frames = Callable[[int, int], Coroutine[Any, Any, tuple[bytes, int]]]
+# From an entry to the server-sent events that go before it.
+Preface = Callable[[Any], bytes]
 
 
 class Feeds:
@@ -47,14 +49,15 @@ class Feeds:
         recheck: Callable[[], Awaitable[object]],
         heartbeat: float = HEARTBEAT_SECONDS,
         words: Callable[[], Coroutine[Any, Any, str]] | None = None,
+        preface: Preface | None = None,
     ) -> AsyncGenerator[bytes]:
         """A stream's entries, each with its version as its id."""
         return self.follow_frames(
             stream,
             after,
             head_version,
-            audience=audience,
-            frames=partial(_frames, render),
+            audience=(audience, preface is None),
+            frames=partial(_frames, render, preface),
             recheck=recheck,
             heartbeat=heartbeat,
             words=words,
@@ -106,7 +109,9 @@ class Feeds:
                     yield b": still here\n\n"
 
 
-async def _frames(render: Render, after: int, through: int) -> tuple[bytes, int]:
+async def _frames(render: Render, preface: Preface | None, after: int, through: int) -> tuple[bytes, int]:
     entries = await render(after, through)
     frames = [b"id: %d\ndata: %s\n\n" % (entry.version, msgspec.json.encode(entry)) for entry in entries]
+    if preface:
+        frames = [preface(entry) + frame for entry, frame in zip(entries, frames, strict=True)]
     return b"".join(frames), entries[-1].version if entries else after

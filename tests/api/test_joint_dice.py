@@ -30,6 +30,11 @@ def test_a_match_is_played_replayed_and_verified(api):
     phones.link(1)
     assert api.get(f"{phones.path}/receipt?at={view['pending_draw']['version']}") == pending["receipt"]
     api.refused(400, "GET", f"{phones.path}/receipt?at=99")
+    with api.feed(f"{phones.path}/live?after=5", headers={"Prefer": "receipts"}) as feed:
+        assert next(feed)[1] == {"receipt": pending["receipt"]}
+        assert [next(feed)[1]["version"] for _ in range(2)] == [6, 7]
+    with api.feed(f"{phones.path}/live?after=5") as feed:
+        assert next(feed)[1]["version"] == 6
     last = phones.link(0)
     assert [event["type"] for event in last["events"]] == ["link_given", "rolled"]
     phones.finish()

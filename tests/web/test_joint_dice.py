@@ -41,7 +41,8 @@ def test_two_phones_play_with_one_tap_a_roll_and_check_the_match_by_themselves(a
     expect(pages[0].locator(".joint-dice")).to_contain_text("both phones take part in every roll")
     for page in pages:
         get_ready(page)
-    version, rolls = 5, 0
+    version, rolls, asked = 5, 0, []
+    pages[0].on("request", lambda request: asked.append(request.url))
     while True:
         for page in pages:
             shows(page, version)
@@ -53,6 +54,7 @@ def test_two_phones_play_with_one_tap_a_roll_and_check_the_match_by_themselves(a
         version, rolls = version + (3 if is_roll else 1), rolls + is_roll
 
     assert len(events_of(api, phones.path, "rolled")) == rolls >= 4
+    assert len([url for url in asked if "receipt?at=" in url]) < rolls, "receipts come on the feed"
     for page in pages:
         expect(page.locator(".joint-dice")).to_have_text(re.compile("^✓ The record agrees"))
         expect(page.locator(".story")).not_to_contain_text("gives link")

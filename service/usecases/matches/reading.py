@@ -5,10 +5,11 @@ from collections.abc import AsyncGenerator, Awaitable, Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from domain.match.aggregate import MATCH
 from domain.match.disputes import check_version
+from domain.match.events import DrawPending
 from domain.match.joint import as_replayed
 from domain.match.looks import LOOK_PREFIX
 from domain.match.outbound import (
@@ -117,6 +118,7 @@ async def follow_match(
     heartbeat: float = HEARTBEAT_SECONDS,
     *,
     words: bool = False,
+    receipts: bool = False,
 ) -> AsyncGenerator[bytes]:
     head, onlooker = await load_match_if_visible(cairn, caller, match_id)
 
@@ -139,6 +141,13 @@ async def follow_match(
             known_names, known_digest = names, hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
         return known_digest
 
+    def receipt_if_pending(entry: EntryView) -> bytes:
+        """A seat needs it before it gives its link, and asking would add a round trip to every roll."""
+        if not any(isinstance(event, DrawPending) for event in entry.events):
+            return b""
+        receipt = cairn.signer.receipt(match_id, entry.version, bytes.fromhex(entry.hash))
+        return b"event: receipt\ndata: %s\n\n" % json.encode({"receipt": receipt})
+
     return cairn.feeds.follow(
         match_id,
         after,
@@ -148,6 +157,7 @@ async def follow_match(
         recheck,
         heartbeat,
         words=digest if words else None,
+        preface=receipt_if_pending if receipts else None,
     )
 
 

@@ -65,6 +65,8 @@ export async function updateChains(match, change) {
       // Even an empty list is written at first, which shows before anyone readies that storage works.
       try {
         store.put({ match, chains, writtenAt: Date.now() });
+        // Otherwise the write waits until the page has next been idle.
+        store.transaction.commit?.();
       } catch {
         store.transaction.abort();
       }

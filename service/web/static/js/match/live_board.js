@@ -51,7 +51,8 @@ export function liveBoard(match, { watching = false } = {}) {
       return result;
     } finally {
       sending = false;
-      redraw();
+      // Drawing a pending die twice would hold up this phone's link.
+      if (!match.view.pending_draw || drawn !== moment()) redraw();
     }
   }
 

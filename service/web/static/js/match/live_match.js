@@ -60,6 +60,7 @@ export class LiveMatch {
   recorder = null;
 
   #answered = null;
+  #announced = null;
   #retellings = 0;
   #retold = 0;
   // How long the log was at the last refresh.
@@ -102,7 +103,9 @@ export class LiveMatch {
       this.#wordsDiffer ||= differ;
       this.#reword();
     };
-    const options = { onEntries, onRefusal, clocked, onWords, inBackground: () => this.followsInBackground() };
+    const onReceipt = this.view.you === null ? null : (receipt) => (this.#announced = receipt);
+    const inBackground = () => this.followsInBackground();
+    const options = { onEntries, onRefusal, clocked, onWords, onReceipt, inBackground };
     this.#stop = follow(this.api, this.path, { after: this.entries.length, ...options });
     this.refresh();
   }
@@ -204,7 +207,10 @@ export class LiveMatch {
 
   async receiptAt(version) {
     if (this.#answered?.receipt.version === version) return this.#answered.receipt;
-    const receipt = await this.api.get(`${this.path}/receipt?at=${version}`, { patience: this.#patience });
+    const receipt =
+      this.#announced?.version === version
+        ? this.#announced
+        : await this.api.get(`${this.path}/receipt?at=${version}`, { patience: this.#patience });
     this.onReceipt(receipt);
     return receipt;
   }

@@ -32,13 +32,23 @@ export function showTrouble(source, words) {
  * `path` is a match's or a tournament's. A lasting refusal ends it and goes to `onRefusal`. Gives a function that stops it.
  * While `clocked()` is true, a stalled connection is noticed within five seconds.
  * A match's names and looks change without an entry: `onWords(differ)` says that they may have, or are known to.
+ * `onReceipt(receipt)` is given that of each pending draw, ahead of its entry, unless the feed is polled.
  * A hidden tab stops listening, unless `inBackground()` is true.
  */
 export function follow(
   api,
   path,
-  { after = 0, onEntries, onRefusal = null, clocked = () => false, onWords = null, inBackground = () => false },
+  {
+    after = 0,
+    onEntries,
+    onRefusal = null,
+    clocked = () => false,
+    onWords = null,
+    onReceipt = null,
+    inBackground = () => false,
+  },
 ) {
+  const Prefer = [onWords && "words", onReceipt && "receipts"].filter(Boolean).join(", ");
   const source = Symbol(path);
   const stopped = new AbortController();
   let attempt;
@@ -79,7 +89,7 @@ export function follow(
     }
     try {
       const news = claim.granted
-        ? batches(await get(`/live${pace.query}`, { "Last-Event-ID": after, ...(onWords && { Prefer: "words" }) }))
+        ? batches(await get(`/live${pace.query}`, { "Last-Event-ID": after, ...(Prefer && { Prefer }) }))
         : polled(get, () => after);
       for await (const batch of news) {
         [heardAt, pause] = [performance.now(), 0];
@@ -90,6 +100,7 @@ export function follow(
           digest = told.words ?? digest;
           queueMicrotask(() => stopped.signal.aborted || onWords(differ));
         }
+        for (const { receipt } of batch) if (receipt) onReceipt?.(receipt);
         if (!entries.length) continue;
         after = entries.at(-1).version;
         // Outside this loop, so that a fault in the page is not taken for one in the network.
