@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import overflows
-from tests.support.client import eventually
 from tests.support.joint import Phones
 from tests.support.joint_pages import SMALL_PHONE, JointTable, alert, another_tab, get_ready
 from tests.support.players import cup_of, make_players
@@ -220,23 +219,25 @@ def test_in_a_league_a_phone_serves_the_match_off_its_screen_and_makes_room_for_
     first, second = (2, 3) if path == cup.match(1, 2) else (3, 2)
     rival = Phones(api, path, [cup.tokens[first]])
     get_ready(page)
-    assert [len(page.evaluate(VERSIONS_KEPT, match)) for match in (0, 1)] == [60, 60]
-    assert page.evaluate(VERSIONS_KEPT, 2) == [60]
-
     key_press(button(page, f"v Player {second}"))
     expect(button(page, "Go to your next match")).to_be_visible()
     rival.anchor(0)
     rival.link(0)
     waiting = page.locator(".other-matches")
     expect(waiting).to_contain_text(f"against Player {first} waits for you")
-    rival.link(0, rival.post(0, "moves", {"type": "roll"})["match"])
-    eventually(lambda: events_of(api, path, "rolled"))
+    rival.post(0, "moves", {"type": "roll"})
+    expect(waiting).to_be_hidden()
+    rival.link(0)
+    expect(waiting).to_be_visible()
+    assert len(events_of(api, path, "rolled")) == 1
     assert not overflows(page)
 
     key_press(button(waiting, "Go to it"))
     shows(page, rival.view()["version"])
     expect(waiting).to_be_hidden()
     expect(alert(page)).to_have_count(0)
+    assert [len(page.evaluate(VERSIONS_KEPT, match)) for match in (0, 1)] == [60, 60]
+    assert page.evaluate(VERSIONS_KEPT, 2) == [60]
 
 
 def test_onlookers_see_whose_phone_is_awaited_and_no_official_may_ready_a_seat(api, visit):
