@@ -185,6 +185,8 @@ export function refresher(refresh, rest = 0) {
       if (!(error instanceof Refusal)) throw error;
       showTrouble(source, error.passing ? DROPPED : error.detail);
       if (error.passing) setTimeout(request, 1000);
+      // A repair makes no entry, so nothing else would ask again.
+      else if (error.code === "damaged") setTimeout(request, LONGEST_PAUSE);
     }
   }
 
