@@ -108,7 +108,7 @@ def test_a_read_only_key_is_offered_nothing_that_it_cannot_do(visit, api):
     }
     saving = {"Standings (CSV)", "Results (CSV)", "Bracket (SVG)", "Signed export"}
     saving |= {"Table for a spreadsheet", "Export to verify"}
-    looking |= {"Back to the tournament", "Before entry 2", "After it", "Now"}
+    looking |= {"Back to the tournament", "Before entry 2", "After it", "Now", "Claims and rulings"}
     # These two show while their lists load.
     assert offered - {"Show more", "Show earlier entries"} == looking | saving
     page.goto(f"/m/{match.rpartition('/')[2]}#v=2")
