@@ -161,8 +161,8 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             return replace(state, referees=tuple(other for other in state.referees if other != id))
         case e.StationsAdded(stations):
             return replace(state, stations=state.stations + stations)
-        case e.TextAmended():
-            return state
+        case e.TextAmended(key):
+            return replace(state, amended=state.amended.insert(key))
         case e.StationRemoved(id):
             if id in state.occupied:
                 state = put(state, replace(state.contest(state.occupied[id]), station=None))

@@ -141,6 +141,8 @@ class Tournament(Struct, frozen=True):
     clocks_changed: bool = False
     # How often each limited thing has been done, by limit and subject.
     piled_up: HashTrieMap[tuple[str, str], int] = HashTrieMap()
+    # The keys of the texts that have been corrected or erased.
+    amended: HashTrieSet[str] = HashTrieSet()
     # Entrants who were champion until a later entry took the title away. They may have won it again.
     former_champions: tuple[str, ...] = ()
 

@@ -1,7 +1,8 @@
 """ETags, and the two headers that send them back.
 
-A tag is a stream's version where that says all, as in "7". Otherwise it has a digest of the answer: "7-3f9a…", or
-only that where there is no version. If-None-Match compares the whole tag, and If-Match the version in it.
+The tag of a match, a tournament or a part of either is its version, as in "7", as it was released. Where that would
+hide a change, and for every other answer, it holds a digest of the answer too: "7-3f9a…", or "x3f9a…" with no version.
+If-None-Match compares the whole tag, and If-Match the version in it.
 """
 
 import hashlib
@@ -12,23 +13,45 @@ from typing import Any
 from domain.match.outbound import MatchView
 from domain.proof.receipts import Receipt
 from domain.refusal import invalid
+from domain.words import name_key
 from service.api.encoding import PIECE_BYTES
 from service.store.aside import aside_if
+from service.store.damage import Damaged
+from service.usecases.cairn import Cairn
+from service.usecases.kinds.tournaments import TOURNAMENTS
+from service.usecases.proof.audits import Audit
 from service.usecases.tournaments.reading import BracketView, StandingsView
 from service.usecases.tournaments.views import TournamentView
 
 _VERSION_TAG = re.compile(rb'(?:W/)?"(\d{1,10})(?:-[0-9a-f]+)?"|(\d{1,10})')
 
 
-def follows_from_version(answer: object) -> bool:
-    """Whether nothing but a new entry in its own stream can change this answer."""
-    if isinstance(answer, MatchView):
-        # A tournament holds its matches' names, and an official's look is recorded beside the log.
-        return answer.tournament is None and not answer.looks
-    return isinstance(answer, TournamentView | BracketView | StandingsView | Receipt)
+async def tag_of(cairn: Cairn, scope: Any, answer: object, pieces: Sequence[bytes]) -> bytes:
+    """`pieces` are the answer as it is sent."""
+    if isinstance(answer, MatchView | TournamentView | BracketView | StandingsView | Receipt | Audit):
+        # An audit reads other streams, an old version is shown with today's names, and after a restore a version
+        # may mean another entry. So the version cannot earn a 304 there, and whoever asks for one gets a digest.
+        in_doubt = isinstance(answer, Audit) or scope["query_string"] or cairn.restored
+        needs_digest = in_doubt and _listed(scope, b"if-none-match")
+        if answer.version and not needs_digest and not await _changed_without_an_entry(cairn, answer):
+            return b'"%d"' % answer.version
+    return await _tag_by_digest(getattr(answer, "version", None), pieces)
 
 
-async def tag_by_digest(version: int | None, pieces: Sequence[bytes]) -> bytes:
+async def _changed_without_an_entry(cairn: Cairn, answer: object) -> bool:
+    """A tournament holds its matches' names, and an official's look is recorded beside the log."""
+    if not isinstance(answer, MatchView):
+        return False
+    if answer.looks or answer.tournament is None:
+        return bool(answer.looks)
+    try:
+        head = await cairn.log.find(TOURNAMENTS, answer.tournament)
+    except Damaged:
+        return True
+    return head is None or any(name_key(seat.entrant or "") in head.state.amended for seat in answer.seats)
+
+
+async def _tag_by_digest(version: int | None, pieces: Sequence[bytes]) -> bytes:
     def digest() -> bytes:
         whole = hashlib.sha256()
         for piece in pieces:

@@ -136,17 +136,12 @@ class Gate:
                 await send_whole(send, status, _JSON, [body])
             return
         headers, pieces = await self._encoded(answer, call)
-        version = getattr(answer, "version", None)
-        # An old version is shown with today's names, and after a restore a version may mean another entry.
-        is_plain = conditions.follows_from_version(answer) and not (
-            scope["query_string"] or self.cairn.restored
+        tag = (
+            await conditions.tag_of(self.cairn, scope, answer, pieces) if operation.method == "GET" else None
         )
         # A slow reader keeps only the bytes.
         del answer
-        if operation.method == "GET":
-            tag = (
-                b'"%d"' % version if version and is_plain else await conditions.tag_by_digest(version, pieces)
-            )
+        if tag:
             tagged = [(b"etag", tag), (b"vary", b"authorization")]
             if conditions.is_known(scope, tag):
                 await send_no_body(send, 304, [*tagged, *ALWAYS])

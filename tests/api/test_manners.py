@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.client import eventually
+from tests.support.seasons import Season
 from tests.support.tournaments import Cup
 
 FORUM = {"Origin": "https://forum.example"}
@@ -66,16 +67,29 @@ def test_a_304_never_hides_a_corrected_name(api, route):
     cup = Cup(api, 2, game="pebble_poking")
     api.post(f"{cup.match(1, 2)}/rulings", {"type": "pause", "reason": "Tea."})
     path = {"T": cup.path, "M": cup.match(1, 2)}[route[0]] + route[1:]
-    first = eventually_unchanged(api, path)
+    first, plain = eventually_unchanged(api, path), api.send("GET", path)
     cup.post(f"/entrants/{cup.ids[1]}/name", {"name": "Corrected"})
-    assert "Corrected" in again(api, path, first).text
+    assert all("Corrected" in again(api, path, earlier).text for earlier in (first, plain))
+
+
+def test_a_tournaments_match_is_tagged_by_its_version_until_its_player_is_renamed(api):
+    season = Season(api)
+    match = season.event(["Tagged Ann", "Tagged Bo"], game="pebble_poking").match(1, 2)
+    first = api.send("GET", match)
+    assert [api.send("GET", match + route).headers["etag"] for route in ("", "?at=1", "/audit")] == [
+        '"1"'
+    ] * 3
+    assert again(api, match, first).status_code == 304
+    api.post(f"/v1/players/{season.player('Tagged Ann')['id']}/name", {"name": "Tagged Anne"})
+    eventually(lambda: "Tagged Anne" in again(api, match, first).text)
+    assert again(api, match, api.send("GET", match)).status_code == 304
 
 
 def eventually_unchanged(api, path):
     """An answer whose tag gets 304, once the bracket has heard from its match."""
 
     def settled():
-        first = api.send("GET", path)
+        first = api.send("GET", path, headers={"If-None-Match": '"0"'})
         return again(api, path, first).status_code == 304 and first
 
     return eventually(settled)
@@ -92,6 +106,7 @@ def test_if_match_takes_a_list_and_any_tag_that_holds_a_version(api):
         api.refused(400, *move, headers={"If-Match": wrong})
     of_the_log = {"If-Match": api.send("GET", f"{path}/log").headers["etag"]}
     assert "holds no version" in api.refused(400, *move, headers=of_the_log)["detail"]
-    tag = api.send("GET", path).headers["etag"]
+    tag = eventually_unchanged(api, f"{path}/audit").headers["etag"]
+    assert tag.startswith(f'"{version}-')
     assert api.send(*move, headers={"If-Match": f'"99", {tag}'}).status_code == 200
     api.refused(412, *move, headers={"If-Match": tag})
