@@ -150,12 +150,18 @@ def test_a_foul_may_give_a_point_before_play_in_any_game_that_has_points(page):
     assert {report["problem"] for report in in_browser(page, *exports)} == {None}
 
 
+def matches_in(export):
+    """A season's export holds its tournaments', and a tournament's holds its matches'."""
+    parts = export.get("tournaments", export.get("matches"))
+    return [export] if parts is None else [match for part in parts for match in matches_in(part)]
+
+
 def test_the_released_exports_pass(page):
     exports = [
         match
         for file in sorted(ROOT.glob("tests/releases/*/expected.json.gz"))
         for export in json.loads(gzip.decompress(file.read_bytes()))["exports"]
-        for match in ([export] if export.get("matches") is None else export["matches"])
+        for match in matches_in(export)
     ]
     reports = in_browser(page, *exports)
     assert [report["problem"] for report in reports] == [None] * len(exports)
