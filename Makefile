@@ -24,7 +24,7 @@ bench:
 	@$(or $(PYTHON),$(error Cairn needs Python 3.11 or later)) -m scripts.install $(VENV) dev bench
 	for part in $(PARTS); do $(BIN)/python -m tests.bench.$$part || failed=1; done; exit $$failed
 
-# 180 faults. ARGS="--faults N --seed N" gives others.
+# 220 faults. ARGS="--faults N --seed N" gives others.
 faults: install-dev
 	$(BIN)/python -m tests.faults.storm $(ARGS)
 
