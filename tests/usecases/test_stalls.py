@@ -1,6 +1,7 @@
 """No read does much on the event loop between two chances for other requests. Lines are counted, not seconds."""
 
 import asyncio
+import gc
 import warnings
 from types import SimpleNamespace
 
@@ -17,6 +18,8 @@ from service.usecases.dispute_queue import list_open_disputes
 from service.usecases.kinds.matches import MATCHES
 from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.paging import ListQuery
+from service.usecases.proof import chronicle
+from service.usecases.proof.cases import Casework
 from service.usecases.tournaments import history, reading
 from service.usecases.tournaments.svg import canvas
 from service.usecases.tournaments.svg.page import draw_tournament, drawing_in_pieces
@@ -160,6 +163,33 @@ def test_the_queue_loads_only_its_pages_matches_and_does_not_hold_the_loop(site)
 
     disputes, lines = run(pages())
     assert disputes == 501 and lines < MOST_LINES
+
+
+def test_an_audit_leaves_the_collector_little_to_walk(site):
+    """A full collection holds the loop for as long as it walks, and many new objects bring one on."""
+
+    async def state_and_chronicle():
+        async with open_cairn(site.config) as cairn:
+            head = await cairn.log.read(TOURNAMENTS, site.table)
+            chronicle._kept.clear()
+            return head.state, await chronicle.chronicle_of(cairn, head)
+
+    state, kept = run(state_and_chronicle())
+    gc.collect()
+    assert len(kept.shifts) == 600
+    assert walked_within(*kept.shifts.values()) < 2.1 * 600
+    assert walked_within(*Casework(state, kept, [], [])._contests.values()) == 0
+
+
+def walked_within(*roots):
+    found, waiting = {}, list(roots)
+    while waiting:
+        if id(one := waiting.pop()) not in found and not isinstance(one, type):
+            found[id(one)] = one
+            waiting += (
+                msgspec.structs.astuple(one) if isinstance(one, msgspec.Struct) else gc.get_referents(one)
+            )
+    return sum(map(gc.is_tracked, found.values()))
 
 
 def test_the_count_sees_a_read_that_is_left_on_the_loop(site, app, monkeypatch):

@@ -70,14 +70,16 @@ class Casework:
         self.state, self.chronicle = state, chronicle
         self.name = partial(name_of, chronicle.readable)
         self.topics: dict[Topic, list[Happening]] = defaultdict(list)
-        self._contests: dict[str, list[Shift]] = defaultdict(list)
-        for shift in chronicle.shifts.values():
-            for id in shift.contests:
-                self._contests[id].append(shift)
         for dossier in dossiers:
             self._add_match(dossier)
         self._add_dockets()
         self._add_shifts(set(always))
+        # Only for those with a case: a large event has tens of thousands of others.
+        self._contests: dict[str, list[Shift]] = {topic.id: [] for topic in self.topics}
+        for shift in chronicle.shifts.values():
+            for id in shift.contests:
+                if id in self._contests:
+                    self._contests[id].append(shift)
         for happenings in self.topics.values():
             happenings.sort(key=lambda one: (one.step.at, one.step.version))
         # By the tournament's entry: the case and the step that tell of it.
@@ -111,7 +113,7 @@ class Casework:
 
     def unseating(self, topic: Topic) -> Shift | None:
         """What undid a pairing that is no more."""
-        for shift in reversed(self._contests[topic.id]):
+        for shift in reversed(self._contests.get(topic.id, [])):
             if (was := shift.contests[topic.id].before) is not None and was.pairing == topic.pairing:
                 return shift
         return None
@@ -169,13 +171,10 @@ class Casework:
 
     def _add_shifts(self, always: set[int]) -> None:
         told = {one.shift.change.version for each in self.topics.values() for one in each if one.shift}
-        rest = [
-            (topic_of_shift(one), one)
-            for version, one in self.chronicle.shifts.items()
-            if version not in told
-        ]
-        cases = set(self.topics) | {topic for topic, one in rest if _makes_a_case(one, always)}
-        for topic, shift in rest:
+        rest = [one for version, one in self.chronicle.shifts.items() if version not in told]
+        cases = set(self.topics) | {topic_of_shift(one) for one in rest if _makes_a_case(one, always)}
+        for shift in rest:
+            topic = topic_of_shift(shift)
             if topic in cases and (shift.change.cause not in _ROUTINE or _makes_a_case(shift, always)):
                 subjects = self.state.acted_on.get(shift.change.version, ())
                 docket = next((self.state.dockets[one] for one in subjects if one.id == topic.id), None)

@@ -27,7 +27,7 @@ class ContestShift(Struct, frozen=True, gc=False):
     after: Contest | None
 
 
-class Shift(Struct, frozen=True, kw_only=True):
+class Shift(Struct, frozen=True, kw_only=True, gc=False):
     change: BracketChange
     by: Person
     # What was done, without what followed from it.

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from functools import partial
+from typing import Any
 
 from msgspec import Struct
 
@@ -38,6 +39,8 @@ CAUSES = (
     c.CheckCalendar,
     c.ReportResult,
 )
+# An audit keeps a change for each entry. Most void nothing, and the garbage collector would walk a list for each.
+_NOTHING: list[Any] = []
 
 
 class VoidedMatch(Struct, gc=False):
@@ -117,8 +120,8 @@ def change_in(
         reason=reason_in(entry, words),
         text=tell(before, after, events, partial(name_of, words)),
         changed=changed_series(before, after),
-        affected=list(dict.fromkeys(voided_series(events) + raced)),
-        voided_matches=voided,
+        affected=list(dict.fromkeys(voided_series(events) + raced)) or _NOTHING,
+        voided_matches=voided or _NOTHING,
         actor_name=name_of_actor(entry.actor, words),
     )
 

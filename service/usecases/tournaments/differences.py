@@ -57,10 +57,15 @@ def changed_series(before: Tournament, after: Tournament) -> list[ChangedSeries]
                 ids += before.stage.rounds[-1]
             case e.StageUndone(number):
                 ids += (each.id for each in before.contests_from(before.stages[number - 1]))
-    return [
-        ChangedSeries(id, _state_of(before.get_contest(id)), _state_of(after.get_contest(id)))
-        for id in dict.fromkeys(ids)
-    ]
+    return [_changed(id, before, after) for id in dict.fromkeys(ids)]
+
+
+def _changed(id: str, before: Tournament, after: Tournament) -> ChangedSeries:
+    old, new = _state_of(before.get_contest(id)), _state_of(after.get_contest(id))
+    if old and new and old.entrants == new.entrants:
+        # One list fewer for the garbage collector to walk, in each entry that an audit keeps.
+        new.entrants = old.entrants
+    return ChangedSeries(id, old, new)
 
 
 def _state_of(contest: Contest | None) -> SeriesState | None:
