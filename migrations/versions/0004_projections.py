@@ -19,7 +19,12 @@ STATEMENTS = (
     """,
     """
     INSERT INTO projections (kind, name, version)
-    VALUES ('match', 'summaries', 1), ('tournament', 'summaries', 1), ('card set', 'summaries', 1)
+    VALUES ('tournament', 'summaries', 1), ('card set', 'summaries', 1)
+    """,
+    # A match's summary now lists its open disputes. Where there are any, the summaries are left to be filled again.
+    """
+    INSERT INTO projections (kind, name, version)
+    SELECT 'match', 'summaries', 1 WHERE NOT EXISTS (SELECT FROM summaries WHERE kind = 'match' AND disputed)
     """,
 )
 

@@ -106,6 +106,8 @@ def left(request, tmp_path_factory):
             api.server = Server(**options).start()
             served = {path: api.get(path) for path in paths}
             announced = api.get("/v1/events")["events"]
+            # Before the open dispute gets a new entry, which would write its summary afresh.
+            checked = api.server.cli("check")
             yield SimpleNamespace(**locals())
         finally:
             api.server.stop()
@@ -114,6 +116,10 @@ def left(request, tmp_path_factory):
 def test_it_reads_as_it_did(left):
     for path, answer in left.answers.items():
         assert as_far_as(answer, left.served[path]) == answer, path
+
+
+def test_it_checks_as_it_was_left(left):
+    assert left.checked.returncode == 0, left.checked.stdout
 
 
 def test_nothing_old_is_announced(left):
