@@ -26,8 +26,13 @@ from service.usecases.tournaments.views import TournamentView
 _VERSION_TAG = re.compile(rb'(?:W/)?"(\d{1,10})(?:-[0-9a-f]+)?"|(\d{1,10})')
 
 
-async def tag_of(cairn: Cairn, scope: Any, answer: object, pieces: Sequence[bytes]) -> bytes:
-    """`pieces` are the answer as it is sent."""
+async def tag_of(
+    cairn: Cairn, scope: Any, answer: object, pieces: Sequence[bytes], *, for_player: bool = False
+) -> bytes:
+    """`pieces` are the answer as it is sent. `for_player` is for a lasting player's token."""
+    if for_player and isinstance(answer, MatchView):
+        # A link or a merge gives that token a seat, or takes it away, with no entry in the match.
+        return await _tag_by_digest(answer.version, pieces)
     if isinstance(answer, MatchView | TournamentView | BracketView | StandingsView | Receipt | Audit):
         # An audit reads other streams, an old version is shown with today's names, and after a restore a version
         # may mean another entry. So the version cannot earn a 304 there, and whoever asks for one gets a digest.

@@ -136,9 +136,10 @@ class Gate:
                 await send_whole(send, status, _JSON, [body])
             return
         headers, pieces = await self._encoded(answer, call)
-        tag = (
-            await conditions.tag_of(self.cairn, scope, answer, pieces) if operation.method == "GET" else None
-        )
+        tag = None
+        if operation.method == "GET":
+            for_player = call.caller.player is not None
+            tag = await conditions.tag_of(self.cairn, scope, answer, pieces, for_player=for_player)
         # A slow reader keeps only the bytes.
         del answer
         if tag:

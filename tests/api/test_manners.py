@@ -85,6 +85,19 @@ def test_a_tournaments_match_is_tagged_by_its_version_until_its_player_is_rename
     assert again(api, match, api.send("GET", match)).status_code == 304
 
 
+def test_a_304_never_hides_the_seat_that_a_merge_gave_a_player(api):
+    season = Season(api)
+    match = season.event(["Lost Phone", "Rival"], game="pebble_poking").match(1, 2)
+    new = season.player("New Phone")
+    first = api.send("GET", match, token=new["token"])
+    assert first.json()["you"] is None
+    assert again(api, match, first, token=new["token"]).status_code == 304
+    api.post(f"/v1/players/{season.player('Lost Phone')['id']}/merge", {"into": new["id"]})
+    seated = again(api, match, first, token=new["token"])
+    assert seated.status_code == 200
+    assert seated.json()["seats"][seated.json()["you"]]["name"] == "Lost Phone"
+
+
 def eventually_unchanged(api, path):
     """An answer whose tag gets 304, once the bracket has heard from its match."""
 
