@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping
 
-from domain.words import ERASED
+from domain.words import ERASED, name_key
 from service.store.rosters import Appearance, RosterEntry
 from service.usecases.access import Caller
 from service.usecases.cairn import Cairn
+from service.usecases.kinds.players import PLAYERS
 
 
 def present_in(roster: Mapping[str, RosterEntry], id: str) -> RosterEntry:
@@ -34,7 +35,15 @@ async def resolve(cairn: Cairn, ids: Collection[str]) -> dict[str, str]:
 
 async def names_of_players(cairn: Cairn, ids: Collection[str]) -> dict[str, str]:
     found = await present_entries(cairn, ids)
-    return {id: (found[id].name if id in found else None) or ERASED for id in ids}
+    # A restore leaves a damaged player out of the roster, and keeps their name.
+    unlisted = [(id, name_key(id)) for id in ids if id not in found]
+    kept = await cairn.texts.across(unlisted) if unlisted else {}
+    return {id: (found[id].name if id in found else kept.get((id, name_key(id)))) or ERASED for id in ids}
+
+
+async def check_not_damaged(cairn: Cairn, id: str) -> None:
+    """Also for one whom the roster lacks, as it does a player who was damaged when they were restored."""
+    await cairn.log.find(PLAYERS, id)
 
 
 async def merged_into(cairn: Cairn, ids: Collection[str]) -> dict[str, str]:

@@ -17,10 +17,15 @@ from service.store.rosters import Appearance, RosterEntry
 from service.usecases.access import Caller, reads_for
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.player_rows import Played
-from service.usecases.kinds.players import PLAYERS
 from service.usecases.kinds.tournaments import Details
 from service.usecases.paging import ListQuery
-from service.usecases.players.directory import appearances_of, events_of, merged_into, present_entries
+from service.usecases.players.directory import (
+    appearances_of,
+    check_not_damaged,
+    events_of,
+    merged_into,
+    present_entries,
+)
 
 Outcome = Literal["win", "draw", "loss"]
 _Season = Annotated[str, Meta(max_length=100, description="Also show the events of this season.")]
@@ -119,10 +124,11 @@ async def tournament_names(cairn: Cairn, ids: Collection[str]) -> dict[str, str]
 
 async def _known_player(cairn: Cairn, caller: Caller, id: str) -> RosterEntry:
     player = (await present_entries(cairn, [id])).get(id)
+    if player is None:
+        await check_not_damaged(cairn, id)
     if player is None or player.discarded or (caller.role == "organizer" and caller.id != player.owner):
         raise not_found("There is no such player.")
-    # So that a damaged stream is refused here as anywhere.
-    await cairn.log.read(PLAYERS, player.id)
+    await check_not_damaged(cairn, player.id)
     return player
 
 

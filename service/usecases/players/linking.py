@@ -12,7 +12,7 @@ from service.store.aside import FEW, aside_if
 from service.store.rosters import RosterEntry
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.players import PLAYERS
-from service.usecases.players.directory import merged_into, present_entries, present_in
+from service.usecases.players.directory import check_not_damaged, merged_into, present_entries, present_in
 from service.usecases.players.names import same_name
 from service.usecases.signing import random_id
 
@@ -44,6 +44,8 @@ async def links_to(cairn: Cairn, owner: str, ids: Collection[str]) -> dict[str, 
     """By the id that was given, which may be of a player who has since been merged."""
     found = await present_entries(cairn, [id for id in ids if "\0" not in id])
     for id in ids:
+        if id not in found:
+            await check_not_damaged(cairn, id)
         if id not in found or found[id].owner != owner or found[id].discarded:
             raise not_found(f"There is no such player: {id}.")
         if found[id].erased:

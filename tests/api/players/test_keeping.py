@@ -5,7 +5,15 @@ from tests.support.damage import alter
 from tests.support.exports import verified
 from tests.support.players import cup_of, join, make_players, open_cup, path_of, works
 from tests.support.postgres import sql
+from tests.support.seasons import Season
 from tests.support.server import SECRET_KEY, cairn
+
+
+def restored_from(backup, databases):
+    url = databases.create()
+    restored = cairn("restore", backup, env={"CAIRN_DATABASE_URL": url, "CAIRN_SECRET_KEY": SECRET_KEY})
+    assert restored.returncode == 0, restored.stderr
+    return url
 
 
 def test_players_outlast_a_restore_and_damage_to_one_stops_no_other(start_server, databases, tmp_path):
@@ -28,11 +36,7 @@ def test_players_outlast_a_restore_and_damage_to_one_stops_no_other(start_server
     assert api.server.cli("backup", tmp_path / "backup").returncode == 0
     revoked = api.post(f"{path_of(cy)}/token")["token"]
 
-    url = databases.create()
-    restored = cairn(
-        "restore", tmp_path / "backup", env={"CAIRN_DATABASE_URL": url, "CAIRN_SECRET_KEY": SECRET_KEY}
-    )
-    assert restored.returncode == 0, restored.stderr
+    url = restored_from(tmp_path / "backup", databases)
     copy, entries = Client(start_server(database_url=url)), "SELECT count(*) FROM entries"
     eventually(lambda: not sql(url, "SELECT FROM jobs"))
     assert sql(url, entries)[0][0] == sql(api.server.database_url, entries)[0][0] - 1
@@ -56,3 +60,17 @@ def test_players_outlast_a_restore_and_damage_to_one_stops_no_other(start_server
 
     assert copy.post(f"{path_of(ana)}/name", {"name": None})["warnings"]
     assert copy.get(door.path)["entrants"][0]["name"] == "[erased]"
+
+
+def test_a_player_who_is_restored_damaged_is_neither_unknown_nor_erased(start_server, databases, tmp_path):
+    season = Season(api := Client(start_server()))
+    season.finished(["Ana", "Ben"])
+    ana, door = season.player("Ana"), open_cup(api)
+    alter(api.server.database_url, ana["id"], 1)
+    assert api.server.cli("backup", tmp_path / "backup").returncode == 0
+    api.server = start_server(database_url=restored_from(tmp_path / "backup", databases))
+
+    for route in ("", "/results"):
+        assert api.refused(409, "GET", path_of(ana) + route)["stream"] == ana["id"]
+    assert door.refused(409, "/entrants", {"entrants": [{"player": ana["id"]}]})["code"] == "damaged"
+    eventually(lambda: season.table() == [(1, "Ana", 10), (2, "Ben", 6)])
