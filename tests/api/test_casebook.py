@@ -150,6 +150,34 @@ def test_erasure_reaches_it_and_an_upheld_appeal_counts_as_an_overturn(api):
     assert (erased["overturned_in"], rewind["claim"], rewind["reason"]) == (answer, None, "So she was.")
 
 
+def test_a_referee_is_overturned_only_by_what_goes_against_the_ruling(api):
+    cup = named_cup(api, "reported")
+    referee, series = cup.referee["token"], cup.between(1, 4)["id"]
+
+    def appeal(seed):
+        raised = cup.post("/disputes", {"series": series, "claim": "No."}, token=cup.tokens[seed])
+        return {"dispute": raised["dispute"]["id"], "reason": "As seen."}
+
+    def record():
+        counts = api.get(f"/v1/officials/{cup.referee['id']}")
+        return counts["rulings"], counts["overturned"]
+
+    cup.enter(4, 1)
+    cup.post(f"/series/{series}/reopen", appeal(1), token=referee)
+    cup.post(f"/series/{series}/result", {"winner": cup.ids[1]}, token=referee)
+    assert record() == (1, 0)
+    cup.enter(1, 4, scores=[2, 1], **appeal(4))
+    assert record() == (2, 0)
+    cup.enter(4, 1, reason="A video turned up.")
+    assert record() == (2, 1)
+
+    series = cup.between(2, 3)["id"]
+    cup.enter(2, 3)
+    cup.post(f"/series/{series}/reopen", appeal(3), token=referee)
+    cup.enter(2, 3, **appeal(2))
+    assert record() == (3, 2)
+
+
 def test_streams_without_rows_get_them_by_themselves_and_from_a_rebuild(start_server, databases):
     url = databases.create()
     server = start_server(database_url=url)

@@ -138,6 +138,30 @@ def test_contested_reports_a_ruling_and_its_appeal_are_one_case(api):
     assert audit["disputes"] == audit["rulings"] == []
 
 
+def test_reports_that_are_set_aside_and_made_again_overturn_nothing(api):
+    cup = named_cup(api, "reported", options={"self_report": True})
+    series = f"/series/{cup.between(1, 4)['id']}"
+    for seed in (1, 4):
+        cup.post(f"{series}/reports", {"winner": cup.ids[seed]}, token=cup.tokens[seed])
+    cup.post(f"{series}/reopen", {"reason": "Play it again."}, token=cup.referee["token"])
+    for seed in (1, 4):
+        cup.post(f"{series}/reports", {"winner": cup.ids[4]}, token=cup.tokens[seed])
+    audit = cup.get("/audit")
+    _, ruling, result = audit["story"]["cases"][0]["steps"]
+    assert ruling["text"].startswith("Referee Rae sets the reports aside.")
+    assert result["text"].endswith("Di beats Ada, as reported. Both players reported it.")
+    assert ruling["overturned_in"] is audit["tournament_rulings"][0]["overturned_in"] is None
+
+
+def test_it_says_who_goes_on_in_whose_place(api):
+    stages = [{"format": "round_robin", "advance": 2}, {"format": "single_elimination"}]
+    cup = named_cup(api, "reported", format="stages", stages=stages)
+    cup.enter_all()
+    cup.enter(3, 2, reason="The wrong way round.", cascade=True)
+    (lines,) = cases_of(cup.get("/audit")).values()
+    assert [line for line in lines if "Going on" in line] == ["Going on from stage 1: Cy in place of Bo."]
+
+
 def test_a_disqualification_its_appeal_and_an_erased_claim(api):
     cup = named_cup(api, "reported")
     act = cup.post(f"/entrants/{cup.ids[4]}/disqualify", {"reason": "Rude."}, token=cup.referee["token"])

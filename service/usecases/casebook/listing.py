@@ -34,8 +34,8 @@ _CURSOR = re.compile(r"([0-9]{1,17})\.([a-z0-9_]+)\.([0-9]{1,9})")
 _ACTS = {
     "enter_result": "enters the result",
     "enter_ranks": "enters the places of a heat",
-    "reopen_series": "takes the result back",
-    "reopen_heat": "takes the result back",
+    "reopen_series": "reopens the series",
+    "reopen_heat": "reopens the heat",
     "disqualify": "disqualifies {people}",
     "withdraw": "withdraws {people}",
     "reinstate": "reinstates {people}",

@@ -10,7 +10,7 @@ from domain.match.calls import calls_in, reversals_in
 from domain.match.commands import CLOCK_RULE, Ruling
 from domain.match.state import Match
 from domain.stream import Actor, Record, Role
-from domain.tournament.calls import call_in, is_a_case, was_appealed
+from domain.tournament.calls import call_in, is_a_case, reversal_of, was_appealed
 from domain.tournament.docket import Act, Docket, Subject
 from domain.tournament.events import TournamentDisputeRaised
 from domain.tournament.state import Tournament
@@ -127,7 +127,7 @@ def _row_of_act(state: Tournament, docket: Docket, act: Act) -> _Row:
         reason=act.reason,
         people=act.entrants + claimant,
         appealed=was_appealed(docket, act),
-        overturned_in=act.overturned_in,
+        overturned_in=reversal_of(docket, act),
         details=RulingDetails(subject=docket.subject, winner=getattr(act.after, "winner", None)),
         **_official(act.by),
         **asdict(call_in(docket, act)),

@@ -139,7 +139,17 @@ class Casework:
             elif step.kind == "change" and (after := self._after(topic, step.version)):
                 # A docket's step, whose own sentence gives the result.
                 told["bracket"] = contest_in_words(after, self.name)
+                step = replace(step, text=step.text + self._who_reported(after, step.version))
             yield step
+
+    def _who_reported(self, contest: Contest, version: int) -> str:
+        if contest.result is None or contest.result.by != "reports":
+            return ""
+        shift = self.chronicle.shifts[version]
+        before = shift.contests[contest.id].before
+        if shift.change.cause == "report_result" or not isinstance(before, Series):
+            return " Both players reported it."
+        return f" Only {self.name(before.reports[0].entrant)} reported it, and it was not answered in time."
 
     def _after(self, topic: Topic, version: int) -> Contest | None:
         shift = self.chronicle.shifts.get(version)

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from domain.tournament.act_sentences import act_in_words, dispute_in_words
+from domain.tournament.calls import reversal_of
 from domain.tournament.docket import Act, ActType, Docket, Subject, SubjectKind, TournamentDispute
 from domain.tournament.heat import HeatResult
 from domain.tournament.sentences import subject_in_words
@@ -149,7 +150,7 @@ def act_view(state: Tournament, words: Words, docket: Docket, act: Act) -> ActVi
         reason=words.get(sealed_key(act.reason)) if act.reason else None,
         dispute=act.dispute,
         final=act.final,
-        overturned_in=act.overturned_in,
+        overturned_in=reversal_of(docket, act),
         self_judged=docket.is_self_judged(act),
         entrants=act.entrants,
         before=_result_then(act.before),

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from domain.tournament.act_sentences import act_in_words
+from domain.tournament.calls import reversal_of
 from domain.tournament.docket import Act, Docket, TournamentDispute
 from domain.tournament.sentences import reported
 from domain.tournament.state import Tournament
@@ -80,6 +81,6 @@ def as_filed(step: CaseStep, docket: Docket | None, words: Mapping[str, str]) ->
         step,
         kind="ruling" if act.dispute else step.kind,
         text=text,
-        overturned_in=act.overturned_in,
+        overturned_in=reversal_of(docket, act),
         self_judged=docket.is_self_judged(act),
     )

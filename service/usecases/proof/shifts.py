@@ -8,7 +8,7 @@ from msgspec import Struct
 from domain.stream import AnyEntry
 from domain.tournament import commands as c
 from domain.tournament.events import ResultKept
-from domain.tournament.sentences import MOST_NAMES, Namer
+from domain.tournament.sentences import MOST_NAMES, Namer, names_in_words
 from domain.tournament.standings import champion
 from domain.tournament.state import Contest, Tournament
 from domain.words import capital_title
@@ -17,6 +17,7 @@ from service.usecases.officials.persons import Person, person_of
 from service.usecases.proof.outcomes import contest_in_words, label_of, matches_in_words
 from service.usecases.proof.story import StoryLine
 from service.usecases.tournaments.changes import BracketChange
+from service.usecases.tournaments.differences import ChangedQualifiers, changed_qualifiers
 from service.usecases.tournaments.views import name_of
 
 
@@ -42,6 +43,8 @@ class Shift(Struct, frozen=True, kw_only=True, gc=False):
     is_kept: bool
     # Before and after. None where it changed nothing of that.
     champions: tuple[str | None, str | None] | None
+    # Where some go on in the place of others.
+    replaced: tuple[ChangedQualifiers, ...] = ()
 
     def effects(self, name: Namer, *, but: str | None) -> list[str]:
         changed = [
@@ -53,6 +56,11 @@ class Shift(Struct, frozen=True, kw_only=True, gc=False):
         ]
         if len(changed) > MOST_NAMES:
             lines.append(f"{len(changed) - MOST_NAMES:,} more places in the bracket change.")
+        lines += (
+            f"Going on from stage {one.stage}: {names_in_words(one.added, name)} "
+            f"in place of {names_in_words(one.dropped, name)}."
+            for one in self.replaced
+        )
         if self.is_kept:
             lines.append("The bracket keeps its result, since following the match would undo what is final.")
         old, new = self.champions or (None, None)
@@ -77,11 +85,15 @@ def shift_in(
     ids += (one.series for one in change.voided_matches)
     contests = {id: one for id in dict.fromkeys(ids) if id and (one := _contest_shift(before, after, id))}
     champions = champion(before), champion(after)
+    # Comparing whole fields at every result would slow the audit of a large event.
+    may_replace = change.correction or isinstance(entry.command, c.Reinstate | c.NameQualifiers)
+    qualifiers = changed_qualifiers(before, after) if may_replace else []
     return Shift(
         change=change,
         by=person_of(entry.actor, words),
         deed=_deed(entry, change, words),
         stage=entry.command.stage if isinstance(entry.command, c.NameQualifiers) else None,
+        replaced=tuple(one for one in qualifiers if one.added and one.dropped),
         contests=contests,
         voided={id: line for id, one in contests.items() if (line := _voided(before, one, change, name))},
         is_kept=is_kept,
@@ -127,7 +139,7 @@ def _deed(entry: AnyEntry, change: BracketChange, words: Mapping[str, str]) -> s
         case c.EnterResult() | c.EnterRanks():
             deed = "changes the result by hand" if change.correction else "enters the result by hand"
         case c.ReopenSeries() | c.ReopenHeat():
-            deed = "takes the result back"
+            deed = "takes the result back" if change.correction else "sets the reports aside"
         case c.Withdraw(id) if not entry.actor.is_official:
             return f"{name(id)} withdraws."
         case c.Withdraw(id):

@@ -87,7 +87,11 @@ def test_a_report_that_nobody_answers_stands(api):
     assert report(cup, 2, 2, 1)["series"]["report_stands_at"]
     eventually(lambda: cup.get()["status"] == "finished")
     assert (cup.series()[0]["winner"], cup.series()[0]["decided_by"]) == (cup.ids[2], "reports")
-    assert cup.get("/audit")["verified"]
+    cup.post("/disputes", {"series": cup.series()[0]["id"], "claim": "I never saw it."}, token=cup.tokens[1])
+    audit = cup.get("/audit")
+    assert audit["verified"]
+    stood = audit["story"]["cases"][0]["steps"][0]["text"]
+    assert stood.endswith("Only Player 2 reported it, and it was not answered in time.")
 
 
 def test_bad_reports_and_disputes_are_refused_and_change_nothing(api):
