@@ -18,7 +18,7 @@ from service.usecases.cairn import Cairn
 from service.usecases.casebook.searching import offices_of, search_for
 from service.usecases.kinds.players import PLAYERS
 from service.usecases.kinds.tournaments import TOURNAMENTS
-from service.usecases.players.directory import present_entries
+from service.usecases.players.directory import name_shown_to, present_entries
 
 _REFEREE_PREFIX = "r_"
 
@@ -102,7 +102,7 @@ async def _name_of(cairn: Cairn, caller: Caller, id: str, reach: Reach, *, has_r
         is_foreign = player is not None and caller.role == "organizer" and caller.id != player.owner
         if player is None or player.discarded or (is_foreign and not has_ruled):
             raise _no_such_official()
-        return player.name or ERASED
+        return (player.name or ERASED) if has_ruled else await name_shown_to(cairn, caller, player)
     if id.startswith(_REFEREE_PREFIX):
         if (event := await cairn.casebook.event_of(name_key(id), reach)) is None:
             raise _no_such_official()

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from domain.words import ERASED, name_key
 from service.store.rosters import Appearance, RosterEntry
-from service.usecases.access import Caller
+from service.usecases.access import Caller, reads_for
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.players import PLAYERS
 
@@ -60,6 +60,16 @@ async def appearances_of(cairn: Cairn, player: str) -> list[Appearance]:
     """Where they have a place or wait for one, with the events that a merge has yet to reach."""
     found = await cairn.rosters.appearances([player, *await merged_into(cairn, [player])])
     return [each for each in found if each.takes_part]
+
+
+async def name_shown_to(cairn: Cairn, caller: Caller, player: RosterEntry) -> str:
+    """A sign-up's player id is in its tournament's log, and must not lead to the name that the log keeps back."""
+    if player.name is None:
+        return ERASED
+    if player.confirmed or caller.player == player.id or reads_for(caller, player.owner):
+        return player.name
+    has_place = any(each.part == "entrant" for each in await appearances_of(cairn, player.id))
+    return player.name if has_place else "Someone"
 
 
 async def entrants_of(cairn: Cairn, caller: Caller) -> dict[str, str]:

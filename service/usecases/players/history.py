@@ -24,6 +24,7 @@ from service.usecases.players.directory import (
     check_not_damaged,
     events_of,
     merged_into,
+    name_shown_to,
     present_entries,
 )
 
@@ -159,7 +160,7 @@ async def view_player(cairn: Cairn, caller: Caller, id: str, in_season: Collecti
         )
         for each in events
     ]
-    view = PlayerView(player.id, player.name or ERASED, shown, player.version)
+    view = PlayerView(player.id, await name_shown_to(cairn, caller, player), shown, player.version)
     if reads_for(caller, player.owner):
         sources = await cairn.rosters.entries(await merged_into(cairn, [player.id]))
         view.confirmed, view.external_id = player.confirmed, player.external_id

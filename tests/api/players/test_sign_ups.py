@@ -88,6 +88,20 @@ def test_approval_and_the_waiting_list_as_each_side_sees_them(api):
     assert cup.get("/audit")["verified"]
 
 
+def test_the_player_id_in_the_log_does_not_tell_a_stranger_who_waits(api):
+    cup = open_cup(api, "public", capacity=1)
+    al, bea, cy = (join(cup, name) for name in ("Alwin", "Beatrix", "Cyprian"))
+    assert bea["player"] in api.send("GET", f"{cup.path}/log", token=None).text
+    cup.post(f"/entrants/{cy['entrant']}/withdraw", token=cy["token"])
+    for stranger in (None, al["token"]):
+        names = [api.get(path_of(each), token=stranger)["name"] for each in (al, bea, cy)]
+        assert names == ["Alwin", "Someone", "Someone"]
+        assert api.get(f"/v1/officials/{bea['player']}", token=stranger)["name"] == "Someone"
+    assert api.get(path_of(bea))["name"] == api.get(path_of(bea), token=bea["token"])["name"] == "Beatrix"
+    cup.post(f"/entrants/{al['entrant']}/withdraw", token=al["token"])
+    assert api.get(path_of(bea), token=None)["name"] == "Beatrix"
+
+
 def test_one_who_waits_is_withdrawn_or_removed_like_an_entrant(api):
     cup = open_cup(api, capacity=1)
     _, ben, cat, dev = (join(cup, name) for name in ("Ann", "Ben", "Cat", "Dev"))
