@@ -27,11 +27,11 @@ async def encoded_once(shared: Shared, answer: Struct) -> Sequence[bytes]:
         pieces = await aside(lambda: list(pieces_of(answer)))
         # The items outlive the answer, or freeing it would be one long call too.
         items = list(chain.from_iterable(_long_lists(answer).values()))
-        asyncio.get_running_loop().call_later(2 * KEPT_SECONDS, free_gradually, items)
+        asyncio.get_running_loop().call_later(4 * KEPT_SECONDS, free_gradually, items)
         # The answer is kept with its pieces, so that its id cannot become another's meanwhile.
         return answer, pieces
 
-    return (await shared.once((encoded_once, id(answer)), encode))[1]
+    return (await shared.once((encoded_once, id(answer)), encode, while_asked=True))[1]
 
 
 def pieces_of(answer: Struct) -> Iterator[bytes]:

@@ -9,6 +9,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
+from msgspec import Struct
+from msgspec.structs import astuple
+from rpds import HashTrieMap
+
 T = TypeVar("T")
 
 # This many entries or rows take a few milliseconds, which is not worth the trip to a thread.
@@ -31,6 +35,15 @@ async def aside_if(is_long: bool, work: Callable[[], T]) -> T:
 def free_gradually(items: list[Any]) -> None:
     def empty() -> None:
         while items:
-            items.pop()
+            if type(items[-1]) is HashTrieMap:
+                # By a generator, since listing a large map is itself one long call.
+                items.extend(value for value in items.pop().values())
+            else:
+                items.pop()
 
     _READERS.submit(empty)
+
+
+def let_go(state: Struct) -> None:
+    """For a large state that is about to be dropped. Freeing it all at once would be one long call."""
+    asyncio.get_running_loop().call_soon(free_gradually, list(astuple(state)))

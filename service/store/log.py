@@ -17,6 +17,7 @@ from msgspec import DecodeError, Struct
 from domain.proof.stream_check import SENSELESS
 from domain.refusal import Refusal, invalid, not_found
 from domain.stream import GENESIS, AnyEntry, chain
+from service.store.aside import let_go
 from service.store.damage import ALTERED, MISSING, UNREADABLE, Damage, Damaged
 from service.store.database import Database
 from service.store.kinds import Kind, StateT, Summary
@@ -34,6 +35,7 @@ LONG_ENTRY_BYTES = 16_000
 LAST_VERSION = 2**31 - 1
 
 _MOST_ROWS_ON_THE_LOOP = 200
+_SLOW_TO_FREE_BYTES = 2 * 2**20
 _STREAM_ID = re.compile(r"[a-z]_[0-9a-z_]{1,60}")
 _NONSENSE = (DecodeError, RecursionError, Refusal, *SENSELESS)
 
@@ -197,7 +199,10 @@ class Log:
         self._cache[head.stream] = head
         self._cached_bytes += _weight(head) - (_weight(known) if known else 0)
         while self._cached_bytes > CACHED_BYTES:
-            self.forget(next(iter(self._cache)))
+            oldest = next(iter(self._cache.values()))
+            if oldest.size > _SLOW_TO_FREE_BYTES:
+                let_go(oldest.state)
+            self.forget(oldest.stream)
 
     def forget(self, stream: str) -> None:
         if (head := self._cache.pop(stream, None)) is not None:

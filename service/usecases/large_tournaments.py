@@ -11,6 +11,8 @@ T = TypeVar("T")
 # Below both of these, the work takes milliseconds, and less than the trip to a thread on a busy server.
 LARGE_FIELD = 32
 LARGE_SIZE = 600
+# This many series, or what this many entries have changed, take about ten milliseconds to free.
+SLOW_TO_FREE = 2_000
 
 
 def size_of(state: Tournament) -> int:

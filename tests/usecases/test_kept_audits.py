@@ -1,12 +1,15 @@
 """An audit verifies only what has changed since the last, and says what an audit from nothing would say."""
 
+import asyncio
 from collections import Counter
+from functools import partial
 
 import msgspec
 import pytest
 
 from domain.proof.stream_check import StreamCheck
 from service.config import Config
+from service.usecases import sharing
 from service.usecases.access import SPECTATOR
 from service.usecases.cairn import open_cairn
 from service.usecases.proof import audits, chronicle, findings, verdicts
@@ -93,11 +96,11 @@ def test_only_what_has_changed_is_verified_again(server, cup, verified, monkeypa
     assert verified == {cup.id: 1, id_in(cup.match(2, 3)): 2}
 
 
-def test_a_kept_audit_follows_every_change(server, cup):
+def changes_to(server, cup):
     def rename(name):
         cup.post(f"/entrants/{cup.ids[1]}/name", {"name": name})
 
-    changes = [
+    return [
         lambda: cup.enter(2, 3, reason="Played outside."),
         lambda: rename("Ada"),
         lambda: rename(None),
@@ -109,14 +112,41 @@ def test_a_kept_audit_follows_every_change(server, cup):
         lambda: cup.api.post(f"{cup.judged}/erase", {"version": 2}),
         lambda: sql(server.database_url, "UPDATE keys SET name = 'Olga'"),
     ]
+
+
+def test_a_kept_audit_follows_every_change(server, cup):
     earlier = audit(server, cup.id)
-    for change in changes:
+    for change in changes_to(server, cup):
         change()
         eventually(lambda: not sql(server.database_url, "SELECT FROM jobs"))
         kept = audit(server, cup.id)
         assert earlier != kept == audit_from_nothing(server, cup.id)
         assert kept["verified"]
         earlier = kept
+
+
+def test_spectators_share_one_answer_until_anything_changes(server, cup, monkeypatch):
+    monkeypatch.setattr(sharing, "KEPT_SECONDS", 600)
+    changes = [
+        lambda: cup.api.post(f"{cup.judged}/rulings", WARNING),
+        *changes_to(server, cup)[:-1],
+        lambda: alter(server.database_url, id_in(cup.judged), 2),
+    ]
+
+    async def watch():
+        async with open_cairn(Config(server.database_url, bytes.fromhex(server.secret_key))) as cairn:
+            ask = partial(audits.audit_tournament, cairn, SPECTATOR, cup.id)
+            earlier = await ask()
+            assert await ask() is earlier
+            for change in changes:
+                await asyncio.to_thread(change)
+                await asyncio.to_thread(eventually, lambda: not sql(server.database_url, "SELECT FROM jobs"))
+                latest = await ask()
+                assert latest != earlier
+                earlier = latest
+            assert not latest.verified
+
+    run(watch())
 
 
 def change_a_hash(url, stream):

@@ -1,6 +1,7 @@
 """Work that many ask for at once is done once."""
 
 import asyncio
+from itertools import count
 
 from service.config import Config
 from service.store import locks
@@ -36,6 +37,32 @@ def test_those_who_ask_during_a_run_share_the_next():
         return type(failed), shares, await shared.afresh("key", make)
 
     assert run(ask()) == (LookupError, [2, 2, 2], 3)
+
+
+def test_only_what_is_kept_while_asked_outlasts_its_time(monkeypatch):
+    async def ask():
+        shared, timers, made = Shared(), [], count(1)
+        monkeypatch.setattr(asyncio.get_running_loop(), "call_later", lambda _, *call: timers.append(call))
+
+        async def make():
+            return next(made)
+
+        def let_time_pass():
+            due, timers[:] = list(timers), []
+            for function, *arguments in due:
+                function(*arguments)
+
+        async def both():
+            return await shared.once("plain", make), await shared.once("asked", make, while_asked=True)
+
+        assert await both() == await both() == (1, 2)
+        let_time_pass()
+        assert await both() == (3, 2)
+        let_time_pass()
+        let_time_pass()
+        assert await both() == (4, 5)
+
+    run(ask())
 
 
 def test_readers_wait_for_one_fold_however_long_it_takes(database_url, monkeypatch):

@@ -7,10 +7,13 @@ from types import SimpleNamespace
 
 import msgspec
 import pytest
+from rpds import HashTrieMap
 
 from service.api.encoding import PIECE_BYTES, pieces_of
 from service.app import create_app
 from service.config import Config
+from service.store.aside import free_gradually
+from service.store.log import PAGE
 from service.usecases.access import Caller
 from service.usecases.cairn import open_cairn
 from service.usecases.casebook.listing import RulingQuery, list_rulings
@@ -242,6 +245,41 @@ def test_pages_of_the_log_keep_a_bounded_number_of_series(site, monkeypatch):
     run(page_backwards())
     kept = {id(series) for head in history._bookmarks.values() for series in head.state.series.values()}
     assert 0 < len(kept) <= 10_000
+
+
+def test_a_state_that_no_bookmark_shares_is_freed_in_pieces(site, monkeypatch):
+    dropped = []
+    monkeypatch.setattr(history, "_bookmarks", type(history._bookmarks)(6_000, history._weight))
+    monkeypatch.setattr(history, "SLOW_TO_FREE", 100)
+    monkeypatch.setattr(history, "let_go", lambda state: dropped.append(state.version))
+
+    async def walk_about():
+        async with open_cairn(site.config) as cairn:
+            head = await cairn.log.read(TOURNAMENTS, site.table)
+            for version in (200, 400, 401, 402, 403):
+                await history.as_of(cairn, head, version)
+            evicted = list(dropped)
+            history._bookmarks.clear()
+            history.bookmark(head)
+            await history.gather(cairn, site.table, 0, head.version, lambda before, then: None)
+            return evicted
+
+    evicted = run(walk_about())
+    assert 200 in evicted and not {400, 401} & set(evicted)
+    assert PAGE in dropped
+
+
+def test_the_values_of_a_map_are_freed_one_at_a_time():
+    left = []
+
+    class Value:
+        def __del__(self):
+            left.append(len(items))
+
+    items = [HashTrieMap({key: Value() for key in range(100)})]
+    free_gradually(items)
+    eventually(lambda: len(left) == 100)
+    assert left == list(range(99, -1, -1))
 
 
 def test_a_page_of_the_log_starts_from_the_nearest_earlier_one(site, monkeypatch):

@@ -155,8 +155,8 @@ async def audit_tournament(
     async def written() -> tuple[Findings, TournamentAudit]:
         return findings, await aside(partial(_tournament_audit, findings))
 
-    # One answer for all who share the findings, so that it is encoded once. It keeps them, and so their id.
-    return (await cairn.shared.once((audit_tournament, id(findings)), written))[1]
+    # One answer for as long as the findings are the same, so that it is told and encoded once.
+    return (await cairn.shared.once((audit_tournament, findings.key()), written, while_asked=True))[1]
 
 
 def _nothing_readable(stream: str) -> dict[str, Any]:

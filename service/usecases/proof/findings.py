@@ -1,6 +1,6 @@
 """All that a tournament's audit says to a spectator, found once for everyone who asks at about the same time."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -42,6 +42,16 @@ class Findings(Struct, frozen=True, kw_only=True):
     state: Tournament
     # By match.
     stand_ins: dict[str, tuple[Slot, StandIns]]
+
+    def key(self) -> Hashable:
+        """Equal for findings that say the same. It holds ids, so it is good only while these are kept."""
+        parts = (
+            self.chronicle,
+            self.state,
+            *self.dossiers.values(),
+            *(one for _, one in self.stand_ins.values()),
+        )
+        return self.problem, *self.gaps, *self.restores, *self.stand_ins, *map(id, parts)
 
 
 class _Dossiers(Struct, frozen=True):

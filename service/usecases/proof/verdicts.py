@@ -15,11 +15,11 @@ from domain.messages import Slot
 from domain.proof.match_check import MatchCheck
 from domain.proof.stream_check import Unsound
 from domain.proof.tournament_check import TournamentCheck
-from service.store.aside import FEW, aside_if
+from service.store.aside import FEW, aside_if, let_go
 from service.store.bulk import Fingerprint, fingerprints
 from service.store.log import Head
 from service.usecases.cairn import Cairn
-from service.usecases.large_tournaments import size_of
+from service.usecases.large_tournaments import SLOW_TO_FREE, size_of
 from service.usecases.proof.bracket import ListedMatch, batches, checks_of, matches_once_checked
 from service.usecases.proof.stored import Broken, check_stored
 
@@ -54,8 +54,16 @@ class _Progress(Struct):
     passed: dict[str, Passed] = {}
 
 
+class _KeptProgress(LRUCache[str, _Progress]):
+    def popitem(self) -> tuple[str, _Progress]:
+        id, progress = super().popitem()
+        if size_of(progress.check.state) > SLOW_TO_FREE:
+            let_go(progress.check.state)
+        return id, progress
+
+
 _sound_matches: LRUCache[str, Fingerprint] = LRUCache(10_000)
-_tournaments: LRUCache[str, _Progress] = LRUCache(
+_tournaments = _KeptProgress(
     KEPT_SIZE, lambda kept: min(size_of(kept.check.state) + len(kept.matches) + 100, KEPT_SIZE // 2)
 )
 

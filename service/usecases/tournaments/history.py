@@ -7,12 +7,12 @@ from typing import TypeVar
 from cachetools import LRUCache
 
 from domain.tournament.state import Tournament
-from service.store.aside import aside_if
+from service.store.aside import aside_if, let_go
 from service.store.locks import KeyedLocks
 from service.store.log import Head, Row, advanced, takes_long
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.tournaments import TOURNAMENTS
-from service.usecases.large_tournaments import LARGE_SIZE, size_of
+from service.usecases.large_tournaments import LARGE_SIZE, SLOW_TO_FREE, size_of
 
 T = TypeVar("T")
 
@@ -26,8 +26,19 @@ def _weight(head: Head[Tournament]) -> int:
     return min(size_of(head.state) + BOOKMARKED_SIZE // 200, BOOKMARKED_SIZE // 4)
 
 
+class _Bookmarks(LRUCache[tuple[str, int], Head[Tournament]]):
+    def popitem(self) -> tuple[tuple[str, int], Head[Tournament]]:
+        key, head = super().popitem()
+        # One that is near shares nearly all of it, as each live update does with the last.
+        if size_of(head.state) > SLOW_TO_FREE and not any(
+            stream == head.stream and abs(version - head.version) < SLOW_TO_FREE for stream, version in self
+        ):
+            let_go(head.state)
+        return key, head
+
+
 # Where recent walks ended. The next page or live update starts there instead of folding the whole stream.
-_bookmarks: LRUCache[tuple[str, int], Head[Tournament]] = LRUCache(BOOKMARKED_SIZE, _weight)
+_bookmarks = _Bookmarks(BOOKMARKED_SIZE, _weight)
 # Each fold from the start holds a whole state of its own, so a stream has one at a time.
 _folding = KeyedLocks()
 
@@ -99,10 +110,15 @@ async def _pages(
     through: int,
     make: Callable[[Tournament | None, Head[Tournament]], T | None],
 ) -> AsyncIterator[tuple[list[T], Head[Tournament]]]:
-    async for rows in cairn.log.pages(stream, head.version if head else 0, through):
+    start = head.version if head else 0
+    async for rows in cairn.log.pages(stream, start, through):
         known = {each.hash: each for row in rows if (each := _bookmarks.get((stream, row.version)))}
         is_long = len(rows) > _ROWS_ON_THE_LOOP or takes_long(TOURNAMENTS, head, rows)
-        made, head, layouts = await aside_if(is_long, partial(_steps, stream, head, rows, make, known))
+        made, reached, layouts = await aside_if(is_long, partial(_steps, stream, head, rows, make, known))
+        if known and head is not None and head.version - start > SLOW_TO_FREE:
+            # The walk goes on from a bookmark, and drops the state that it had made itself.
+            let_go(head.state)
+        head = reached
         for layout in layouts:
             bookmark(layout)
         yield made, head
