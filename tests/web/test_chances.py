@@ -61,3 +61,19 @@ def test_the_page_says_when_a_match_is_beyond_the_analysis(api, visit):
     page = visit.phone(match_page(path))
     expect(page.locator(".luck-and-choices")).to_contain_text("up to 65 perks each, and this match had 1000")
     expect(page.locator(".chance-plot")).to_have_count(0)
+
+
+def test_voiding_a_match_is_not_told_as_a_gain_or_a_win(api, visit):
+    path, _ = api.new_match(settings=ONE_POINT)
+    for seat, move, value in ALL_BUT_THE_LAST:
+        api.post(f"{path}/moves", {"type": move, "seat": seat, "value": value})
+    api.post(f"{path}/moves", {"type": "keep", "seat": 1})
+    api.post(f"{path}/rulings", {"type": "set_result", "winners": [1], "reason": "A loaded die."})
+    page = visit.phone(match_page(path))
+    note, last_row = page.locator(".chance-note"), page.locator(".causes tr").last
+    expect(note).to_have_text("Not by play: +100.0% for Bo.")
+    expect(last_row).to_contain_text("At the end")
+
+    api.post(f"{path}/rulings", {"type": "void", "reason": "Both dice were loaded."})
+    expect(note).to_have_text("A void match has no winner. The chances are where play left them.")
+    expect(last_row).to_contain_text("Where play left it")

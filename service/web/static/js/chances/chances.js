@@ -1,6 +1,6 @@
 // What the replay of an ended Pebble Poking match adds: the plot, a line on each step, and the split of the result.
 
-import { hasEnded } from "../match/live_match.js";
+import { eventIn, hasEnded } from "../match/live_match.js";
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { chancePlot } from "./plot.js";
@@ -8,6 +8,9 @@ import { resultSplit } from "./split.js";
 import { stepWords } from "./words.js";
 
 /** @typedef {import("./types.js").Analysis} Analysis */
+
+// Voiding takes a result out of the figures, which would read as a gain for whoever had lost.
+const VOIDED = "A void match has no winner. The chances are where play left them.";
 
 /**
  * Gives three elements, which are hidden while there is no analysis, and `show` to call with the replay's step.
@@ -48,7 +51,10 @@ export function chances(match, jump) {
       const place = steps.filter(({ version }) => version <= at).length - 1;
       const step = steps[place].version === at ? steps[place] : null;
       drawing.show(place);
-      fill(note, step && stepWords(step, names())).classList.toggle("costly-step", Boolean(step?.better_move));
+      const entry = match.entries[at - 1];
+      const voids = entry && eventIn(entry, "match_ended")?.result.reason === "void";
+      const words = voids ? VOIDED : step && stepWords(step, names());
+      fill(note, words).classList.toggle("costly-step", Boolean(step?.better_move));
     };
     showStep();
   }

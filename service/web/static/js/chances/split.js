@@ -109,7 +109,7 @@ export function resultSplit({ split, steps }, view, jump) {
         "tbody",
         chanceRow([nameOf(names, seat), "’s chance at the start"], own(split.start)),
         causes.map((cause) => causeRow(cause, largest)),
-        chanceRow("At the end", own(split.end)),
+        chanceRow(view.status === "void" ? "Where play left it" : "At the end", own(split.end)),
       ),
     ),
     mistakes.length
