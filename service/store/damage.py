@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
+from time import monotonic
 
 import asyncpg
 
@@ -45,6 +47,8 @@ class Damage:
         self._forget = forget
         # The damaged entry's version, by stream.
         self.known: dict[str, int] = {}
+        # When this process's latest findings reached the database.
+        self._written_at: dict[str, float] = {}
 
     async def note(self, damaged: Damaged) -> None:
         stream, version = damaged.stream, damaged.version
@@ -64,7 +68,12 @@ class Damage:
 
     async def refresh(self) -> None:
         """A state cached before the damage is true, but one process must not play on where another refuses."""
-        self.known = {row[0]: row[1] for row in await self._database.fetch("SELECT * FROM damage")}
+        asked_at = monotonic()
+        stored = {row[0]: row[1] for row in await self._database.fetch("SELECT * FROM damage")}
+        # The answer may be older than what this process has found meanwhile.
+        newer = self._written_at = {stream: at for stream, at in self._written_at.items() if at >= asked_at}
+        own = {stream: version for stream, version in self.known.items() if stream in newer}
+        self.known = {stream: version for stream, version in stored.items() if stream not in newer} | own
         for stream in self.known:
             self._forget(stream)
 
@@ -75,7 +84,11 @@ class Damage:
                 await self.refresh()
             await asyncio.sleep(POLL_SECONDS)
 
-    async def _write(self, statement: str, *arguments: object) -> None:
-        # The reader gets its answer even from a database that takes no writes.
-        with suppress(Refusal, asyncpg.PostgresError):
-            await self._database.fetch(statement, *arguments)
+    async def _write(self, statement: str, stream: str, *arguments: object) -> None:
+        self._written_at[stream] = inf
+        try:
+            # The reader gets its answer even from a database that takes no writes.
+            with suppress(Refusal, asyncpg.PostgresError):
+                await self._database.fetch(statement, stream, *arguments)
+        finally:
+            self._written_at[stream] = monotonic()
