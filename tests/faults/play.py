@@ -132,9 +132,10 @@ class Tournament:
             await self._call(
                 f"{path}/rulings", {"type": "set_result", "winners": [loser], **terms}, self._referee
             )
-        elif (winner := view["seats"][loser]["entrant"]) in await self._entrants_now(series):
-            await self._call(f"{self._path}/series/{series['id']}/result", {"winner": winner, **terms})
-
-    async def _entrants_now(self, series):
-        bracket = (await self._call(f"{self._path}/bracket"))["series"]
-        return [entrant for now in bracket if now["id"] == series["id"] for entrant in now["entrants"]]
+            return
+        winner = view["seats"][loser]["entrant"]
+        for now in (await self._call(f"{self._path}/bracket"))["series"]:
+            if now["id"] == series["id"] and winner in now["entrants"]:
+                # Another correction may seat the series anew before this one arrives.
+                result = {"winner": winner, "revision": now["revision"]}
+                await self._call(f"{self._path}/series/{now['id']}/result", result | terms)
