@@ -64,11 +64,13 @@ def api(server):
 
 
 @pytest.fixture
-def start_server(request):
+def start_server(request, data_dir):
     """Starts a server of the test's own, with the options of `Server`.
 
     It gets a fresh database, unless `database_url` or `data_dir` says otherwise. For a second process on one
     database: `start_server(database_url=first.database_url)`.
+
+    It asks for `data_dir` so that the servers have stopped by the time that folder is removed.
     """
 
     def start(wait=True, **options):
