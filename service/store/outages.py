@@ -20,6 +20,16 @@ class Outages:
         self._trying: dict[str, asyncio.Task[None]] = {}
         # What this process cannot do at present, such as "writing".
         self.failing: set[str] = set()
+        # How many outages have ended, and how many of those the other processes have been told of.
+        self.ended = self.told = 0
+
+    def begin(self, activity: str) -> None:
+        self.failing.add(activity)
+
+    def end(self, activity: str) -> None:
+        if activity in self.failing:
+            self.failing.remove(activity)
+            self.ended += 1
 
     def suspect(self, activity: str, attempt: _Attempt) -> None:
         """`attempt` does again what has just failed, and must leave nothing behind."""
@@ -40,7 +50,7 @@ class Outages:
                 except self._symptoms as error:
                     if activity not in self.failing:
                         log.error("an outage has begun: %s fails with %r", activity, error)
-                    self.failing.add(activity)
+                    self.begin(activity)
                     await asyncio.sleep(_RETRY_SECONDS)
                     continue
                 except Exception:
@@ -50,5 +60,5 @@ class Outages:
             if activity in self.failing:
                 log.warning("%s works again", activity)
         finally:
-            self.failing.discard(activity)
+            self.end(activity)
             del self._trying[activity]

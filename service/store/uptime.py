@@ -16,12 +16,14 @@ OUTAGE = timedelta(seconds=1.5)
 
 # A process whose writes fail keeps `up_since` in the future, where all the others see it. This row changes in
 # place and is not logged, so that works on a full disk. A beat from the future means that the clock was set back.
+# An outage may fall between two beats, or refuse them too, so the first beat after it marks it as well.
 _BEAT = """
     INSERT INTO uptime (up_since, beat_at) VALUES (now() + $2::interval, now())
     ON CONFLICT (only_row) DO UPDATE SET
         up_since = CASE
             WHEN $2 > interval '0' OR clock_timestamp() - uptime.beat_at NOT BETWEEN -$1::interval AND $1
             THEN clock_timestamp() + $2
+            WHEN $3 THEN greatest(uptime.up_since, clock_timestamp())
             ELSE uptime.up_since
         END,
         beat_at = clock_timestamp()
@@ -40,8 +42,11 @@ async def takes_writes(database: Database) -> bool:
 
 async def up_since(database: Database) -> datetime:
     """Refuses while any process finds that writes fail."""
-    asked_at = monotonic()
-    ((since, now),) = await database.fetch(_BEAT, OUTAGE, OUTAGE if database.outages.failing else timedelta())
+    outages = database.outages
+    asked_at, ended = monotonic(), outages.ended
+    ahead = OUTAGE if outages.failing else timedelta()
+    ((since, now),) = await database.fetch(_BEAT, OUTAGE, ahead, ended > outages.told)
+    outages.told = max(outages.told, ended)
     database.clock.set(now, asked_at=asked_at)
     if since > now:
         raise unavailable("The database is not taking writes.")

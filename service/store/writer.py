@@ -191,14 +191,14 @@ class Writer:
             connection.terminate()
 
     def _doubt(self, batch: list[Waiter]) -> None:
-        self._database.outages.failing.add(_SLOW_COMMIT)
+        self._database.outages.begin(_SLOW_COMMIT)
         self._watching = asyncio.create_task(self._watch(batch))
 
     def _call_off(self, watchdog: asyncio.TimerHandle | None) -> None:
         if watchdog is not None:
             watchdog.cancel()
         if self._watching is not None:
-            self._database.outages.failing.discard(_SLOW_COMMIT)
+            self._database.outages.end(_SLOW_COMMIT)
             self._watching.cancel()
             self._watching, self.stalled = None, False
 

@@ -7,7 +7,7 @@ import signal
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
 from threading import Event
 from urllib.parse import urlsplit
@@ -19,7 +19,7 @@ from service.store.connect import connected
 from service.store.migrate import migrate
 from service.store.postgres.folder import DataFolder
 from service.store.postgres.server import PrivatePostgres
-from service.store.uptime import takes_writes
+from service.store.uptime import takes_writes, up_since
 from tests.faults.pressure import is_turned_away
 from tests.store.test_write_path import entry, with_store
 from tests.support.client import Client, eventually
@@ -148,6 +148,27 @@ async def until(check):
     async with asyncio.timeout(30):
         while not await check():  # noqa: ASYNC110
             await asyncio.sleep(0.02)
+
+
+@pytest.mark.parametrize("trouble", [no_room_for_entries, read_only, lock_timeout])
+def test_an_outage_that_falls_between_two_beats_is_allowed_for_once(trouble, database_url, monkeypatch):
+    # So that the gap between the beats cannot count by itself, however slow this machine is.
+    monkeypatch.setattr("service.store.uptime.OUTAGE", timedelta(hours=1))
+
+    async def scenario(database, writer):
+        await up_since(database)
+        with ExitStack() as troubles:
+            await asyncio.to_thread(troubles.enter_context, trouble(database_url))
+            with pytest.raises(Refusal):
+                await writer.append(entry("a"))
+            await until(lambda: asyncio.sleep(0, database.outages.failing))
+            ended = datetime.now(UTC)
+            await asyncio.to_thread(troubles.close)
+        await until(lambda: asyncio.sleep(0, not database.outages.failing))
+        return ended, await up_since(database), await up_since(database)
+
+    ended, first, second = with_store(database_url, scenario)
+    assert ended <= first == second
 
 
 FAIL_ONCE = """
