@@ -81,7 +81,7 @@ class PointDeferred(PublicEvent, tag="point_deferred", frozen=True):
     seat: int
 
     def sentence(self, names: Names) -> str:
-        return f"The point for {names[self.seat]} waits for the pending die."
+        return f"The point for {names[self.seat]} comes after the die that was pending."
 
 
 class DrawDropped(PublicEvent, tag="draw_dropped", frozen=True):
