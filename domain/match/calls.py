@@ -43,7 +43,8 @@ def _call(match: Match, decision: Decision, dispute: Dispute | None, earlier: di
             return for_seats(*ruling.winners)
         case c.Overturn() if earlier[ruling.version] != Call():
             return earlier[ruling.version].reversed
-    if dispute is not None and isinstance(ruling, _LEAVE_IT):
+    # In such a match a dismissal also closes a dispute that the series' correction has upheld.
+    if dispute is not None and isinstance(ruling, _LEAVE_IT) and not decision.after_void:
         return for_seats(dispute.seat).reversed
     return for_seats(dispute.seat) if dispute is not None and isinstance(ruling, _GRANT_IT) else Call()
 

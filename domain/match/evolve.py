@@ -193,9 +193,10 @@ def _ruled(match: Match, ruling: Ruling | None, actor: Actor, at: datetime) -> M
         earlier = decisions[place]
         decisions = decisions.replaced(place, replace(earlier, overturned_in=version if falls else None))
         link, falls = earlier.ruling, not falls
+    made = Decision(version, at, actor, ruling, match.paused, after_void=match.directions.void)
     match = replace(
         match,
-        decisions=decisions.appended(Decision(version, at, actor, ruling, match.paused)),
+        decisions=decisions.appended(made),
         decision_places=match.decision_places.insert(version, len(decisions)),
     )
     if ruling is None or ruling.dispute is None:

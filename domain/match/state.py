@@ -121,6 +121,8 @@ class Decision(Struct, frozen=True, gc=False):
         return self.by.role == "organizer"
 
     changed_pause: bool = False
+    # The match's tournament had voided it by then.
+    after_void: bool = False
 
 
 class OfficialMove(Struct, frozen=True, gc=False):

@@ -10,6 +10,7 @@ from tests.support.damage import id_in
 from tests.support.postgres import sql
 from tests.support.seasons import Season
 from tests.support.stories import dispute, named_cup, rule
+from tests.support.tournaments import Cup
 
 FOUL = {"seat": 0, "offence": "magic", "penalty": "warning"}
 
@@ -176,6 +177,19 @@ def test_a_referee_is_overturned_only_by_what_goes_against_the_ruling(api):
     cup.post(f"/series/{series}/reopen", appeal(3), token=referee)
     cup.enter(2, 3, **appeal(2))
     assert record() == (3, 2)
+
+
+def test_closing_a_dispute_in_a_match_that_its_tournament_voided_is_no_call(api):
+    cup = Cup(api, 2, game="pebble_poking")
+    rae, match = cup.post("/referees", {"name": "Rae"}), cup.match(1, 2)
+    result = f"/series/{cup.between(1, 2)['id']}/result"
+    cup.post(result, {"winner": cup.ids[1]})
+    eventually(lambda: api.get(match)["status"] == "void")
+    claim = dispute(api, match, cup.tokens[2], 1, "I won.")
+    cup.post(result, {"winner": cup.ids[2], "reason": "So they did."}, token=rae["token"])
+    rule(api, match, "dismiss", "The series is corrected.", rae["token"], dispute=claim)
+    record = api.get(f"/v1/officials/{rae['id']}")
+    assert (record["rulings"], record["players"]) == (1, [])
 
 
 def test_streams_without_rows_get_them_by_themselves_and_from_a_rebuild(start_server, databases):
