@@ -15,7 +15,7 @@ from domain.tournament.options import Moment
 from domain.tournament.people import SignUpStatus
 from domain.tournament.sign_ups import MOST_KEPT, check_open
 from domain.tournament.state import Tournament
-from domain.words import name_key
+from domain.words import ERASED, name_key
 from service.store.aside import aside_if
 from service.store.commands import Order, Outcome, Terms
 from service.store.texts import Text
@@ -111,6 +111,8 @@ async def sign_up(
 ) -> SignedUpPlayer:
     state = (await load_if_visible(cairn, caller, tournament_id)).state
     name = request.name and clean_name(request.name)
+    if name and name.casefold() == ERASED:
+        raise invalid(f'"{ERASED}" stands for an erased name. Choose another.')
     if caller.player is not None:
         async with cairn.rosters.locked(state.owner):
             player = await _returning(cairn, caller.player, state)
@@ -191,9 +193,13 @@ async def list_sign_ups(cairn: Cairn, caller: Caller, tournament_id: str) -> Sig
     state = (await load_if_visible(cairn, caller, tournament_id)).state
     if not reads_for(caller, state.owner):
         as_official(caller, state, NOUN)
-    return SignUpList(
-        await _views(cairn, state, (id for id, each in state.sign_ups.items() if each.status != "left"))
-    )
+    present = (id for id in state.sign_ups if _status_of(state, id) != "left")
+    return SignUpList(await _views(cairn, state, present))
+
+
+def _status_of(state: Tournament, id: str) -> SignUpStatus:
+    has_withdrawn = id in state.entrants and state.entrants[id].status == "withdrawn"
+    return "left" if has_withdrawn else state.sign_ups[id].status
 
 
 async def _views(cairn: Cairn, state: Tournament, ids: Iterable[str]) -> list[SignUpView]:
@@ -209,7 +215,7 @@ def _shown(state: Tournament, ids: Iterable[str], words: Words, confirmed: set[s
             entrant=each.id,
             player=state.player_of(each.id),
             name=name_of(words, each.id),
-            status=each.status,
+            status=_status_of(state, each.id),
             position=positions.get(each.id),
             at=each.at,
             confirmed=state.player_of(each.id) in confirmed,

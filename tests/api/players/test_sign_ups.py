@@ -63,6 +63,12 @@ def test_nobody_becomes_another_player_by_their_name_or_their_request(api):
     assert join(cup, "Ana Voss", headers=key) == ana and not works(api, ana["token"])
 
 
+def test_nobody_signs_up_as_someone_who_was_erased(api):
+    cup = open_cup(api)
+    assert "erased name" in cup.refused(400, "/sign-ups", {"name": " [Erased]"}, token=None)["detail"]
+    assert cup.get("/sign-ups")["sign_ups"] == []
+
+
 def test_approval_and_the_waiting_list_as_each_side_sees_them(api):
     cup = open_cup(api, sign_up="approval", capacity=1)
     al, bea, cy = (join(cup, name) for name in ("Alwin", "Beatrix", "Cyprian"))
@@ -84,6 +90,9 @@ def test_approval_and_the_waiting_list_as_each_side_sees_them(api):
     assert api.get("/v1/me", token=cy["token"])["events"][0]["position"] == 1
     cup.post(f"/entrants/{al['entrant']}/withdraw", token=al["token"])
     assert api.get("/v1/me", token=cy["token"])["events"][0]["sign_up"] == "entered"
+    assert [(each["name"], each["status"]) for each in cup.get("/sign-ups")["sign_ups"]] == [
+        ("Cyprian", "entered")
+    ]
     assert "capacity" in cup.post("/entrants", {"entrants": [{"name": "Guest"}]})["warnings"][0]
     assert cup.get("/audit")["verified"]
 
