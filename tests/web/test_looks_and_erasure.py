@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import MARKUP, press
+from tests.support.client import eventually
 from tests.support.tournaments import Cup
 
 
@@ -44,3 +45,28 @@ def test_open_pages_tell_of_a_look_and_lose_an_erased_name_with_the_texts_that_h
         expect(page.locator("main")).to_contain_text("[erased]")
         expect(page.locator("main")).not_to_contain_text("Player 2")
     assert "Player 2" not in watcher.title()
+
+
+def test_an_open_report_loses_an_erased_name_and_is_left_alone_until_then(api, visit):
+    cup = Cup(api, 2, game="pebble_poking")
+    match = cup.match(1, 2)
+    api.post(f"{match}/disputes", {"version": 1, "claim": "Player 2 came late."}, token=cup.tokens[1])
+    eventually(lambda: cup.between(1, 2)["disputed"])
+    pages = [visit.laptop(f"/audit/{id}") for id in (cup.id, match.split("/")[-1])]
+    for page in pages:
+        page.clock.install()
+        page.reload()
+        expect(page.locator("main")).to_contain_text("Player 2 came late.")
+        heading = page.locator("h1").element_handle()
+        for _ in range(2):
+            with page.expect_response(lambda answer: "/audit?" in answer.url) as asked:
+                page.clock.run_for(30_000)
+            asked.value.finished()
+        assert heading.evaluate("heading => heading.isConnected")
+
+    cup.post(f"/entrants/{cup.ids[2]}/name", {"name": None, "texts": True})
+    for page in pages:
+        page.clock.run_for(30_000)
+        expect(page.locator("main")).to_contain_text("[erased]")
+        expect(page.locator("main")).not_to_contain_text("Player 2")
+        assert "Player 2" not in page.title()

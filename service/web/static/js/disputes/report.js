@@ -9,6 +9,7 @@ import { casebookAddress } from "../casebook/rulings.js";
 import { Refusal } from "../shell/api.js";
 import { deadEnd } from "../shell/controls.js";
 import { fill, h, meta } from "../shell/dom.js";
+import { refresher } from "../shell/live.js";
 import { plainWords } from "../shell/plain_words.js";
 import { openWithAnyToken } from "../shell/tokens.js";
 import { counted, gameCatalogue, listed, versus } from "../shell/words.js";
@@ -20,6 +21,7 @@ const noun = isMatch ? "match" : "tournament";
 const path = `/v1/${isMatch ? "matches" : "tournaments"}/${id}`;
 // The report draws no cards, so opening it is no look at them.
 const auditPath = `${path}/audit?hands=false`;
+const RECHECK_MS = 30_000;
 
 const erasure = (words) =>
   plainWords(words.replace(/\bseat \d+/, "a player").replace(/ of m_\w+/, isMatch ? "" : " of a match"));
@@ -31,10 +33,11 @@ function tally({ story }) {
   return listed(Object.entries(counts).flatMap(([kind, number]) => (number ? counted(number, kind) : [])));
 }
 
-async function show() {
-  const { api, view } = await openWithAnyToken(id, path);
+const readAudit = (api) => api.get(auditPath, { patience: 300_000 });
+
+async function draw(api, view, asked) {
   const [audit, checking, { gameName }, tournament] = await Promise.all([
-    api.get(auditPath, { patience: 300_000 }),
+    asked,
     checkingSection({ api, path, noun, hasExport: !isMatch || Boolean(view.result), commitment: view.commitment }),
     gameCatalogue(),
     view.tournament && api.get(`/v1/tournaments/${view.tournament}`),
@@ -82,6 +85,24 @@ async function show() {
       checking,
     ),
   );
+  return audit;
+}
+
+/** It asks, because no one feed tells of every change: a tournament's report quotes all its matches. */
+function keepCurrent(api, audit) {
+  let shown = JSON.stringify(audit);
+  const recheck = refresher(async () => {
+    if (document.hidden) return;
+    const newest = await readAudit(api);
+    if (JSON.stringify(newest) !== shown) shown = JSON.stringify(await draw(api, await api.get(path), newest));
+  });
+  setInterval(recheck, RECHECK_MS);
+  document.addEventListener("visibilitychange", recheck);
+}
+
+async function show() {
+  const { api, view } = await openWithAnyToken(id, path);
+  keepCurrent(api, await draw(api, view, readAudit(api)));
   // The casebook links to a step, which was not there when the page loaded.
   const linkedStep = document.getElementById(location.hash.slice(1));
   linkedStep?.classList.add("linked");
