@@ -20,8 +20,11 @@ class Outages:
         self._trying: dict[str, asyncio.Task[None]] = {}
         # What this process cannot do at present, such as "writing".
         self.failing: set[str] = set()
-        # How many outages have ended, and how many of those the other processes have been told of.
-        self.ended = self.told = 0
+        # While `noted` is the greater, `uptime` has yet to be marked with the end of an outage.
+        self.noted = self.marked = 0
+
+    def note_unmarked(self) -> None:
+        self.noted += 1
 
     def begin(self, activity: str) -> None:
         self.failing.add(activity)
@@ -29,7 +32,7 @@ class Outages:
     def end(self, activity: str) -> None:
         if activity in self.failing:
             self.failing.remove(activity)
-            self.ended += 1
+            self.note_unmarked()
 
     def suspect(self, activity: str, attempt: _Attempt) -> None:
         """`attempt` does again what has just failed, and must leave nothing behind."""

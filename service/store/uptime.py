@@ -8,6 +8,8 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from time import monotonic
 
+import asyncpg
+
 from domain.refusal import Refusal
 from service.store.database import Database, unavailable
 
@@ -43,10 +45,16 @@ async def takes_writes(database: Database) -> bool:
 async def up_since(database: Database) -> datetime:
     """Refuses while any process finds that writes fail."""
     outages = database.outages
-    asked_at, ended = monotonic(), outages.ended
+    asked_at, noted = monotonic(), outages.noted
     ahead = OUTAGE if outages.failing else timedelta()
-    ((since, now),) = await database.fetch(_BEAT, OUTAGE, ahead, ended > outages.told)
-    outages.told = max(outages.told, ended)
+    try:
+        ((since, now),) = await database.fetch(_BEAT, OUTAGE, ahead, noted > outages.marked)
+    except Refusal as refusal:
+        # The process that met it with a command cannot tell this one meanwhile.
+        if isinstance(refusal.__cause__, asyncpg.ReadOnlySQLTransactionError):
+            outages.note_unmarked()
+        raise
+    outages.marked = max(outages.marked, noted)
     database.clock.set(now, asked_at=asked_at)
     if since > now:
         raise unavailable("The database is not taking writes.")

@@ -171,6 +171,25 @@ def test_an_outage_that_falls_between_two_beats_is_allowed_for_once(trouble, dat
     assert ended <= first == second
 
 
+def test_a_process_that_stores_no_command_allows_for_a_read_only_spell_too(database_url, monkeypatch):
+    monkeypatch.setattr("service.store.uptime.OUTAGE", timedelta(hours=1))
+
+    async def scenario(database, _):
+        await up_since(database)
+        with ExitStack() as troubles:
+            await asyncio.to_thread(troubles.enter_context, read_only(database_url))
+            # The first may only find that its session was ended.
+            for _ in range(2):
+                with pytest.raises(Refusal):
+                    await up_since(database)
+            ended = datetime.now(UTC)
+            await asyncio.to_thread(troubles.close)
+        return ended, await up_since(database), await up_since(database)
+
+    ended, first, second = with_store(database_url, scenario)
+    assert ended <= first == second
+
+
 FAIL_ONCE = """
     CREATE SEQUENCE tries;
     CREATE FUNCTION fail_once() RETURNS trigger LANGUAGE plpgsql AS $$
