@@ -32,7 +32,7 @@ from service.usecases.kinds.players import PLAYERS
 from service.usecases.kinds.tournaments import NOUN, TOURNAMENTS
 from service.usecases.players.linking import Linked, check_merges, link_to, new_player
 from service.usecases.players.messages import hastened, tell_players
-from service.usecases.players.names import is_name_taken
+from service.usecases.players.names import is_name_taken, same_name
 from service.usecases.players.roster import token_of
 from service.usecases.signing import random_id
 from service.usecases.tournaments.commanding import (
@@ -111,7 +111,7 @@ async def sign_up(
 ) -> SignedUpPlayer:
     state = (await load_if_visible(cairn, caller, tournament_id)).state
     name = request.name and clean_name(request.name)
-    if name and name.casefold() == ERASED:
+    if name and same_name(name) == ERASED:
         raise invalid(f'"{ERASED}" stands for an erased name. Choose another.')
     if caller.player is not None:
         async with cairn.rosters.locked(state.owner):
@@ -265,7 +265,7 @@ async def _junk_in(cairn: Cairn, state: Tournament, junk: Junk) -> tuple[str, ..
         for each in sorted(state.sign_ups.values(), key=lambda each: each.number)
         if each.is_newcomer
         and state.player_of(each.id) not in confirmed
-        and junk.status in (None, each.status)
+        and junk.status in (None, _status_of(state, each.id))
         and (junk.since is None or each.at >= junk.since)
         and (state.status == "registration" or each.status != "entered")
     )

@@ -65,7 +65,7 @@ def test_nobody_becomes_another_player_by_their_name_or_their_request(api):
 
 def test_nobody_signs_up_as_someone_who_was_erased(api):
     cup = open_cup(api)
-    assert "erased name" in cup.refused(400, "/sign-ups", {"name": " [Erased]"}, token=None)["detail"]
+    assert "erased name" in cup.refused(400, "/sign-ups", {"name": " [Erased]\u200b"}, token=None)["detail"]
     assert cup.get("/sign-ups")["sign_ups"] == []
 
 
@@ -93,6 +93,7 @@ def test_approval_and_the_waiting_list_as_each_side_sees_them(api):
     assert [(each["name"], each["status"]) for each in cup.get("/sign-ups")["sign_ups"]] == [
         ("Cyprian", "entered")
     ]
+    assert cup.post("/sign-ups/clear?dry_run=true", {"status": "entered"})["cleared"] == [cy["entrant"]]
     assert "capacity" in cup.post("/entrants", {"entrants": [{"name": "Guest"}]})["warnings"][0]
     assert cup.get("/audit")["verified"]
 
