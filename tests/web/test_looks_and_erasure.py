@@ -70,3 +70,20 @@ def test_an_open_report_loses_an_erased_name_and_is_left_alone_until_then(api, v
         expect(page.locator("main")).to_contain_text("[erased]")
         expect(page.locator("main")).not_to_contain_text("Player 2")
         assert "Player 2" not in page.title()
+
+
+def test_an_open_report_of_an_unplayed_match_takes_corrected_names_after_its_key_is_revoked(api, visit):
+    cup, key = Cup(api, 2, game="pebble_poking"), api.post("/v1/keys", {"name": "Kim", "scope": "cohost"})
+    page = visit.laptop(f"/desk#key={key['token']}")
+    eventually(lambda: key["token"] in page.evaluate("JSON.stringify([localStorage, sessionStorage])"))
+    page.clock.install()
+    page.goto(f"{api.server.url}/audit/{cup.match(1, 2).split('/')[-1]}")
+    expect(page.locator("h1")).to_contain_text("Player 2")
+    assert api.send("DELETE", f"/v1/keys/{key['id']}").is_success
+
+    cup.post(f"/entrants/{cup.ids[2]}/name", {"name": "Bo"})
+    page.clock.run_for(30_000)
+    expect(page.locator("h1")).to_contain_text("Bo")
+    assert api.send("PATCH", cup.path, {"name": "Spring Cup"}).is_success
+    page.clock.run_for(30_000)
+    expect(page.get_by_role("link", name="Spring Cup")).to_be_visible()

@@ -33,17 +33,24 @@ function tally({ story }) {
   return listed(Object.entries(counts).flatMap(([kind, number]) => (number ? counted(number, kind) : [])));
 }
 
-const readAudit = (api) => api.get(auditPath, { patience: 300_000 });
-
-async function draw(api, view, asked) {
-  const [audit, checking, { gameName }, tournament] = await Promise.all([
-    asked,
-    checkingSection({ api, path, noun, hasExport: !isMatch || Boolean(view.result), commitment: view.commitment }),
-    gameCatalogue(),
+async function read() {
+  const { api, view } = await openWithAnyToken(id, path);
+  const [audit, tournament] = await Promise.all([
+    api.get(auditPath, { patience: 300_000 }),
     view.tournament && api.get(`/v1/tournaments/${view.tournament}`),
   ]);
-  const { cases, ending } = audit.story;
   const title = isMatch ? versus(view.seats) : view.name;
+  return { api, view, audit, tournament, title, gist: JSON.stringify([audit, title, tournament?.name]) };
+}
+
+const linkedStep = () => document.getElementById(location.hash.slice(1));
+
+async function draw({ api, view, audit, tournament, title }) {
+  const [checking, { gameName }] = await Promise.all([
+    checkingSection({ api, path, noun, hasExport: !isMatch || Boolean(view.result), commitment: view.commitment }),
+    gameCatalogue(),
+  ]);
+  const { cases, ending } = audit.story;
   const facts = {
     Game: gameName(view.game),
     Tournament: tournament && h("a", { href: `/audit/${tournament.id}` }, tournament.name),
@@ -85,28 +92,27 @@ async function draw(api, view, asked) {
       checking,
     ),
   );
-  return audit;
+  linkedStep()?.classList.add("linked");
 }
 
 /** It asks, because no one feed tells of every change: a tournament's report quotes all its matches. */
-function keepCurrent(api, audit) {
-  let shown = JSON.stringify(audit);
+function keepCurrent(shown) {
   const recheck = refresher(async () => {
     if (document.hidden) return;
-    const newest = await readAudit(api);
-    if (JSON.stringify(newest) !== shown) shown = JSON.stringify(await draw(api, await api.get(path), newest));
+    const newest = await read();
+    if (newest.gist !== shown.gist) await draw(newest);
+    shown = newest;
   });
   setInterval(recheck, RECHECK_MS);
   document.addEventListener("visibilitychange", recheck);
 }
 
 async function show() {
-  const { api, view } = await openWithAnyToken(id, path);
-  keepCurrent(api, await draw(api, view, readAudit(api)));
+  const report = await read();
+  await draw(report);
+  keepCurrent(report);
   // The casebook links to a step, which was not there when the page loaded.
-  const linkedStep = document.getElementById(location.hash.slice(1));
-  linkedStep?.classList.add("linked");
-  linkedStep?.scrollIntoView();
+  linkedStep()?.scrollIntoView();
 }
 
 /** When the record, or its tournament's, is damaged, the audit is all that can be read. */
