@@ -140,9 +140,22 @@ def events_missed(evidence):
 def stuck_brackets(evidence):
     for tournament in evidence.ledger.tournaments:
         if evidence.statuses.get(tournament) != "finished":
-            yield f"{tournament} is {evidence.statuses.get(tournament)}"
+            waiting = [
+                _summary_of(series, evidence)
+                for series in evidence.brackets.get(tournament, ())
+                if series["status"] != "finished" or series["disputed"]
+            ]
+            yield f"{tournament} is {evidence.statuses.get(tournament)}: {waiting}"
     for job in evidence.due_jobs:
         yield f"a job is not done: {job}"
+
+
+def _summary_of(series, evidence):
+    """The database is gone by the time that anyone reads why a bracket is stuck."""
+    matches = {
+        id: "damaged" if id in evidence.damaged else evidence.statuses.get(id) for id in series["matches"]
+    }
+    return {name: series[name] for name in ("id", "status", "held", "disputed")} | matches
 
 
 def server_faults(evidence):
