@@ -228,7 +228,7 @@ class RuleOnDispute(Tagged, tag="rule_on_dispute", frozen=True):
 
 
 class SetAsideDisputes(Tagged, tag="set_aside_disputes", frozen=True):
-    """Those of voided matches that are damaged, so that nobody can rule on them."""
+    """Those of damaged matches that no longer give a result, since nobody can rule on them."""
 
     slots: tuple[Slot, ...]
 

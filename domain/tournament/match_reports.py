@@ -77,9 +77,17 @@ def follow(draft: Draft, contest: Contest, report: Report) -> None:
 
 
 def set_aside_disputes(draft: Draft, slots: Sequence[Slot]) -> None:
+    draft.void(tuple(match for match in disputed_overridden_matches(draft.state) if match.slot in slots))
     for match in disputed_voided_matches(draft.state):
         if match.slot in slots:
             draft.emit(e.VoidedMatchDisputed(match.slot, match.version, False, ()))
+
+
+def disputed_overridden_matches(state: Tournament) -> list[SeriesMatch]:
+    """A result by hand voids only the matches that are open. These had ended."""
+    contests = map(state.contest, sorted(state.disputed))
+    by_hand = (contest for contest in contests if contest.result and contest.result.by == "hand")
+    return [match for contest in by_hand for match in contest.matches if match.disputed]
 
 
 def disputed_voided_matches(state: Tournament) -> list[SeriesMatch]:

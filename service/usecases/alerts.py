@@ -122,7 +122,8 @@ async def _damaged_open_matches(cairn: Cairn, caller: Caller, tournament: str | 
         if head is None or not oversees(caller, head.state):
             continue
         for match_id, match, counts in matches_of(head.state):
-            if match_id in known and counts and match.verdict is None:
+            if match_id in known and counts and (match.verdict is None or match.disputed):
+                stuck = "its dispute cannot be ruled on" if match.verdict else "it cannot be played on"
                 words = await cairn.texts.read(id, [name_key(entrant) for entrant in match.entrants])
                 alerts[match_id] = Alert(
                     type="damaged",
@@ -131,7 +132,7 @@ async def _damaged_open_matches(cairn: Cairn, caller: Caller, tournament: str | 
                     series=match.slot.series,
                     players=[name_of(words, entrant) for entrant in match.entrants],
                     text=(
-                        f"Entry {known[match_id]} of this match is damaged, so it cannot be played on. "
+                        f"Entry {known[match_id]} of this match is damaged, so {stuck}. "
                         "Enter its result by hand, and tell whoever runs this server."
                     ),
                 )

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 from domain.refusal import Refusal
 from service.store import uptime
+from service.usecases.around_damage import keep_setting_aside
 from service.usecases.cairn import Cairn
 from service.usecases.catalogue import JOB_HANDLERS
 from service.usecases.kinds.registry import KINDS
@@ -28,6 +29,7 @@ async def running(cairn: Cairn) -> AsyncIterator[None]:
         lambda: restart_clocks_after_outages(cairn),
         lambda: fill_projections(cairn, KINDS),
         lambda: deliver_for_good(cairn),
+        lambda: keep_setting_aside(cairn),
         cairn.heads.poll,
         cairn.log.damage.poll,
         cairn.marks.keep_marking,

@@ -41,14 +41,14 @@ def works(api, token):
 
 
 @contextmanager
-def refusing(server, kind):
+def refusing(server, kind, holding=""):
     """The database takes no entry for this kind of stream, as if the process had died before writing one."""
     sql(
         server.database_url,
         """CREATE OR REPLACE FUNCTION cut_short() RETURNS trigger LANGUAGE plpgsql
         AS $$ BEGIN RAISE EXCEPTION 'cut short' USING ERRCODE = 'query_canceled'; END $$""",
     )
-    when = f"WHEN (starts_with(NEW.stream, '{kind}_'))"
+    when = f"WHEN (starts_with(NEW.stream, '{kind}_') AND strpos(NEW.body::text, '{holding}') > 0)"
     sql(
         server.database_url,
         f"CREATE TRIGGER cut BEFORE INSERT ON entries FOR EACH ROW {when} EXECUTE FUNCTION cut_short()",

@@ -9,7 +9,7 @@ from domain.refusal import Refusal
 from domain.stream import SYSTEM
 from domain.tournament.commands import SetAsideDisputes, TakeReport
 from domain.tournament.directions import match_in
-from domain.tournament.match_reports import disputed_voided_matches, is_news
+from domain.tournament.match_reports import disputed_overridden_matches, disputed_voided_matches, is_news
 from domain.tournament.state import Tournament
 from service.store.commands import Order
 from service.store.damage import Damaged
@@ -49,7 +49,7 @@ async def collect_reports(cairn: Cairn, state: Tournament, slots: Iterable[Slot]
 async def set_aside_damaged_disputes(cairn: Cairn, state: Tournament) -> None:
     """A result by hand is the way around a damaged match, so its disputes must not hold that result."""
     damaged = cairn.log.damage.known
-    matches = disputed_voided_matches(state) if damaged else ()
+    matches = disputed_voided_matches(state) + disputed_overridden_matches(state) if damaged else ()
     if slots := tuple(match.slot for match in matches if state.match_id(match.slot) in damaged):
         with suppress(Refusal):
             await cairn.commands.execute(

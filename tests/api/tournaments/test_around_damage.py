@@ -9,6 +9,7 @@ from domain.proof.stream_check import Unsound
 from tests.support.client import Client, eventually
 from tests.support.damage import alter, delete, id_in, tamper
 from tests.support.exports import verified
+from tests.support.players import refusing
 from tests.support.postgres import sql
 from tests.support.server import Server, cairn
 from tests.support.tournaments import Cup
@@ -124,9 +125,16 @@ def test_a_dispute_in_a_damaged_match_that_had_ended_can_be_settled_by_hand(api)
     dispute(cup, broken, 4)
     damage(api, broken)
     cup.win(2, 3)
+    assert cup.between(1, 2)["held"]
     cup.enter(1, 4, cascade=True, **WHY)
+    assert not cup.between(1, 2)["held"]
     cup.win(1, 2)
     assert cup.get()["status"] == "finished"
+
+    # Repaired, it fits what the tournament did around it.
+    alter(api.server.database_url, id_in(broken), 2, '"salt":"0', '"salt":"')
+    api.get(broken)
+    assert verified(cup.get("/export"))
 
 
 def test_a_pause_and_a_disqualification_reach_the_other_matches(api):
@@ -211,3 +219,43 @@ def test_a_dispute_that_nobody_can_rule_on_does_not_hold_the_result_entered_in_i
     cup.enter(1, 4, **WHY)
     assert (cup.between(1, 4)["disputed"], cup.between(1, 2)["held"]) == (False, False)
     assert api.get(cup.match(1, 2))["status"] == "waiting"
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_nor_does_it_if_the_damage_is_found_after_that_result(api, version):
+    cup = Cup(api, 4, game="pebble_poking")
+    cup.win(2, 3)
+    match = in_play(cup, 1, 4)
+    dispute(cup, match, 4)
+    cup.enter(1, 4, cascade=True, **WHY)
+    eventually(lambda: not due_jobs(api))
+    assert cup.between(1, 2)["held"]
+    damage(api, match, version)
+    eventually(lambda: api.get(cup.match(1, 2))["status"] == "waiting")
+    assert (cup.between(1, 4)["disputed"], cup.between(1, 2)["held"]) == (False, False)
+
+
+def test_nor_does_it_if_the_database_fails_just_after_that_result(api):
+    cup = Cup(api, 4, game="pebble_poking")
+    cup.win(2, 3)
+    match = in_play(cup, 1, 4)
+    dispute(cup, match, 4)
+    damage(api, match)
+    with refusing(api.server, "t", holding="set_aside_disputes"):
+        cup.enter(1, 4, **WHY)
+        assert cup.between(1, 2)["held"]
+    eventually(lambda: not cup.between(1, 2)["held"])
+
+
+def test_an_official_is_alerted_to_a_dispute_in_a_damaged_match_that_had_ended(api):
+    cup = Cup(api, 4, game="pebble_poking")
+    undisputed, disputed = cup.win(2, 3), cup.win(1, 4)
+    dispute(cup, disputed, 4)
+    for match in (undisputed, disputed):
+        damage(api, match)
+    assert [one["match"] for one in api.get(f"/v1/alerts?tournament={cup.id}")["alerts"]] == [id_in(disputed)]
+    cup.enter(1, 4, cascade=True, **WHY)
+    assert api.get(f"/v1/alerts?tournament={cup.id}")["alerts"] == []
+    assert not cup.between(1, 2)["held"]
+    eventually(lambda: api.get(cup.match(1, 2))["status"] == "waiting")
+    assert len(cup.get("/audit")["gaps"]) == 2
