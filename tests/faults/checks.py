@@ -102,7 +102,11 @@ def gaps_in_feeds(evidence):
         logs[stream].append((version, hash))
     for following in evidence.ledger.followings:
         if following.seen != logs[following.stream][: max(following.through or 0, len(following.seen))]:
-            yield f"the feed of {following.stream} gave {[version for version, _ in following.seen]}"
+            yield (
+                f"the feed of {following.stream} gave {[version for version, _ in following.seen]}"
+                f" of {following.through}, resumed {following.resumptions} times;"
+                f" its damaged entry: {evidence.damaged.get(following.stream)}"
+            )
 
 
 def results_not_announced_once(evidence):

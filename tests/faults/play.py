@@ -36,6 +36,9 @@ async def followed(clients, path):
         for _ in range(int(CATCH_UP_SECONDS / LOOK_SECONDS)):
             if following.last >= following.through:
                 break
+            if spectator.done():
+                # Cancelling it would hide what it died of.
+                spectator.result()
             await asyncio.sleep(LOOK_SECONDS)
     finally:
         spectator.cancel()
