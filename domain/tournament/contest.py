@@ -89,6 +89,8 @@ class Playable:
         def own_disputes(self) -> tuple[str, ...]: ...
         @property
         def disputed_voided(self) -> tuple[SeriesMatch, ...]: ...
+        @property
+        def set_aside(self) -> tuple[SeriesMatch, ...]: ...
 
     @property
     def is_live(self) -> bool:
@@ -120,6 +122,11 @@ class Playable:
     @property
     def disputed_matches(self) -> tuple[SeriesMatch, ...]:
         return (*(match for match in self.matches if match.disputed), *self.disputed_voided)
+
+    @property
+    def ruled_matches(self) -> tuple[SeriesMatch, ...]:
+        """Those whose result no referee may undo."""
+        return (*(match for match in self.matches if match.final), *self.set_aside)
 
     @property
     def open_disputes(self) -> tuple[str, ...]:

@@ -60,9 +60,11 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             return put(state, replace(old, matches=matches))
         case e.MatchVoided(slot):
             old = state.contest(slot.series)
-            voided = state.voided.insert(slot, next(m for m in old.matches if m.slot == slot))
+            gone = next(m for m in old.matches if m.slot == slot)
+            if gone.final and gone.disputed and _is_by_hand(old):
+                old = replace(old, set_aside=(*old.set_aside, gone))
             matches = tuple(m for m in old.matches if m.slot != slot)
-            return put(replace(state, voided=voided), replace(old, matches=matches))
+            return put(replace(state, voided=state.voided.insert(slot, gone)), replace(old, matches=matches))
         case e.VoidedMatchHadStarted(slot):
             return replace(state, raced=state.raced.insert(slot))
         case e.WindowsOpened(ids) | e.WindowsClosed(ids):
@@ -233,7 +235,14 @@ def _seat_anew(state: Tournament, contest: Contest) -> Tournament:
 def _revise(state: Tournament, contest: Contest, **fields: Any) -> Tournament:
     if isinstance(contest, Series) and contest.reports:
         contest = replace(contest, reports=(), report_stands_at=None)
-    return put(state, replace(contest, revision=contest.revision + 1, **fields))
+    contest = replace(contest, revision=contest.revision + 1, **fields)
+    if contest.set_aside and not _is_by_hand(contest):
+        contest = replace(contest, set_aside=())
+    return put(state, contest)
+
+
+def _is_by_hand(contest: Contest) -> bool:
+    return contest.result is not None and contest.result.by == "hand"
 
 
 def with_referee_token(state: Tournament, referee: str, generation: int) -> Tournament:

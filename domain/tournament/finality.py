@@ -61,7 +61,7 @@ def undoes_what_is_final(
 
 def is_final(state: Tournament, contest: Contest) -> bool:
     """Whether no referee may enter, change or take back its result."""
-    if _takes_one_match(contest) and any(match.final for match in contest.matches):
+    if _takes_one_match(contest) and contest.ruled_matches:
         return True
     subject = subject_for(contest)
     acts = [act for act in standing_acts(state, subject) if contest.result is not None or act.final]
@@ -81,6 +81,8 @@ def _check_may_change(
     before: Tournament, after: Tournament, subject: Subject, referee: Actor, *, by_hand: bool
 ) -> None:
     acts, old, new = standing_acts(before, subject), contest_of(before, subject), contest_of(after, subject)
+    if old is not None and old.set_aside and not (new and new.set_aside):
+        raise _ruled_in(old, "That would void")
     if old is not None and old.result is None:
         # It is to be played, which a result fulfils. Only putting back what was taken back undoes that.
         result = new.result if new else None
@@ -104,7 +106,7 @@ def _check_overrides_nothing(before: Tournament, after: Tournament, contest: Con
             subject = Subject("entrant", id)
             if acts := standing_acts(before, subject):
                 appeals.check_may_undo(before.dockets[subject], acts, referee)
-    ruled = tuple(match for match in contest.matches if match.final)
+    ruled = contest.ruled_matches
     if ruled and (_takes_one_match(contest) or not _allows_for(after.series[contest.id], ruled)):
         raise _ruled_in(contest, "That would override")
 
@@ -134,7 +136,7 @@ def _beaten_by(contest: Contest, entrant: str) -> set[str]:
 def _takes_one_match(contest: Contest) -> bool:
     """One that was drawn in an elimination is played again, and decides nothing."""
     if isinstance(contest, Series) and contest.is_elimination:
-        ruled = (match.verdict for match in contest.matches if match.final and match.verdict)
+        ruled = (match.verdict for match in contest.ruled_matches if match.verdict)
         return contest.best_of == 1 and any(verdict.outcome != "draw" for verdict in ruled)
     return not isinstance(contest, Series) or contest.best_of == 1
 

@@ -39,6 +39,7 @@ class Heat(Record, Playable, frozen=True, kw_only=True, gc=False):
     window: Window | None = None
     own_disputes: tuple[str, ...] = ()
     disputed_voided: tuple[SeriesMatch, ...] = ()
+    set_aside: tuple[SeriesMatch, ...] = ()
 
     @property
     def is_elimination(self) -> bool:

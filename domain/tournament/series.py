@@ -79,6 +79,8 @@ class Series(Record, Playable, frozen=True, gc=False):
     # Until it has a result: one that awaits an answer, or two that differ.
     reports: tuple[OwnReport, ...] = ()
     report_stands_at: datetime | None = None
+    # Matches that the organizer ruled on, voided under its result by hand only to be rid of their disputes.
+    set_aside: tuple[SeriesMatch, ...] = ()
 
     @property
     def has_started(self) -> bool:

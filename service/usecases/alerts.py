@@ -15,7 +15,7 @@ from service.store.restored import restored_and_running
 from service.store.summaries import Filter
 from service.usecases.access import Caller, oversees
 from service.usecases.cairn import Cairn
-from service.usecases.damage import origin_of
+from service.usecases.damage import damaged_match_origins
 from service.usecases.kinds.matches import MATCHES
 from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.matches.people import names_of, tournament_of
@@ -53,7 +53,7 @@ async def list_alerts(cairn: Cairn, caller: Caller, query: AlertQuery) -> AlertL
     if caller.role not in ("organizer", "referee"):
         raise forbidden("This needs an organizer's key or a referee's token.")
     tournament = query.tournament or caller.stream
-    damaged = await _damaged_open_matches(cairn, caller, tournament)
+    damaged = await _awaited_damaged_matches(cairn, caller, tournament)
     restored = await restored_and_running(
         cairn.database,
         games=GAMES_WITH_SECRETS,
@@ -100,23 +100,21 @@ async def _exposed(cairn: Cairn, match: Match, restore: Restore) -> Alert:
     )
 
 
-async def _tournaments_of(cairn: Cairn, owner: str, damaged: dict[str, int]) -> set[str]:
-    """Those of this organizer's that these streams may be matches of."""
-    origins = [await origin_of(cairn, id, at) for id, at in damaged.items() if id.startswith(MATCHES.prefix)]
-    if None not in origins:
-        return {one.tournament for one in origins if one and one.tournament and one.owner == owner}
-    # Only its first entry says whose a match is.
+async def _tournaments_of(cairn: Cairn, owner: str) -> set[str]:
+    """Those of this organizer's that may have a damaged match."""
+    if (origins := await damaged_match_origins(cairn)) is not None:
+        return {one.tournament for one in origins if one.tournament and one.owner == owner}
     under_way = [Filter(owner=owner, status=status) for status in ("running", "paused")]
     rows, _ = await cairn.summaries.page(TOURNAMENTS, under_way, None, LAST_VERSION)
     return {row["stream"] for row in rows}
 
 
-async def _damaged_open_matches(cairn: Cairn, caller: Caller, tournament: str | None) -> dict[str, Alert]:
+async def _awaited_damaged_matches(cairn: Cairn, caller: Caller, tournament: str | None) -> dict[str, Alert]:
     """Those that a bracket is waiting for. About any other an official can do nothing."""
     known, alerts = dict(cairn.log.damage.known), {}
     if not known:
         return {}
-    tournaments = {tournament} if tournament is not None else await _tournaments_of(cairn, caller.id, known)
+    tournaments = {tournament} if tournament is not None else await _tournaments_of(cairn, caller.id)
     for id in sorted(tournaments - known.keys()):
         head = await cairn.log.find(TOURNAMENTS, id)
         if head is None or not oversees(caller, head.state):

@@ -7,8 +7,7 @@ from domain.refusal import Refusal
 from service.store.log import LAST_VERSION
 from service.store.summaries import Filter
 from service.usecases.cairn import Cairn
-from service.usecases.damage import origin_of
-from service.usecases.kinds.matches import MATCHES
+from service.usecases.damage import damaged_match_origins
 from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.messages.to_tournament import set_aside_damaged_disputes
 
@@ -28,11 +27,8 @@ async def keep_setting_aside(cairn: Cairn) -> None:
 
 async def _disputed_with_damage(cairn: Cairn) -> list[str]:
     """The tournaments that have an open dispute, and may have a damaged match."""
-    known = dict(cairn.log.damage.known)
-    origins = [await origin_of(cairn, id, at) for id, at in known.items() if id.startswith(MATCHES.prefix)]
-    if not origins:
+    if (origins := await damaged_match_origins(cairn)) == []:
         return []
     rows, _ = await cairn.summaries.page(TOURNAMENTS, [Filter(disputed=True)], None, LAST_VERSION)
-    # Only its first entry says whose a match is.
-    theirs, is_any_unknown = {one.tournament for one in origins if one}, None in origins
-    return [id for row in rows if (id := row["stream"]) not in known and (is_any_unknown or id in theirs)]
+    disputed = {row["stream"] for row in rows} - cairn.log.damage.known.keys()
+    return sorted(disputed if origins is None else disputed & {one.tournament for one in origins})

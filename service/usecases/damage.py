@@ -9,6 +9,7 @@ from domain.stream import Visibility
 from service.store.damage import Damaged
 from service.usecases.access import SPECTATOR, Caller, Owned, may_watch
 from service.usecases.cairn import Cairn
+from service.usecases.kinds.matches import MATCHES
 from service.usecases.kinds.registry import kind_of
 from service.usecases.matches.people import tournament_of
 
@@ -36,6 +37,17 @@ async def origin_of(cairn: Cairn, stream: str, damaged_version: int) -> Origin |
         origin = Origin(stream, state.owner, state.visibility, tournament)
     _origins[stream, damaged_version] = origin
     return origin
+
+
+async def damaged_match_origins(cairn: Cairn) -> list[Origin] | None:
+    """Those of all damaged matches. None if one could be anybody's, since only its first entry says whose it is."""
+    origins = []
+    for stream, version in dict(cairn.log.damage.known).items():
+        if stream.startswith(MATCHES.prefix):
+            if (origin := await origin_of(cairn, stream, version)) is None:
+                return None
+            origins.append(origin)
+    return origins
 
 
 async def refusal_of(cairn: Cairn, caller: Caller, damaged: Damaged) -> Refusal:

@@ -259,3 +259,45 @@ def test_an_official_is_alerted_to_a_dispute_in_a_damaged_match_that_had_ended(a
     assert not cup.between(1, 2)["held"]
     eventually(lambda: api.get(cup.match(1, 2))["status"] == "waiting")
     assert len(cup.get("/audit")["gaps"]) == 2
+
+
+def ruled_disputed_and_damaged(cup, one, other):
+    match = in_play(cup, one, other)
+    seats = [seat["entrant"] for seat in cup.api.get(match)["seats"]]
+    ruling = {"type": "set_result", "winners": [seats.index(cup.ids[one])], "reason": "Seen it."}
+    cup.api.post(f"{match}/rulings", ruling)
+    dispute(cup, match, other)
+    eventually(lambda: cup.between(one, other)["disputed"])
+    damage(cup.api, match)
+    return f"/series/{cup.between(one, other)['id']}"
+
+
+def test_the_organizers_ruling_in_a_damaged_match_binds_referees_until_the_organizer_reopens(api):
+    cup = Cup(api, 4, game="pebble_poking")
+    referee, anyway = cup.post("/referees", {"name": "Rae"})["token"], {"cascade": True, **WHY}
+    cup.enter(1, 4)
+    cup.enter(2, 3)
+    series = ruled_disputed_and_damaged(cup, 1, 2)
+    cup.enter(1, 2, **anyway)
+    assert (cup.get(series)["disputed"], cup.get(series)["final"]) == (False, True)
+    earlier = f"/series/{cup.between(1, 4)['id']}"
+    for route, body in {
+        f"{series}/result": {"winner": cup.ids[2]},
+        f"{series}/reopen": {},
+        f"{earlier}/result": {"winner": cup.ids[4]},
+    }.items():
+        assert cup.refused(403, route, body | anyway, token=referee)["rule"] == "ALL-6"
+
+    cup.post(f"{series}/reopen", anyway)
+    cup.post(f"{series}/result", {"winner": cup.ids[2], **anyway}, token=referee)
+    assert (cup.get()["champion"], cup.get(series)["final"]) == (cup.ids[2], False)
+
+
+def test_a_referees_score_must_leave_room_for_that_ruling(api):
+    cup = Cup(api, 2, game="pebble_poking", options={"matches_per_series": 3})
+    referee = cup.post("/referees", {"name": "Rae"})["token"]
+    route = f"{ruled_disputed_and_damaged(cup, 1, 2)}/result"
+    result = {"winner": cup.ids[2], "cascade": True, **WHY}
+    cup.post(route, result | {"scores": [1, 2]}, token=referee)
+    eventually(lambda: not cup.between(1, 2)["matches"])
+    cup.refused(403, route, result | {"scores": [0, 2]}, token=referee)
