@@ -37,7 +37,8 @@ _ENTRIES = """
     SELECT stream, version, decode(hash, 'hex'), body::json, decode(key, 'hex'), decode(digest, 'hex')
     FROM unnest(
         string_to_array($1, ' '), string_to_array($2, ' ')::int[], string_to_array($3, ' '),
-        string_to_array($4, ' '), $5::text[], string_to_array($6, ' ', '-'), string_to_array($7, ' ', '-')
+        string_to_array($4, ' '), string_to_array($5, chr(30)),
+        string_to_array($6, ' ', '-'), string_to_array($7, ' ', '-')
     ) AS new (stream, version, previous, hash, body, key, digest)
     WHERE version = 1
         OR decode(previous, 'hex') = (SELECT hash FROM entries WHERE stream = new.stream AND version = new.version - 1)
@@ -259,13 +260,13 @@ class Writer:
 
 
 def _columns(batch: list[Append]) -> tuple[object, ...]:
-    """As words, where no value can hold a space: asyncpg's checks of an array's items are a twentieth of a move."""
+    """As text, since asyncpg checks an array's items slowly. No JSON holds the byte that parts the bodies."""
     return (
         " ".join([a.stream for a in batch]),
         " ".join([str(a.version) for a in batch]),
         " ".join([a.previous.hex() for a in batch]),
         " ".join([a.hash.hex() for a in batch]),
-        [a.body.decode() for a in batch],
+        b"\x1e".join([a.body for a in batch]).decode(),
         " ".join([a.idempotency_key.hex() if a.idempotency_key else "-" for a in batch]),
         " ".join([a.request_digest.hex() if a.request_digest else "-" for a in batch]),
     )
