@@ -97,15 +97,18 @@ def commands_applied_twice(evidence):
 
 
 def gaps_in_feeds(evidence):
+    """A feed may stop short only if its spectator was told of that very stream's damaged entry."""
     logs = defaultdict(list)
     for stream, version, hash in evidence.entries:
         logs[stream].append((version, hash))
     for following in evidence.ledger.followings:
-        if following.seen != logs[following.stream][: max(following.through or 0, len(following.seen))]:
+        is_excused = following.damage == (following.stream, evidence.damaged.get(following.stream))
+        owed = 0 if is_excused else following.through or 0
+        if following.seen != logs[following.stream][: max(owed, len(following.seen))]:
             yield (
                 f"the feed of {following.stream} gave {[version for version, _ in following.seen]}"
                 f" of {following.through}, resumed {following.resumptions} times;"
-                f" its damaged entry: {evidence.damaged.get(following.stream)}"
+                f" its damaged entry: {evidence.damaged.get(following.stream)}, refused for {following.damage}"
             )
 
 
@@ -186,7 +189,8 @@ def damage_misjudged(evidence):
     for stream, version in evidence.damaged.items():
         if set(answers := evidence.answers_on_damage[stream]) != {(409, version)}:
             yield f"entry {version} of {stream} is damaged, and its log was answered with {answers}"
-    for stream in evidence.ledger.refused_as_damaged - evidence.damaged.keys():
+    refused_feeds = {following.stream for following in evidence.ledger.followings if following.damage}
+    for stream in (evidence.ledger.refused_as_damaged | refused_feeds) - evidence.damaged.keys():
         yield f"{stream} is sound, and was refused as damaged"
 
 

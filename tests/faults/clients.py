@@ -28,6 +28,8 @@ class Following:
     resumptions: int = 0
     # The version that they must reach, once it is known.
     through: int | None = None
+    # The stream and entry that the service named, if it turned them away for damage.
+    damage: tuple | None = None
 
     @property
     def last(self):
@@ -90,7 +92,7 @@ class Clients:
         return answer
 
     async def follow(self, path, following):
-        """Until cancelled."""
+        """Until cancelled, or turned away for damage."""
         self.ledger.followings.append(following)
         while True:
             url, headers = (
@@ -100,6 +102,11 @@ class Clients:
             with suppress(httpx.TransportError):
                 async with self._feeds.stream("GET", url, headers=headers) as response:
                     self.ledger.statuses[response.status_code] += 1
+                    if response.status_code == 409:
+                        problem = json.loads(await response.aread())
+                        assert problem["code"] == "damaged", problem
+                        following.damage = problem["stream"], problem["version"]
+                        return
                     following.resumptions += response.is_success and following.last > 0
                     async for id, entry in _events(response):
                         following.seen.append((int(id), entry["hash"]))

@@ -39,6 +39,7 @@ async def followed(clients, path):
             if spectator.done():
                 # Cancelling it would hide what it died of.
                 spectator.result()
+                break
             await asyncio.sleep(LOOK_SECONDS)
     finally:
         spectator.cancel()

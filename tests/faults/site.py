@@ -122,10 +122,14 @@ def damage_an_entry(site, replica, chance):
     """In a tournament's match. Half of the time somebody reads its log at once; else play may run into it."""
     draw, spoil, is_read = chance.randrange(1000), chance.choice((alter, delete)), chance.random() < 0.5
     ((stream, version),) = eventually(lambda: site.sql(AN_ENTRY_TO_DAMAGE, list(site.damaged), draw))
-    (site.damaged[stream],) = site.sql(f"{ENTRIES} WHERE stream = $1 AND version = $2", stream, version)
-    spoil(site.postgres.url, stream, version)
+    spoil_entry(site, spoil, stream, version)
     if is_read:
         Client(replica.server).send("GET", f"/v1/matches/{stream}/log")
+
+
+def spoil_entry(site, spoil, stream, version):
+    (site.damaged[stream],) = site.sql(f"{ENTRIES} WHERE stream = $1 AND version = $2", stream, version)
+    spoil(site.postgres.url, stream, version)
 
 
 def fail_the_receiver(site, replica, chance):

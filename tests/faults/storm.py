@@ -108,6 +108,8 @@ def main():
     print(
         f"{len(ledger.followings)} feeds, resumed {sum(one.resumptions for one in ledger.followings)} times"
     )
+    cut_short = sum(one.last < (one.through or 0) for one in ledger.followings if one.damage)
+    print(f"  and {cut_short} of them ended by damage before the spectator had seen the match's end")
     print(
         f"{len(evidence.damaged)} matches damaged, {len(ledger.refused_as_damaged)} of them refused to a player"
     )
