@@ -136,6 +136,29 @@ def test_a_dispute_and_a_resignation_wait_for_a_second_look(api, visit):
     expect(phone.get_by_text("By resignation")).to_be_visible()
 
 
+def test_a_ruling_that_is_slow_to_show_takes_nothing_from_the_next(api, visit):
+    path, _ = api.new_match()
+    desk, held = at_the_desk(visit, path, live=False), []
+    preview(desk, "pause")
+    desk.route("**/audit", lambda route: held.append(route), times=1)
+    with desk.expect_request("**/audit"):
+        press(desk, "Make the ruling")
+    effect = preview(desk, "void", "Abandoned.")
+    held[0].continue_()
+    expect(desk.get_by_role("heading", name="Ruling: pause")).to_be_visible()
+    expect(effect).to_be_visible()
+    expect(desk.get_by_text("A ruling was made meanwhile")).to_be_hidden()
+    press(desk, "Make the ruling")
+    expect(desk.get_by_role("heading", name="Ruling: void")).to_be_visible()
+
+    # Another official's ruling still does.
+    live = at_the_desk(visit, path)
+    effect = preview(live, "set_result")
+    api.post(f"{path}/rulings", {"type": "overturn", "version": 4, "reason": "Too soon."})
+    expect(live.get_by_text("A ruling was made meanwhile, in entry 5")).to_be_visible()
+    expect(effect).to_be_hidden()
+
+
 def test_words_are_erased_once(api, visit):
     path, _ = api.new_match()
     api.post(f"{path}/rulings", {"type": "pause", "reason": "Ada Lovelace is ill."})

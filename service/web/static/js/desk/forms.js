@@ -95,7 +95,7 @@ export function previewedForm(label, look, ...children) {
     if (!plan || edits !== editsThen) return;
     const confirm = async () => {
       await plan.confirm(submit);
-      withdraw();
+      if (edits === editsThen) withdraw();
     };
     const attributes = { class: plan.grave ? "danger" : "primary", place: notes };
     show([plan.effect, h(".row", button(plan.label, confirm, attributes))]);

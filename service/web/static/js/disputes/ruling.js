@@ -154,7 +154,7 @@ export function rulingForm(desk) {
   const dispute = () => desk.audit.disputes.find((one) => one.id === closes.value);
   const changed = h("p.notice.warning", { role: "status", hidden: true });
   const finality = h("p.notice", { hidden: true });
-  let [readParticulars, edited, cases] = [null, false, null];
+  let [readParticulars, edited, cases, ownEntry] = [null, false, null, 0];
 
   function showParticulars() {
     const { fields, read } = (TYPES[type.value]?.[1] ?? noFields)(desk, dispute());
@@ -178,16 +178,17 @@ export function rulingForm(desk) {
     const shown = await previewRuling(desk, ruling);
     const grave = shown.affected.length > 0;
     const confirm = async (previewAgain) => {
-      await sendAsShown({
+      const { receipt } = await sendAsShown({
         shown,
         look: () => previewRuling(desk, ruling),
         send: (version) => desk.command("rulings", { ...ruling, cascade: shown.affected }, version),
         refresh: () => desk.refresh().then(() => reason.form.reportValidity() && previewAgain()),
       });
+      ownEntry = receipt.version;
       reason.form.reset();
       showParticulars();
-      await desk.refresh();
       changed.hidden = true;
+      await desk.refresh();
       toast("The ruling is made.");
     };
     return { effect: shown.effect, label: grave ? "Rule, and void those series" : "Make the ruling", grave, confirm };
@@ -217,7 +218,7 @@ export function rulingForm(desk) {
     }
     const otherType = offer(type, [["", "Choose…"], ...typesFor(desk)]);
     const arrived = earlier && cases.disputes > earlier.disputes && disputes.at(-1);
-    const ruled = earlier && cases.rulings > earlier.rulings && rulings.at(-1);
+    const ruled = earlier && cases.rulings > earlier.rulings && rulings.at(-1).version !== ownEntry && rulings.at(-1);
     if (otherType || !readParticulars || ((arrived || ruled) && !edited)) showParticulars();
     if (!inUse) return;
     if (arrived) warn(`${arrived.player} has disputed entry ${arrived.version} meanwhile. Check the form.`);
