@@ -5,6 +5,8 @@ So the check is of what a command did, not of which it was: a correction upstrea
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from domain import appeals
 from domain.messages import Slot
 from domain.refusal import Refusal
@@ -150,7 +152,10 @@ def _allows_for(series: Series, ruled: tuple[SeriesMatch, ...]) -> bool:
         return False
     if any(match.verdict and match.verdict.outcome == "double_forfeit" for match in ruled):
         return result.outcome == "double_forfeit"
-    if result.outcome in ("forfeit", "double_forfeit") and tally(series)[0] is not None:
+    played = replace(
+        series, matches=tuple(sorted(series.matches + series.set_aside, key=lambda m: m.slot.number))
+    )
+    if result.outcome in ("forfeit", "double_forfeit") and tally(played)[0] is not None:
         return False
     open_to_either = series.best_of - sum(not series.is_elimination or bool(m.winner) for m in ruled)
     if result.winner is None:

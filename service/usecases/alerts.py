@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from domain.match.state import Match
 from domain.proof.restores import Restore
 from domain.refusal import forbidden
+from domain.tournament.finality import is_final
 from domain.words import name_key
 from service.store.damage import Damaged
 from service.store.log import LAST_VERSION
@@ -122,6 +123,10 @@ async def _awaited_damaged_matches(cairn: Cairn, caller: Caller, tournament: str
         for match_id, match, counts in matches_of(head.state):
             if match_id in known and counts and (match.verdict is None or match.disputed):
                 stuck = "its dispute cannot be ruled on" if match.verdict else "it cannot be played on"
+                is_barred = caller.role == "referee" and is_final(
+                    head.state, head.state.contest(match.slot.series)
+                )
+                enter = "Ask the organizer to enter" if is_barred else "Enter"
                 words = await cairn.texts.read(id, [name_key(entrant) for entrant in match.entrants])
                 alerts[match_id] = Alert(
                     type="damaged",
@@ -131,7 +136,7 @@ async def _awaited_damaged_matches(cairn: Cairn, caller: Caller, tournament: str
                     players=[name_of(words, entrant) for entrant in match.entrants],
                     text=(
                         f"Entry {known[match_id]} of this match is damaged, so {stuck}. "
-                        "Enter its result by hand, and tell whoever runs this server."
+                        f"{enter} its result by hand, and tell whoever runs this server."
                     ),
                 )
     return alerts

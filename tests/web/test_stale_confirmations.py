@@ -159,6 +159,21 @@ def test_a_ruling_that_is_slow_to_show_takes_nothing_from_the_next(api, visit):
     expect(effect).to_be_hidden()
 
 
+def test_a_preview_goes_with_the_fields_that_a_late_answer_clears(api, visit):
+    path, _ = api.new_match()
+    desk, held = at_the_desk(visit, path), []
+    preview(desk, "rewind")
+    desk.route("**/rulings", lambda route: held.append((route, route.fetch())), times=1)
+    press(desk, "Make the ruling")
+    expect(desk.get_by_role("heading", name="Ruling: rewind")).to_be_visible()
+    again = preview(desk, "rewind")
+    ((route, answer),) = held
+    route.fulfill(response=answer)
+    expect(desk.get_by_label("Reason", exact=True)).to_be_empty()
+    expect(again).to_be_hidden()
+    assert rulings(api, path) == ["rewind"]
+
+
 def test_words_are_erased_once(api, visit):
     path, _ = api.new_match()
     api.post(f"{path}/rulings", {"type": "pause", "reason": "Ada Lovelace is ill."})

@@ -278,6 +278,8 @@ def test_the_organizers_ruling_in_a_damaged_match_binds_referees_until_the_organ
     cup.enter(1, 4)
     cup.enter(2, 3)
     series = ruled_disputed_and_damaged(cup, 1, 2)
+    (alert,) = api.get("/v1/alerts", token=referee)["alerts"]
+    assert "Ask the organizer" in alert["text"]
     cup.enter(1, 2, **anyway)
     assert (cup.get(series)["disputed"], cup.get(series)["final"]) == (False, True)
     earlier = f"/series/{cup.between(1, 4)['id']}"
@@ -301,3 +303,15 @@ def test_a_referees_score_must_leave_room_for_that_ruling(api):
     cup.post(route, result | {"scores": [1, 2]}, token=referee)
     eventually(lambda: not cup.between(1, 2)["matches"])
     cup.refused(403, route, result | {"scores": [0, 2]}, token=referee)
+
+
+def test_a_referee_cannot_forfeit_a_series_that_such_a_ruling_decided(api):
+    cup = Cup(api, 2, game="pebble_poking", options={"matches_per_series": 3})
+    referee = cup.post("/referees", {"name": "Rae"})["token"]
+    cup.win(1, 2)
+    eventually(lambda: len(cup.between(1, 2)["matches"]) == 2)
+    route, anyway = f"{ruled_disputed_and_damaged(cup, 1, 2)}/result", {"cascade": True, **WHY}
+    cup.post(route, {"winner": cup.ids[1], "scores": [2, 0], **anyway}, token=referee)
+    eventually(lambda: len(cup.between(1, 2)["matches"]) == 1)
+    for winner in (cup.ids[2], None):
+        cup.refused(403, route, {"winner": winner, "forfeit": True, **anyway}, token=referee)

@@ -103,6 +103,7 @@ export function previewedForm(label, look, ...children) {
   };
   const inner = form(label, submit, ...children);
   inner.addEventListener("input", withdraw);
+  inner.addEventListener("reset", withdraw);
   return h(".stack", inner, h("div", notes, preview));
 }
 
