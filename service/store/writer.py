@@ -31,6 +31,7 @@ _SLOW_COMMIT = "committing"
 
 SUMMARY_UPSERT = SUMMARIES.unless_newer
 
+# An entry must follow its stream's newest, or a process that is behind could fill the place of one that was lost.
 # Sorted by stream, or two processes' batches would deadlock.
 _ENTRIES = """
     INSERT INTO entries (stream, version, hash, body, idempotency_key, request_digest)
@@ -40,8 +41,13 @@ _ENTRIES = """
         string_to_array($4, ' '), string_to_array($5, chr(30)),
         string_to_array($6, ' ', '-'), string_to_array($7, ' ', '-')
     ) AS new (stream, version, previous, hash, body, key, digest)
-    WHERE version = 1
-        OR decode(previous, 'hex') = (SELECT hash FROM entries WHERE stream = new.stream AND version = new.version - 1)
+    WHERE coalesce(
+        (
+            SELECT version = new.version - 1 AND hash = decode(new.previous, 'hex')
+            FROM entries WHERE stream = new.stream ORDER BY version DESC LIMIT 1
+        ),
+        version = 1
+    )
     ORDER BY stream COLLATE "C"
     ON CONFLICT DO NOTHING
     RETURNING stream
@@ -113,7 +119,7 @@ class Writer:
         return len(self._queue)
 
     def append(self, append: Append) -> "asyncio.Future[bool]":
-        """Resolves after the commit: False if the predecessor is not there, or the version or key is taken."""
+        """Resolves after the commit: False if the predecessor is not the newest, or the version or key is taken."""
         if self.stalled or self._database.silent or len(self._queue) >= MAX_QUEUED:
             raise unavailable(NOT_KEEPING_UP)
         future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()

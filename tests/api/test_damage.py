@@ -266,6 +266,24 @@ def test_a_repeated_creation_does_not_write_over_a_lost_first_entry(site):
     assert_damaged(site.api, "/v1/matches", id, 1, "POST", request, **once)
 
 
+def test_nor_does_it_before_anybody_has_met_the_loss(site):
+    request = {"game": "pebble_poking", "players": [{"name": "A"}, {"name": "B"}]}
+    once = {"headers": {"Idempotency-Key": "unmet"}}
+    id = site.writer.post("/v1/matches", request, **once)["match"]["id"]
+    site.writer.post(f"/v1/matches/{id}/ready")
+    delete(site.url, id, 1)
+    assert_damaged(site.api, "/v1/matches", id, 1, "POST", request, **once)
+
+
+def test_a_process_that_is_behind_stores_nothing_in_the_place_of_a_lost_entry(site):
+    path, _ = site.api.new_match()
+    site.writer.play(path, 2)
+    delete(site.url, id_in(path), 3)
+    assert_damaged(site.api, f"{path}/moves", id_in(path), 3, "POST", {"type": "resign", "seat": 0})
+    versions = sql(site.url, "SELECT version FROM entries WHERE stream = $1 ORDER BY 1", id_in(path))
+    assert [version for (version,) in versions] == [1, 2, 4]
+
+
 def test_a_feed_ends_where_it_meets_the_damage(site):
     match = ended_match(site.writer)
     alter(site.url, match.id, 3)
