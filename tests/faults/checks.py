@@ -107,7 +107,7 @@ def gaps_in_feeds(evidence):
         if following.seen != logs[following.stream][: max(owed, len(following.seen))]:
             yield (
                 f"the feed of {following.stream} gave {[version for version, _ in following.seen]}"
-                f" of {following.through}, resumed {following.resumptions} times;"
+                f" of {following.through}, resumed {following.resumptions} times, at last with {following.latest};"
                 f" its damaged entry: {evidence.damaged.get(following.stream)}, refused for {following.damage}"
             )
 

@@ -30,6 +30,8 @@ class Following:
     through: int | None = None
     # The stream and entry that the service named, if it turned them away for damage.
     damage: tuple | None = None
+    # How their latest attempt to connect went, for the report of a feed that stops short.
+    latest: str = ""
 
     @property
     def last(self):
@@ -100,7 +102,9 @@ class Clients:
                 {"Last-Event-ID": str(following.last)},
             )
             with suppress(httpx.TransportError):
+                following.latest = "no answer"
                 async with self._feeds.stream("GET", url, headers=headers) as response:
+                    following.latest = f"status {response.status_code}"
                     self.ledger.statuses[response.status_code] += 1
                     if response.status_code == 409:
                         problem = json.loads(await response.aread())
