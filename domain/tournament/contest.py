@@ -99,6 +99,10 @@ class Playable:
         return self.result is None and len(self.entrants) >= 2 and not is_early
 
     @property
+    def is_decided_by_hand(self) -> bool:
+        return self.result is not None and self.result.by == "hand"
+
+    @property
     def is_overdue(self) -> bool:
         return self.window is not None and self.window.phase == "closed" and self.is_live
 

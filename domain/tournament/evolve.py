@@ -61,7 +61,7 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
         case e.MatchVoided(slot):
             old = state.contest(slot.series)
             gone = next(m for m in old.matches if m.slot == slot)
-            if gone.final and gone.disputed and _is_by_hand(old):
+            if gone.final and gone.disputed and old.is_decided_by_hand:
                 old = replace(old, set_aside=(*old.set_aside, gone))
             matches = tuple(m for m in old.matches if m.slot != slot)
             return put(replace(state, voided=state.voided.insert(slot, gone)), replace(old, matches=matches))
@@ -236,13 +236,9 @@ def _revise(state: Tournament, contest: Contest, **fields: Any) -> Tournament:
     if isinstance(contest, Series) and contest.reports:
         contest = replace(contest, reports=(), report_stands_at=None)
     contest = replace(contest, revision=contest.revision + 1, **fields)
-    if contest.set_aside and not _is_by_hand(contest):
+    if contest.set_aside and not contest.is_decided_by_hand:
         contest = replace(contest, set_aside=())
     return put(state, contest)
-
-
-def _is_by_hand(contest: Contest) -> bool:
-    return contest.result is not None and contest.result.by == "hand"
 
 
 def with_referee_token(state: Tournament, referee: str, generation: int) -> Tournament:

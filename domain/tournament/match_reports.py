@@ -86,7 +86,7 @@ def set_aside_disputes(draft: Draft, slots: Sequence[Slot]) -> None:
 def disputed_overridden_matches(state: Tournament) -> list[SeriesMatch]:
     """A result by hand voids only the matches that are open. These had ended."""
     contests = map(state.contest, sorted(state.disputed))
-    by_hand = (contest for contest in contests if contest.result and contest.result.by == "hand")
+    by_hand = (contest for contest in contests if contest.is_decided_by_hand)
     return [match for contest in by_hand for match in contest.matches if match.disputed]
 
 
