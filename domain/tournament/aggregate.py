@@ -125,6 +125,7 @@ def decide(
     floor.carry_on(draft)
     if draft.events and context.checks >= 2:
         limits.check_limits(state, command, context.actor)
+    draft.drop_state(state)
     return draft.events
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import TypeVar
 
+from domain.freeing import SLOW_TO_FREE, free_in_pieces
 from domain.stream import Actor, Context
 from domain.tournament import events as e
 from domain.tournament.evolve import evolve
@@ -49,6 +50,13 @@ class Draft:
     def emit(self, event: e.Event) -> None:
         self.state = evolve(self.state, event)
         self.events.append(event)
+
+    def drop_state(self, before: Tournament) -> None:
+        """Once decided, only the events count. A start may have made thousands of contests that nothing else holds."""
+        if len(self.state.numbered) - len(before.numbered) > SLOW_TO_FREE:
+            contests = [self.state.numbered, self.state.series, self.state.heats]
+            self.state = before
+            free_in_pieces(contests)
 
     def void(self, matches: tuple[SeriesMatch, ...]) -> None:
         for match in matches:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from domain.freeing import free_in_pieces
 from domain.tournament import events as e
 from domain.tournament.formats.registry import format_of, plan, round_by_round
 from domain.tournament.indexes import append, remove, with_stage
@@ -121,7 +122,10 @@ def remove_round(state: Tournament, *, by_correction: bool) -> Tournament:
 
 
 def _lay_out(state: Tournament, stage: Stage, field: Field) -> Tournament:
-    return append(state, *format_of(stage).lay_out(state, stage, field))
+    stage, unnumbered = format_of(stage).lay_out(state, stage, field)
+    state, unnumbered = append(state, stage, unnumbered), list(unnumbered)
+    free_in_pieces(unnumbered)
+    return state
 
 
 def _with_successors(stage: Stage, successors: Mapping[str, str]) -> Stage:

@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple
-from rpds import HashTrieMap
+
+from domain.freeing import free_in_pieces
 
 T = TypeVar("T")
 
@@ -33,15 +34,7 @@ async def aside_if(is_long: bool, work: Callable[[], T]) -> T:
 
 
 def free_gradually(items: list[Any]) -> None:
-    def empty() -> None:
-        while items:
-            if type(items[-1]) is HashTrieMap:
-                # By a generator, since listing a large map is itself one long call.
-                items.extend(value for value in items.pop().values())
-            else:
-                items.pop()
-
-    _READERS.submit(empty)
+    _READERS.submit(free_in_pieces, items)
 
 
 def let_go(state: Struct) -> None:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
+from domain.freeing import SLOW_TO_FREE as SLOW_TO_FREE  # Released under this module.
 from domain.tournament.state import Tournament
 
 T = TypeVar("T")
@@ -11,8 +12,6 @@ T = TypeVar("T")
 # Below both of these, the work takes milliseconds, and less than the trip to a thread on a busy server.
 LARGE_FIELD = 32
 LARGE_SIZE = 600
-# This many series, or what this many entries have changed, take about ten milliseconds to free.
-SLOW_TO_FREE = 2_000
 
 
 def size_of(state: Tournament) -> int:

@@ -36,6 +36,28 @@ def bytes_held(make):
         tracemalloc.stop()
 
 
+def most_freed_at_once(action):
+    """The most bytes that are freed between two lines of Python, where another thread could run."""
+    most = held = 0
+
+    def trace(frame, event, argument):
+        nonlocal most, held
+        before, held = held, tracemalloc.get_traced_memory()[0]
+        most = max(most, before - held)
+        return trace
+
+    earlier = sys.gettrace()
+    tracemalloc.start()
+    sys.settrace(trace)
+    try:
+        action()
+        trace(None, "return", None)
+    finally:
+        sys.settrace(earlier)
+        tracemalloc.stop()
+    return most
+
+
 class LongestTurn:
     """The most lines that the event loop's own thread runs before it comes round again."""
 
