@@ -193,7 +193,11 @@ def _ruled(match: Match, ruling: Ruling | None, actor: Actor, at: datetime) -> M
         earlier = decisions[place]
         decisions = decisions.replaced(place, replace(earlier, overturned_in=version if falls else None))
         link, falls = earlier.ruling, not falls
-    made = Decision(version, at, actor, ruling, match.paused, after_void=match.directions.void)
+    dispute = match.dispute_by_id(ruling.dispute if ruling else None)
+    reviews = dispute.version if dispute else 0
+    made = Decision(
+        version, at, actor, ruling, match.paused, after_void=match.directions.void, reviews=reviews
+    )
     match = replace(
         match,
         decisions=decisions.appended(made),

@@ -98,7 +98,7 @@ class MatchView(Struct):
     pending_draw: PendingDrawView | None = None
 
 
-class ActorView(Struct):
+class ActorView(Struct, gc=False):
     role: Role
     id: str | None
     for_seat: int | None
@@ -112,7 +112,7 @@ class NamesItsActor(Struct, kw_only=True):
     actor_name: str | UnsetType = UNSET
 
 
-class EntryView(NamesItsActor):
+class EntryView(NamesItsActor, gc=False):
     version: int
     at: datetime
     actor: ActorView

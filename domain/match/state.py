@@ -123,6 +123,8 @@ class Decision(Struct, frozen=True, gc=False):
     changed_pause: bool = False
     # The match's tournament had voided it by then.
     after_void: bool = False
+    # The entry that was in dispute, if it decided one.
+    reviews: int = 0
 
 
 class OfficialMove(Struct, frozen=True, gc=False):
@@ -277,8 +279,7 @@ class Match(Struct, frozen=True):
     def is_self_judged(self, decision: Decision) -> bool:
         """Whether the official decided an appeal against, or overturned, a ruling of their own."""
         ruling = decision.ruling
-        appeal = self.dispute_by_id(ruling.dispute if ruling else None)
-        reviewed = [appeal.version if appeal else 0, ruling.version if isinstance(ruling, Overturn) else 0]
+        reviewed = [decision.reviews, ruling.version if isinstance(ruling, Overturn) else 0]
         return any(one and one.by.is_same_person(decision.by) for one in map(self.decision_at, reviewed))
 
     def line_to(self, play: Play) -> set[int]:

@@ -9,6 +9,9 @@ import msgspec
 import pytest
 from rpds import HashTrieMap
 
+from domain.stream import CHECKS, Context
+from domain.tournament.aggregate import decide
+from domain.tournament.commands import Start
 from service.api.encoding import PIECE_BYTES, pieces_of
 from service.app import create_app
 from service.config import Config
@@ -21,12 +24,12 @@ from service.usecases.dispute_queue import list_open_disputes
 from service.usecases.kinds.matches import MATCHES
 from service.usecases.kinds.tournaments import TOURNAMENTS
 from service.usecases.paging import ListQuery
-from service.usecases.proof import chronicle
+from service.usecases.proof import chronicle, match_audit
 from service.usecases.proof.cases import Casework
 from service.usecases.tournaments import history, reading
 from service.usecases.tournaments.svg import canvas
 from service.usecases.tournaments.svg.page import draw_tournament, drawing_in_pieces
-from tests.support.brackets import Event
+from tests.support.brackets import ORGANIZER, Event
 from tests.support.client import Client, eventually
 from tests.support.filling import enter_results, store_matches
 from tests.support.long_matches import long_match
@@ -34,7 +37,7 @@ from tests.support.postgres import run, sql
 from tests.support.seasons import Season
 from tests.support.server import ORGANIZER_KEY, SECRET_KEY, Server
 from tests.support.tournaments import Cup
-from tests.support.work import LongestTurn
+from tests.support.work import LongestTurn, bytes_held, most_freed_at_once
 
 # A few milliseconds' worth. Each of these reads runs many times as many in all.
 MOST_LINES = 25_000
@@ -280,6 +283,32 @@ def test_the_values_of_a_map_are_freed_one_at_a_time():
     free_gradually(items)
     eventually(lambda: len(left) == 100)
     assert left == list(range(99, -1, -1))
+
+
+def test_the_contests_that_deciding_a_start_makes_are_freed_in_pieces():
+    event = Event("round_robin", 64, start=False)
+    context = Context(ORGANIZER, event.now, "00" * 32, CHECKS)
+    at_once = most_freed_at_once(lambda: decide(event.state, Start(), context))
+    assert at_once < bytes_held(lambda: event.do(Start())) / 4
+
+
+def test_a_list_of_disputes_is_the_audits_without_the_work_of_its_rulings(site, app, monkeypatch):
+    bench = long_match("pauses", 200)
+    bench.dispute(0, 150)
+    (id,) = store_matches(site.config.database_url, [bench])
+    shown, entry_view = [], match_audit.entry_view
+    monkeypatch.setattr(
+        match_audit, "entry_view", lambda *given: shown.append(given[0]) or entry_view(*given)
+    )
+
+    async def disputes_in(route):
+        async with open_cairn(site.config) as app._gate.cairn:
+            return msgspec.json.decode(b"".join(await get(app, f"/v1/matches/{id}/{route}")))["disputes"]
+
+    listed = run(disputes_in("disputes"))
+    assert shown == [149, 150]
+    assert [one["version"] for one in listed] == [150]
+    assert listed == run(disputes_in("audit"))
 
 
 def test_a_page_of_the_log_starts_from_the_nearest_earlier_one(site, monkeypatch):

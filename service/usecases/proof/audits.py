@@ -43,6 +43,7 @@ from service.usecases.proof.match_audit import (
     AuditedRuling,
     Dossier,
     Moment,
+    disputes_of,
     dossier_of,
     moment_of,
 )
@@ -236,7 +237,7 @@ def _tournament_audit(findings: Findings) -> TournamentAudit:
 async def match_disputes(cairn: Cairn, caller: Caller, match_id: str, query: DisputeQuery) -> DisputeList:
     head, onlooker = await load_match_if_visible(cairn, caller, match_id)
     onlooker = await auditor_in(cairn, caller, head.state, onlooker, hands=query.hands)
-    return _page((await dossier_of(cairn, head.state, onlooker)).disputes, query)
+    return _page(await disputes_of(cairn, head.state, onlooker), query)
 
 
 async def tournament_disputes(
@@ -245,14 +246,14 @@ async def tournament_disputes(
     state = (await load_if_visible(cairn, caller, tournament_id)).state
     wanted = Filter(tournament=tournament_id, disputed=query.status == "open", ever_disputed=True)
     rows, _ = await cairn.summaries.page(MATCHES, [wanted], None, LAST_VERSION)
-    onlooker, dossiers = Onlooker(official=officiates(caller, state)), []
+    onlooker, disputes = Onlooker(official=officiates(caller, state)), []
     for row in rows:
         with suppress(Damaged):
             match = (await cairn.log.read(MATCHES, row["stream"])).state
             auditor = await auditor_in(cairn, caller, match, onlooker, hands=query.hands)
-            dossiers.append(await dossier_of(cairn, match, auditor))
+            disputes += await disputes_of(cairn, match, auditor)
     gaps = await aside(partial(known_gaps, cairn, state)) if cairn.log.damage.known else []
-    page = replace(_page(_together(dossiers).disputes, query), gaps=gaps)
+    page = replace(_page(sorted(disputes, key=lambda one: one.at), query), gaps=gaps)
     if query.after is not None or not state.ruled_on:
         return page
     words = await words_with_officials(cairn, tournament_id, state.owner)

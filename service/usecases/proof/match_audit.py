@@ -1,5 +1,6 @@
 """A match's disputes and rulings: who, when, why, and the state before and after."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from functools import partial
 from typing import Literal
@@ -35,7 +36,7 @@ class Moment(Struct, gc=False):
     result: Result | None
 
 
-class AuditedDispute(Struct):
+class AuditedDispute(Struct, gc=False):
     """`version` is the entry in dispute, which `entry` shows, between `before` and `after`."""
 
     id: str
@@ -102,9 +103,7 @@ async def dossier_of(cairn: Cairn, match: Match, onlooker: Onlooker) -> Dossier:
         if name_key(match.occupant(seat)) not in names.words
     ]
     reader = _Reader(match, auditor_of(match, onlooker), names)
-    if match.disputes or match.decisions:
-        await reader.read(cairn)
-        await name_officials_in(cairn, match, (shown for _, shown in reader.entries.values()))
+    await reader.read(cairn, (*match.disputes, *match.decisions))
     size = len(match.disputes) + len(match.decisions) + len(match.official_moves)
     disputes, rulings, story = await aside_if(size > FEW, reader.cases)
     erased += [
@@ -115,6 +114,15 @@ async def dossier_of(cairn: Cairn, match: Match, onlooker: Onlooker) -> Dossier:
     ]
     dropped = await aside_if(len(match.dropped_draws) > FEW, partial(thrown_away, match, names))
     return Dossier(disputes, rulings, erased, story, dropped)
+
+
+async def disputes_of(cairn: Cairn, match: Match, onlooker: Onlooker) -> list[AuditedDispute]:
+    """The dossier's disputes, without the work of its rulings and its story."""
+    if not match.disputes:
+        return []
+    reader = _Reader(match, auditor_of(match, onlooker), await names_of(cairn, match, movers=True))
+    await reader.read(cairn, match.disputes)
+    return await aside_if(len(match.disputes) > FEW, reader.disputes)
 
 
 def moment_of(match: Match, viewer: Viewer) -> Moment:
@@ -130,9 +138,10 @@ class _Reader:
         self.moments: dict[int, Moment] = {}
         self.entries: dict[int, tuple[AnyEntry, EntryView]] = {}
 
-    async def read(self, cairn: Cairn) -> None:
-        wanted = {one.version for one in self.match.disputes} | {one.version for one in self.match.decisions}
-        then = None
+    async def read(self, cairn: Cairn, cases: Iterable[Dispute | Decision]) -> None:
+        wanted, then = {one.version for one in cases}, None
+        if not wanted:
+            return
 
         def take(rows: list[Row]) -> None:
             nonlocal then
@@ -148,11 +157,15 @@ class _Reader:
 
         async for rows in cairn.log.pages(self.match.id, 0, max(wanted)):
             await aside_if(len(rows) > FEW, partial(take, rows))
+        await name_officials_in(cairn, self.match, (shown for _, shown in self.entries.values()))
+
+    def disputes(self) -> list[AuditedDispute]:
+        return list(map(self.dispute, self.match.disputes))
 
     def cases(self) -> tuple[list[AuditedDispute], list[AuditedRuling], MatchStory]:
         shown = {version: view for version, (_, view) in self.entries.items()}
         return (
-            list(map(self.dispute, self.match.disputes)),
+            self.disputes(),
             list(map(self.ruling, self.match.decisions)),
             story_of_match(self.match, self.viewer, self.names, shown),
         )

@@ -19,7 +19,7 @@ from service.usecases.proof.outcomes import play_in_words
 from service.usecases.proof.story import CaseStep
 
 
-class MatchStep(Struct, frozen=True):
+class MatchStep(Struct, frozen=True, gc=False):
     """Its `step` lacks what only the tournament knows."""
 
     step: CaseStep

@@ -15,7 +15,7 @@ class StoryLine(Struct, gc=False):
     matches: tuple[str, ...] = ()
 
 
-class CaseStep(Struct, kw_only=True):
+class CaseStep(Struct, kw_only=True, gc=False):
     """A claim, a ruling or another change, with what stood before it and what it did."""
 
     # An "act" is an official's in the tournament. A "change" followed from play, a clock or a withdrawal.

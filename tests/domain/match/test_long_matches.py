@@ -31,6 +31,14 @@ def test_ten_times_the_entries_take_ten_times_the_work_to_fold(pile):
     assert copied(2000) < 12 * copied(200)
 
 
+def test_finding_the_self_judged_rulings_is_linear():
+    def lines(entries):
+        match = long_match("disputes", entries).match
+        return lines_run(lambda: list(map(match.is_self_judged, match.decisions)))
+
+    assert lines(1000) < 12 * lines(100)
+
+
 def test_a_vector_reads_like_a_tuple_and_never_changes():
     dice, versions = random.Random(1), [(Vector(), ())]
     for item in range(600):
