@@ -47,6 +47,15 @@ def test_open_pages_tell_of_a_look_and_lose_an_erased_name_with_the_texts_that_h
     assert "Player 2" not in watcher.title()
 
 
+def test_a_seats_open_page_takes_its_corrected_name_and_loses_its_erased_one(api, visit):
+    match, tokens = api.new_match("pebble_poking", ("Ada", "Dilys"))
+    heading = visit.phone(f"/play#token={tokens[1]}").get_by_role("heading", level=1)
+    expect(heading).to_have_text("Dilys")
+    for name, shown in ((MARKUP, MARKUP), (None, "[erased]")):
+        api.post(f"{match}/seats/1/name", {"name": name})
+        expect(heading).to_have_text(shown)
+
+
 def test_an_open_report_loses_an_erased_name_and_is_left_alone_until_then(api, visit):
     cup = Cup(api, 2, game="pebble_poking")
     match = cup.match(1, 2)

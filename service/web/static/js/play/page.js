@@ -81,6 +81,12 @@ function keep(receipt) {
   nextCount = setTimeout(kept.update, COUNT_MS);
 }
 
+function drawSeatHeading() {
+  const { view, game } = shown.match;
+  const { name } = view.seats[view.you];
+  if (heading.querySelector("h1")?.textContent !== name) fill(heading, h("h1", h("bdi", name)), h("span.muted", game.name));
+}
+
 async function show(id) {
   if (shown?.match.view.id === id) return;
   const match = await LiveMatch.open(api, await api.get(matchPath(id)));
@@ -91,6 +97,7 @@ async function show(id) {
   match.onChange = () => {
     const { view } = match;
     panel.update();
+    if (!entrant) drawSeatHeading();
     asides.classList.toggle("below-the-board", view.status === "playing");
     mine.endedAt = hasEnded(view) ? (mine.endedAt ?? Date.now()) : null;
     if (!hasEnded(view) || mine.vouched === view.version) return;
@@ -229,7 +236,7 @@ async function start() {
   if (me.entrant) await followTournament(me);
   else {
     await show(me.match);
-    fill(heading, h("h1", h("bdi", me.name)), h("span.muted", shown.match.game.name));
+    drawSeatHeading();
   }
   fill(
     document.getElementById("main"),
