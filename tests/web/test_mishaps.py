@@ -93,3 +93,22 @@ def test_an_open_page_tells_of_damage_and_goes_on_after_the_repair(visit, scene)
         expect(page.locator(place)).not_to_contain_text("is damaged")
     cup.api.post(f"{match}/rulings", {"type": "forfeit", "seats": [0], "reason": "Late."})
     expect(page.get_by_role("button", name="Resign")).to_be_hidden()
+
+
+def test_the_desk_says_why_a_dispute_in_a_damaged_match_is_not_listed(visit, scene):
+    cup = Cup(Client(scene.server), 4, game="pebble_poking")
+    match = cup.match(1, 4)
+    cup.api.post(f"{match}/ready")
+    cup.api.post(f"{match}/disputes", {"version": 2, "claim": "Too early."}, token=cup.tokens[1])
+    page = visit.desk(f"/desk#t={cup.id}&tab=disputes", server=scene.server)
+    main = page.locator("main")
+    expect(main).to_contain_text("Too early.")
+    alter(scene.server.database_url, id_in(match), 2)
+    cup.api.refused(409, "GET", f"{match}/log")
+    cup.win(2, 3)
+    expect(main).to_contain_text("its dispute cannot be shown or ruled on")
+    expect(main).not_to_contain_text("No dispute is open.")
+
+    cup.enter(1, 4, cascade=True, reason="Its record is damaged.")
+    expect(main).to_contain_text("No dispute is open.")
+    expect(main).not_to_contain_text("cannot be shown")

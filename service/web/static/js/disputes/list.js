@@ -31,6 +31,13 @@ async function notHolding({ api, tournament }, open) {
   return new Set(queue.filter(({ holds }) => !holds).map(({ id }) => id));
 }
 
+function damageNotices(tournament, gaps) {
+  const words = "its match is damaged, so its dispute cannot be shown or ruled on. Enter the result in the bracket instead.";
+  return tournament.contests
+    .filter(({ disputed, matches }) => disputed && gaps.some(({ stream }) => matches.includes(stream)))
+    .map(({ id }) => h("p.notice.danger", `${tournament.describe(id)}: ${words}`));
+}
+
 async function readCases({ api, tournament }) {
   const path = `${tournament.path}/disputes?limit=1000&hands=false`;
   const first = await api.get(path);
@@ -55,12 +62,13 @@ export function disputesTab(desk) {
 
   const update = refresher(async () => {
     const { tournament } = desk;
-    const { disputes, tournament_disputes: own, tournament_rulings: rulings } = await readCases(desk);
+    const { disputes, gaps, tournament_disputes: own, tournament_rulings: rulings } = await readCases(desk);
     const idle = await notHolding(desk, disputes.filter((one) => one.status === "open"));
     const all = [...disputes, ...own].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
     const card = (one) => (one.match ? matchCard(one, idle.has(one.id)) : ownCard(one, rulings));
     const cards = (status) => Promise.all(all.filter((one) => one.status === status).map(card));
     const [open, closed] = [await cards("open"), (await cards("closed")).reverse()];
+    const unreadable = damageNotices(tournament, gaps);
     await handsOff();
     fill(
       element,
@@ -73,7 +81,9 @@ export function disputesTab(desk) {
           h("a.button.small", { href: `/audit/${tournament.id}`, "data-key": "audit" }, "Audit report"),
         ),
       ),
-      open.length ? h(".grid", { style: { "--column": "20rem" } }, open) : h("p.empty", "No dispute is open."),
+      unreadable,
+      open.length > 0 && h(".grid", { style: { "--column": "20rem" } }, open),
+      open.length + unreadable.length === 0 && h("p.empty", "No dispute is open."),
       closed.length > 0 && [h("h2", "Decided"), h(".grid", { style: { "--column": "20rem" } }, closed)],
     );
   });
