@@ -108,6 +108,20 @@ class Projections:
             through,
         )
 
+    async def note_filled(self, kinds: Iterable[Kind[Any]]) -> None:
+        """Once every stream has been remade. A later release's projection stays as it is."""
+        for kind, projection in await self.unfilled(kinds):
+            await self._database.fetch(
+                """
+                INSERT INTO projections AS known (kind, name, version) VALUES ($1, $2, $3)
+                ON CONFLICT (kind, name) DO UPDATE SET version = $3, filled_through = NULL
+                WHERE known.version <= $3
+                """,
+                kind.noun,
+                projection.name,
+                projection.version,
+            )
+
     async def _filled_versions(self) -> dict[tuple[str, str], int]:
         query = "SELECT kind, name, version FROM projections WHERE filled_through IS NULL"
         return {(kind, name): version for kind, name, version in await self._database.fetch(query)}

@@ -13,7 +13,7 @@ from service.store.damage import Damaged
 from service.store.log import Head, Row, advanced
 from service.usecases.cairn import Cairn
 from service.usecases.kinds.matches import MATCHES
-from service.usecases.kinds.registry import kind_of
+from service.usecases.kinds.registry import KINDS, kind_of
 
 # Some streams' ids, and all the entries of the short matches among them.
 Batch = tuple[list[str], dict[str, list[Row]]]
@@ -83,6 +83,7 @@ async def rebuild(cairn: Cairn) -> AsyncIterator[str]:
                 continue
             rebuilt += 1
             yield stream
+    await cairn.projections.note_filled(KINDS)
     if damaged:
         raise SomeDamaged(damaged, rebuilt)
 

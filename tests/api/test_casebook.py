@@ -212,3 +212,25 @@ def test_streams_without_rows_get_them_by_themselves_and_from_a_rebuild(start_se
     sql(url, "DELETE FROM projections WHERE name = 'rulings'")
     api = Client(start_server(database_url=url))
     eventually(lambda: api.get("/v1/rulings") == listed)
+
+
+def test_what_a_rebuild_has_filled_is_checked_and_not_filled_again(start_server):
+    server = start_server()
+    url, cup = server.database_url, named_cup(Client(server))
+    rule(cup.api, cup.match(1, 4), "foul", **FOUL)
+    eventually(lambda: not sql(url, "SELECT FROM jobs WHERE at_once"))
+    server.stop()
+    progress = "SELECT kind, name, version, filled_through FROM projections ORDER BY 1, 2"
+    filled = sql(url, progress)
+    sql(url, "DELETE FROM projections WHERE kind = 'match' AND name = 'rulings'")
+    sql(url, "UPDATE projections SET filled_through = '' WHERE name = 'summaries'")
+
+    assert server.cli("rebuild").returncode == 0
+    assert sql(url, progress) == filled
+    sql(url, "DELETE FROM rulings")
+    assert server.cli("check").returncode == 1
+
+    sql(url, "UPDATE projections SET version = 99, filled_through = ''")
+    later = sql(url, progress)
+    assert server.cli("rebuild").returncode == 0
+    assert sql(url, progress) == later
